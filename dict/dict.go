@@ -1,0 +1,79 @@
+// Package dict reads Japanese word lists and folds them to the 72 letters of
+// Mojipittan.
+package dict
+
+import "slices"
+
+// A Dictionary is a sorted list of distinct folded words. It never changes, and
+// is safe for concurrent use.
+type Dictionary struct {
+	name      string
+	encoding  string
+	format    Format
+	keys      []key
+	words     []string
+	spellings []string
+	byLength  [MaxLength + 1]int
+	skipped   int
+	skips     []Error
+}
+
+// Name returns the name that the list was read under.
+func (d *Dictionary) Name() string { return d.name }
+
+// Encoding returns the name of the file's encoding, such as "UTF-8" or "EUC-JP".
+func (d *Dictionary) Encoding() string { return d.encoding }
+
+// Format returns the layout that the file was recognised as.
+func (d *Dictionary) Format() Format { return d.format }
+
+// Len returns the number of words.
+func (d *Dictionary) Len() int { return len(d.words) }
+
+// Word returns folded word number i, counted from 0.
+func (d *Dictionary) Word(i int) string { return d.words[i] }
+
+// Spelling returns word number i as its first entry wrote it: the headword in
+// a format that has one, else the kana before folding.
+func (d *Dictionary) Spelling(i int) string { return d.spellings[i] }
+
+// CountOfLength returns the number of words of n letters.
+func (d *Dictionary) CountOfLength(n int) int {
+	if n < MinLength || n > MaxLength {
+		return 0
+	}
+	return d.byLength[n]
+}
+
+// Skipped returns the number of entries that gave no word. Comments, blank
+// lines and repeats of a word are not among them.
+func (d *Dictionary) Skipped() int { return d.skipped }
+
+// FirstSkipped returns the line and cause of the first few skipped entries.
+func (d *Dictionary) FirstSkipped() []Error { return slices.Clone(d.skips) }
+
+// Index folds word and returns its number, and whether it is in the list.
+func (d *Dictionary) Index(word string) (int, bool) {
+	k, cause := pack(word)
+	if cause == BadLetter {
+		k, cause = pack(Fold(word))
+	}
+	if cause != "" {
+		return 0, false
+	}
+	return slices.BinarySearch(d.keys, k)
+}
+
+// Contains reports whether word, once folded, is in the list.
+func (d *Dictionary) Contains(word string) bool {
+	_, ok := d.Index(word)
+	return ok
+}
+
+// add appends a word that sorts after all the others.
+func (d *Dictionary) add(k key, word, spelling string) {
+	d.keys = append(d.keys, k)
+	d.words = append(d.words, word)
+	d.spellings = append(d.spellings, spelling)
+	d.byLength[len(word)/letterSize]++
+}

@@ -1,0 +1,97 @@
+package dict
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+
+	"kaiseki/internal/textfile"
+)
+
+const (
+	maxFileSize = 128 << 20
+	skipsKept   = 20
+	shownLength = 40 // characters of a skipped entry that are kept to show
+)
+
+// Read reads a word list in any Format and any common Japanese encoding.
+// Entries that are not words of the game are skipped and counted. A file that
+// gives no word is an *Error; an error from r is returned as it is.
+func Read(r io.Reader, name string) (*Dictionary, error) {
+	text, encoding, err := textfile.Salvage(r, maxFileSize)
+	if bad, ok := errors.AsType[*textfile.Error](err); ok {
+		return nil, &Error{Cause: Cause(bad.Cause), Limit: int(bad.Limit)}
+	}
+	if err != nil {
+		return nil, err
+	}
+	if kind := foreignFormat(text); kind != "" {
+		return nil, &Error{Cause: UnknownFormat, Text: kind}
+	}
+	layout := recognize(text)
+	b := builder{dict: &Dictionary{name: name, encoding: encoding, format: layout.format}}
+	for number, line := range entryLines(text) {
+		b.line = number
+		layout.parse(&b, line)
+	}
+	return b.finish()
+}
+
+// A builder collects the entries of one file.
+type builder struct {
+	dict      *Dictionary
+	line      int
+	entries   []entry
+	words     []string
+	spellings []string
+}
+
+type entry struct {
+	key   key
+	index int // in words and spellings
+}
+
+func (b *builder) add(reading, spelling string) {
+	word := Fold(reading)
+	k, cause := pack(word)
+	if cause != "" {
+		b.skip(cause, reading)
+		return
+	}
+	b.entries = append(b.entries, entry{k, len(b.words)})
+	b.words = append(b.words, word)
+	b.spellings = append(b.spellings, spelling)
+}
+
+func (b *builder) skip(cause Cause, text string) {
+	d := b.dict
+	d.skipped++
+	if len(d.skips) == skipsKept {
+		return
+	}
+	if strings.Contains(text, textfile.Replacement) {
+		cause = Damaged
+	}
+	shown := []rune(text)
+	d.skips = append(d.skips, Error{Cause: cause, Line: b.line, Text: string(shown[:min(len(shown), shownLength)])})
+}
+
+func (b *builder) finish() (*Dictionary, error) {
+	d := b.dict
+	if len(b.entries) == 0 {
+		if d.skipped == 0 {
+			return nil, &Error{Cause: Empty}
+		}
+		return nil, &Error{Cause: NoWords, Line: d.skips[0].Line, Text: d.skips[0].Text}
+	}
+	slices.SortFunc(b.entries, func(x, y entry) int {
+		return cmp.Or(cmp.Compare(x.key, y.key), x.index-y.index)
+	})
+	for _, e := range slices.CompactFunc(b.entries, func(x, y entry) bool { return x.key == y.key }) {
+		// Copies let go of the file's text, which is mostly glosses.
+		d.add(e.key, strings.Clone(b.words[e.index]), strings.Clone(b.spellings[e.index]))
+	}
+	return d, nil
+}
