@@ -1,0 +1,136 @@
+package mojipittan
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// String draws the board, each row on a line that ends with "\n".
+func (b Board) String() string {
+	var text strings.Builder
+	for _, row := range b {
+		for _, cell := range row {
+			text.WriteRune(rune(cell))
+		}
+		text.WriteByte('\n')
+	}
+	return text.String()
+}
+
+// ParseBoard reads the rows of a board alone, as they are typed after "board:"
+// or pasted from a spreadsheet. A fault is an *Error.
+func ParseBoard(text string) (Board, error) {
+	b, err := parseBoard(splitLines(strings.ReplaceAll(text, "\r\n", "\n")))
+	if err != nil {
+		return nil, err
+	}
+	if len(b) == 0 {
+		return nil, &Error{Cause: NoBoard}
+	}
+	return b, nil
+}
+
+func parseBoard(lines []line) (Board, *Error) {
+	lines = slices.DeleteFunc(lines, func(l line) bool { return isBoardComment(l.text) })
+	pasted := isPasted(lines)
+	var b Board
+	var numbers []int
+	for _, l := range lines {
+		parse := parseRow
+		if pasted && strings.Contains(l.text, "\t") {
+			parse = parsePastedRow
+		}
+		row, err := parse(l.text)
+		if err != nil {
+			err.Line = l.number
+			return nil, err
+		}
+		if len(row) > 0 {
+			b, numbers = append(b, row), append(numbers, l.number)
+		}
+	}
+	if err := b.check(); err != nil && len(b) > 0 {
+		err.Line, err.Row = numbers[err.Row-1], 0
+		return nil, err
+	}
+	return b, nil
+}
+
+// isBoardComment tells "# a remark" from a row that starts with a blocked cell.
+// A slip of one character in a row must stay an error, so a remark needs a
+// space after the # and then a word with two characters that are not cells.
+func isBoardComment(text string) bool {
+	words := strings.Fields(text)
+	if len(words) == 0 {
+		return false
+	}
+	if words[0] != "#" && words[0] != "＃" {
+		return strings.HasPrefix(words[0], "//")
+	}
+	return slices.ContainsFunc(words, func(word string) bool {
+		foreign := 0
+		for g := range glyphs(word) {
+			if _, ok := cellFor(g.folded); !ok {
+				foreign++
+			}
+		}
+		return foreign >= 2
+	})
+}
+
+// isPasted reports whether tabs separate cells, rather than indent or pad rows.
+func isPasted(lines []line) bool {
+	for _, l := range lines {
+		for field := range strings.SplitSeq(l.text, "\t") {
+			if cells, _ := parseRow(field); len(cells) > 1 {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func parseRow(text string) ([]Cell, *Error) {
+	var row []Cell
+	for g := range glyphs(text) {
+		if cell, ok := cellFor(g.folded); ok {
+			row = append(row, cell)
+		} else if !unicode.IsSpace(g.folded) {
+			return nil, &Error{Cause: BadCell, Column: g.column, Text: g.typed}
+		}
+	}
+	return row, nil
+}
+
+// parsePastedRow reads cells between tabs, where an empty one is open.
+func parsePastedRow(text string) ([]Cell, *Error) {
+	var row []Cell
+	offset := 0
+	for field := range strings.SplitSeq(text, "\t") {
+		cells, err := parseRow(field)
+		if err != nil {
+			err.Column += offset
+			return nil, err
+		}
+		if len(cells) == 0 {
+			cells = []Cell{Open}
+		}
+		row = append(row, cells...)
+		offset += utf8.RuneCountInString(field) + 1
+	}
+	return row, nil
+}
+
+func cellFor(r rune) (Cell, bool) {
+	switch r {
+	case '#', '■', '♯', '⬛':
+		return Blocked, true
+	case '.', '□', '・', '·', '。', '_', '⬜':
+		return Open, true
+	case '*', '★', '☆', '※':
+		return Marked, true
+	}
+	return Cell(r), Cell(r).IsLetter()
+}

@@ -1,0 +1,238 @@
+package mojipittan
+
+import (
+	"slices"
+	"strings"
+
+	"kaiseki/dict"
+)
+
+// A Move puts a folded letter on a cell.
+type Move struct {
+	Row, Col int
+	Letter   rune
+}
+
+// A Word is one dictionary word that a move made.
+type Word struct {
+	Text     string // folded
+	Row, Col int    // of its first letter
+	Down     bool   // else it runs across
+}
+
+// Value returns what the word is worth before the chain multiplies it.
+func (w Word) Value() int { return 5 << len([]rune(w.Text)) }
+
+// A Turn is a legal move with what it made.
+type Turn struct {
+	Move
+	Words []Word // across before down, then by first cell, then shortest first
+	Score int
+}
+
+// Chain returns the number of words that the move made.
+func (t Turn) Chain() int { return len(t.Words) }
+
+// A Game is a stage in play, and its referee. To take a move back, Replay the
+// moves before it. Only Play changes a Game.
+type Game struct {
+	stage        Stage // Board and Rack are as the moves have left them
+	dict         *dict.Dictionary
+	turns        []Turn
+	made         map[string]bool
+	score        int
+	done, needed int
+}
+
+// NewGame starts a stage, or returns the *Error from Validate.
+func NewGame(s Stage, d *dict.Dictionary) (*Game, error) {
+	if err := s.Validate(); err != nil {
+		return nil, err
+	}
+	return &Game{stage: s.Clone(), dict: d, made: map[string]bool{}, needed: s.Goal.needed(s.Board)}, nil
+}
+
+// Replay starts a stage and makes the moves of a play. At an illegal move it
+// returns the game so far with a *RuleError. For a stage that is not valid it
+// returns nil with an *Error.
+func Replay(s Stage, d *dict.Dictionary, play []Move) (*Game, error) {
+	g, err := NewGame(s, d)
+	if err != nil {
+		return nil, err
+	}
+	for _, m := range play {
+		if _, err := g.Play(m); err != nil {
+			return g, err
+		}
+	}
+	return g, nil
+}
+
+// Play makes a move, or returns a *RuleError and leaves the game as it was.
+func (g *Game) Play(m Move) (Turn, error) {
+	t, err := g.Try(m)
+	if err != nil {
+		return Turn{}, err
+	}
+	s := &g.stage
+	g.done += s.Goal.steps(s.Board[m.Row][m.Col], t.Words)
+	s.Board[m.Row][m.Col] = Cell(m.Letter)
+	if !strings.ContainsRune(s.Unlimited, m.Letter) {
+		s.Rack = strings.Replace(s.Rack, string(m.Letter), "", 1)
+	}
+	for _, w := range t.Words {
+		g.made[w.Text] = true
+	}
+	g.score += t.Score
+	g.turns = append(g.turns, t)
+	return t, nil
+}
+
+// Try returns what Play would, without making the move.
+func (g *Game) Try(m Move) (Turn, error) {
+	t, broken := g.judge(m)
+	if broken != "" {
+		return Turn{}, &RuleError{Cause: broken, Number: len(g.turns) + 1, Move: m}
+	}
+	return t, nil
+}
+
+func (g *Game) judge(m Move) (Turn, Cause) {
+	board := g.stage.Board
+	switch {
+	case g.ended():
+		return Turn{}, StageOver
+	case !board.contains(m.Row, m.Col):
+		return Turn{}, OffBoard
+	case board[m.Row][m.Col] == Blocked:
+		return Turn{}, CellBlocked
+	case board[m.Row][m.Col].IsLetter():
+		return Turn{}, CellFilled
+	case !strings.ContainsRune(g.stage.Rack, m.Letter) && !strings.ContainsRune(g.stage.Unlimited, m.Letter):
+		return Turn{}, NotInRack
+	}
+	words := append(g.wordsThrough(m, 0, 1), g.wordsThrough(m, 1, 0)...)
+	if len(words) == 0 {
+		return Turn{}, NoWord
+	}
+	t := Turn{Move: m, Words: g.counted(words)}
+	if len(t.Words) == 0 {
+		return Turn{}, NoNewWord
+	}
+	for _, w := range t.Words {
+		t.Score += t.Chain() * w.Value()
+	}
+	return t, ""
+}
+
+// wordsThrough returns the words that m completes in one direction.
+func (g *Game) wordsThrough(m Move, down, across int) []Word {
+	// letter returns what lies i cells along from the move, or 0.
+	letter := func(i int) rune {
+		row, col := m.Row+i*down, m.Col+i*across
+		switch {
+		case i == 0:
+			return m.Letter
+		case g.stage.Board.contains(row, col) && g.stage.Board[row][col].IsLetter():
+			return rune(g.stage.Board[row][col])
+		}
+		return 0
+	}
+	first := 0
+	for letter(first-1) != 0 {
+		first--
+	}
+	var words []Word
+	for start := first; start <= 0; start++ {
+		text := ""
+		for end := start; letter(end) != 0; end++ {
+			text += string(letter(end))
+			if end >= 0 && g.dict.Contains(text) {
+				words = append(words, Word{text, m.Row + start*down, m.Col + start*across, down == 1})
+			}
+		}
+	}
+	return words
+}
+
+// counted drops the repeats that the rules do not count.
+func (g *Game) counted(words []Word) []Word {
+	rules := g.stage.Rules
+	var kept []Word
+	for _, w := range words {
+		inMove := slices.ContainsFunc(kept, func(k Word) bool { return k.Text == w.Text })
+		repeat := rules.OncePerMove && inMove || rules.OncePerStage && (inMove || g.made[w.Text])
+		if !repeat {
+			kept = append(kept, w)
+		}
+	}
+	return kept
+}
+
+// LegalAt returns the legal moves on one cell, in the order of dict.Letters.
+func (g *Game) LegalAt(row, col int) []Turn {
+	var turns []Turn
+	for _, letter := range dict.Letters {
+		if t, broken := g.judge(Move{row, col, letter}); broken == "" {
+			turns = append(turns, t)
+		}
+	}
+	return turns
+}
+
+// Legal returns every legal move, row by row.
+func (g *Game) Legal() []Turn {
+	var turns []Turn
+	for r, row := range g.stage.Board {
+		for c := range row {
+			turns = append(turns, g.LegalAt(r, c)...)
+		}
+	}
+	return turns
+}
+
+// Board returns a copy of the board as it stands.
+func (g *Game) Board() Board { return g.stage.Board.Clone() }
+
+// Rack returns the letters left. An unlimited letter is never taken from it.
+func (g *Game) Rack() string { return g.stage.Rack }
+
+// Turns returns the moves made, with their words and scores.
+func (g *Game) Turns() []Turn { return slices.Clone(g.turns) }
+
+// Moves returns the moves made.
+func (g *Game) Moves() []Move { return movesOf(g.turns) }
+
+// Score returns the total so far.
+func (g *Game) Score() int { return g.score }
+
+// Progress returns how many letters, words, chains or cells count towards the
+// goal so far, and how many it needs. The first may pass the second.
+func (g *Game) Progress() (done, needed int) { return g.done, g.needed }
+
+// Cleared reports whether the goal has been reached.
+func (g *Game) Cleared() bool { return g.done >= g.needed }
+
+// Over reports whether the goal has ended the stage, or no legal move is left.
+func (g *Game) Over() bool {
+	for r, row := range g.stage.Board {
+		for c := range row {
+			if len(g.LegalAt(r, c)) > 0 {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (g *Game) ended() bool {
+	return g.Cleared() && g.stage.Goal.Kind != GoalNone && !g.stage.Rules.PlayOn
+}
+
+func movesOf(turns []Turn) []Move {
+	moves := make([]Move, len(turns))
+	for i, t := range turns {
+		moves[i] = t.Move
+	}
+	return moves
+}
