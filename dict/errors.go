@@ -24,6 +24,7 @@ const (
 	TooShort  Cause = "too-short"  // under MinLength
 	TooLong   Cause = "too-long"   // over MaxLength
 	Inflected Cause = "inflected"  // not the dictionary form
+	Symbol    Cause = "symbol"     // the name of a sign, such as δ
 	Heading   Cause = "heading"    // the column names of a table
 	Malformed Cause = "malformed"  // not in the format of the rest of the file
 	Damaged   Cause = "damaged"    // bytes that are not valid in the file's encoding

@@ -16,7 +16,7 @@ const (
 	// List is a word a line. Columns may be separated by tabs, commas or
 	// semicolons; the first that mostly holds kana is read.
 	List Format = "list"
-	// IPADIC is MeCab's CSV. Inflected forms are skipped.
+	// IPADIC is MeCab's CSV. Inflected forms and symbols are skipped.
 	IPADIC Format = "ipadic"
 	// EDICT is "漢字 [かな] /gloss/", or "かな /gloss/".
 	EDICT Format = "edict"
@@ -113,11 +113,13 @@ func recognize(text string) layout {
 }
 
 func parseIPADIC(b *builder, line string) {
-	const surface, form, reading = 0, 9, 11
+	const surface, class, form, reading = 0, 4, 9, 11
 	fields := strings.Split(line, ",")
 	switch {
 	case len(fields) <= reading:
 		b.skip(Malformed, line)
+	case fields[class] == "記号":
+		b.skip(Symbol, fields[surface])
 	case fields[form] != "*" && fields[form] != "基本形":
 		b.skip(Inflected, fields[surface])
 	default:

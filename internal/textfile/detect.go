@@ -67,11 +67,12 @@ func detect(data []byte) charset {
 	return best
 }
 
-// detectUTF16 recognises UTF-16 without a byte order mark by its share of ASCII
-// and kana. Failing that it says UTF-8, whose NULs then mark the file as binary.
+// detectUTF16 recognises UTF-16 without a byte order mark by its share of ASCII,
+// kana and full-width forms. Failing that it says UTF-8, whose NULs then mark the
+// file as binary.
 func detectUTF16(data []byte) charset {
 	common := func(high, low byte) bool {
-		return high == 0x30 || high == 0 && low >= '\t' && low < 0x7F
+		return high == 0x30 || high == 0xFF && low > 0 && low < 0xA0 || high == 0 && low >= '\t' && low < 0x7F
 	}
 	little, big := 0, 0
 	for i := 0; i+1 < len(data); i += 2 {

@@ -4,8 +4,8 @@
 //	go run ./internal/cmd/genwords /usr/share/mecab/dic/ipadic resources/words/ipadic.txt.gz
 //
 // It takes every entry in its dictionary form whose reading folds to 2 to 9
-// letters, proper nouns included. Among homophones it shows a common word
-// before a proper noun or a symbol, and then the one that IPADIC finds likeliest.
+// letters, with proper nouns but without symbols. Among homophones it shows a
+// common word before a proper noun, and then the one that IPADIC finds likeliest.
 // The output is gzipped lines of "word<TAB>spelling", sorted by word; the same
 // input always gives the same text.
 package main
@@ -26,8 +26,8 @@ import (
 	"kaiseki/internal/textfile"
 )
 
-// rarePenalty is above any cost in IPADIC.
-const rarePenalty = 1 << 20
+// properNounCost is above any cost in IPADIC.
+const properNounCost = 1 << 20
 
 type entry struct {
 	line string
@@ -91,8 +91,8 @@ func readEntries(path string) ([]entry, error) {
 		if err != nil {
 			return nil, err
 		}
-		if fields[4] == "記号" || fields[5] == "固有名詞" {
-			cost += rarePenalty
+		if fields[5] == "固有名詞" {
+			cost += properNounCost
 		}
 		entries = append(entries, entry{line, cost})
 	}
