@@ -34,14 +34,12 @@ func loadBuiltin() (*Dictionary, error) {
 		return nil, err
 	}
 	var text strings.Builder
+	text.Grow(4 << 20) // about its size
 	if _, err := io.Copy(&text, unzipped); err != nil {
 		return nil, err
 	}
-	n := strings.Count(text.String(), "\n")
-	d := &Dictionary{
-		name: "IPADIC", encoding: "UTF-8", format: IPADIC,
-		keys: make([]key, 0, n), words: make([]string, 0, n), spellings: make([]string, 0, n),
-	}
+	d := &Dictionary{name: "IPADIC", encoding: "UTF-8", format: IPADIC}
+	d.reserve(strings.Count(text.String(), "\n"))
 	for line := range strings.Lines(text.String()) {
 		word, spelling, _ := strings.Cut(strings.TrimSuffix(line, "\n"), "\t")
 		k, cause := pack(word)

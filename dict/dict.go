@@ -54,10 +54,7 @@ func (d *Dictionary) FirstSkipped() []Error { return slices.Clone(d.skips) }
 
 // Index folds word and returns its number, and whether it is in the list.
 func (d *Dictionary) Index(word string) (int, bool) {
-	k, cause := pack(word)
-	if cause == BadLetter {
-		k, cause = pack(Fold(word))
-	}
+	k, _, cause := foldAndPack(word)
 	if cause != "" {
 		return 0, false
 	}
@@ -68,6 +65,11 @@ func (d *Dictionary) Index(word string) (int, bool) {
 func (d *Dictionary) Contains(word string) bool {
 	_, ok := d.Index(word)
 	return ok
+}
+
+// reserve makes room for n words in an empty Dictionary.
+func (d *Dictionary) reserve(n int) {
+	d.keys, d.words, d.spellings = make([]key, 0, n), make([]string, 0, n), make([]string, 0, n)
 }
 
 // add appends a word that sorts after all the others.

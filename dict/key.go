@@ -30,6 +30,16 @@ func pack(word string) (key, Cause) {
 	return k << (letterBits * (MaxLength - n)), ""
 }
 
+// foldAndPack is pack for any spelling. It folds only what needs it.
+func foldAndPack(text string) (k key, word string, cause Cause) {
+	if k, cause = pack(text); cause != BadLetter {
+		return k, text, cause
+	}
+	word = Fold(text)
+	k, cause = pack(word)
+	return k, word, cause
+}
+
 // cut returns the code of the first letter and the key of the rest.
 func (k key) cut() (uint8, key) {
 	return uint8(k >> firstShift), k & (1<<firstShift - 1) << letterBits

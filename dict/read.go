@@ -32,6 +32,7 @@ func Read(r io.Reader, name string) (*Dictionary, error) {
 	}
 	layout := recognize(text)
 	b := builder{dict: &Dictionary{name: name, encoding: encoding, format: layout.format}}
+	b.entries = make([]entry, 0, min(strings.Count(text, "\n")+1, len(text)/(MinLength*letterSize)))
 	for number, line := range entryLines(text) {
 		b.line = number
 		layout.parse(&b, line)
@@ -41,28 +42,24 @@ func Read(r io.Reader, name string) (*Dictionary, error) {
 
 // A builder collects the entries of one file.
 type builder struct {
-	dict      *Dictionary
-	line      int
-	entries   []entry
-	words     []string
-	spellings []string
+	dict    *Dictionary
+	line    int
+	entries []entry
 }
 
 type entry struct {
-	key   key
-	index int // in words and spellings
+	key            key
+	line           int
+	word, spelling string
 }
 
 func (b *builder) add(reading, spelling string) {
-	word := Fold(reading)
-	k, cause := pack(word)
+	k, word, cause := foldAndPack(reading)
 	if cause != "" {
 		b.skip(cause, reading)
 		return
 	}
-	b.entries = append(b.entries, entry{k, len(b.words)})
-	b.words = append(b.words, word)
-	b.spellings = append(b.spellings, spelling)
+	b.entries = append(b.entries, entry{k, b.line, word, spelling})
 }
 
 func (b *builder) skip(cause Cause, text string) {
@@ -87,11 +84,19 @@ func (b *builder) finish() (*Dictionary, error) {
 		return nil, &Error{Cause: NoWords, Line: d.skips[0].Line, Text: d.skips[0].Text}
 	}
 	slices.SortFunc(b.entries, func(x, y entry) int {
-		return cmp.Or(cmp.Compare(x.key, y.key), x.index-y.index)
+		if x.key == y.key {
+			return x.line - y.line
+		}
+		return cmp.Compare(x.key, y.key)
 	})
-	for _, e := range slices.CompactFunc(b.entries, func(x, y entry) bool { return x.key == y.key }) {
-		// Copies let go of the file's text, which is mostly glosses.
-		d.add(e.key, strings.Clone(b.words[e.index]), strings.Clone(b.spellings[e.index]))
+	entries := slices.CompactFunc(b.entries, func(x, y entry) bool { return x.key == y.key })
+	d.reserve(len(entries))
+	for _, e := range entries {
+		if d.format != List {
+			// Copies let go of the file's text, which is mostly glosses.
+			e.word, e.spelling = strings.Clone(e.word), strings.Clone(e.spelling)
+		}
+		d.add(e.key, e.word, e.spelling)
 	}
 	return d, nil
 }

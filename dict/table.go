@@ -22,7 +22,7 @@ func newTable(lines []string) *table {
 			if i == len(words) {
 				words = append(words, 0)
 			}
-			if _, cause := pack(Fold(field)); cause == "" {
+			if _, _, cause := foldAndPack(field); cause == "" {
 				words[i]++
 			}
 		}
@@ -58,6 +58,9 @@ func isHeading(fields []string, column int) bool {
 
 // columns splits a line at separators outside quotes, and trims the fields.
 func columns(line string) []string {
+	if !strings.ContainsAny(line, "\t,;\"") && !strings.Contains(line, "，") {
+		return []string{strings.TrimSpace(line)}
+	}
 	var fields []string
 	start, quoted := 0, false
 	cut := func(end int) {
