@@ -115,7 +115,7 @@ func (l line) isComment() bool {
 // cutKey splits "key: value". The value keeps its columns: spaces replace the key.
 func (l line) cutKey() (key, value string, ok bool) {
 	i := strings.IndexAny(l.text, ":：")
-	if i < 0 || l.isComment() {
+	if i < 0 || l.isComment() || strings.ContainsAny(l.text[:i], "#＃/") {
 		return "", "", false
 	}
 	_, size := utf8.DecodeRuneInString(l.text[i:])

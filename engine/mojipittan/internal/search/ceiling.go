@@ -1,0 +1,149 @@
+package search
+
+import "slices"
+
+// A ceiling holds limits that follow from the shape of the board and the words,
+// without any search.
+type ceiling struct {
+	words    [2][maxCells]tally // the most that a move can make in each direction
+	score    int                // of any play
+	hopeless bool               // no play clears the stage
+}
+
+// A reach holds, for words that start on one cell with some room, the most that
+// those longer than each length can add up to, in value and in number.
+type reach [maxWord + 1][maxWord]tally
+
+// anyReach is the reach of a dictionary that holds every string.
+func anyReach() *reach {
+	var r reach
+	for room := range r {
+		for past := range room {
+			for n := max(2, past+1); n <= room; n++ {
+				r[room][past] += wordTally(n)
+			}
+		}
+	}
+	return &r
+}
+
+// reach uses that words with one start are all prefixes of the longest of them.
+func (x *lexicon) reach() *reach {
+	var r reach
+	var shapes [1 << (maxWord + 1)]bool // the sets of lengths that occur together
+	var visit func(at uint32, depth, shape int)
+	visit = func(at uint32, depth, shape int) {
+		n := &x.nodes[at]
+		if n.ends != 0 {
+			shape |= 1 << depth
+			shapes[shape] = true
+		}
+		children := set{n.low, uint64(n.high)}
+		for i := range children.size() {
+			visit(n.first+uint32(i), depth+1, shape)
+		}
+	}
+	visit(0, 0, 0)
+	for shape, occurs := range shapes {
+		for room := 2; occurs && room <= maxWord; room++ {
+			var t tally
+			for past := room - 1; past >= 0; past-- {
+				if shape>>(past+1)&1 != 0 {
+					t += wordTally(past + 1)
+				}
+				old := r[room][past]
+				r[room][past] = tally(max(t.chain(), old.chain()))*oneWord + tally(max(t.value(), old.value()))
+			}
+		}
+	}
+	return &r
+}
+
+func newCeiling(p *problem, r *reach) *ceiling {
+	c := &ceiling{}
+	for _, l := range p.lines {
+		for start := range l.cells {
+			room := min(len(l.cells)-start, maxWord)
+			for past, cell := range l.cells[start:][:room] {
+				c.words[l.dir][cell] += r[room][past]
+			}
+		}
+	}
+	// One limit: every word is made once, in the longest chain that it can be in.
+	byWords := 0
+	for _, l := range p.lines {
+		for start := range l.cells {
+			room, chain := min(len(l.cells)-start, maxWord), 0
+			for _, cell := range l.cells[start:][:room] {
+				chain = max(chain, c.at(cell).chain())
+			}
+			byWords += chain * r[room][0].value()
+		}
+	}
+	// Another: every move is the best that its cell allows.
+	var scores []int
+	for _, cell := range p.open {
+		scores = append(scores, c.at(cell).score())
+	}
+	slices.Sort(scores)
+	byMoves := 0
+	for _, score := range scores[len(scores)-p.mostMoves():] {
+		byMoves += score
+	}
+	c.score, c.hopeless = min(byWords, byMoves), c.mostSteps(p) < p.Need
+	return c
+}
+
+func (c *ceiling) at(cell uint8) tally { return c.words[0][cell] + c.words[1][cell] }
+
+// mostMoves returns the length of the longest play.
+func (p *problem) mostMoves() int {
+	n := min(len(p.open), p.pieces)
+	everyMoveCounts := p.Chain == 1 || !slices.ContainsFunc(p.open, func(cell uint8) bool { return !p.counts[cell] })
+	if p.Ends && everyMoveCounts {
+		n = min(n, p.Need)
+	}
+	return n
+}
+
+// mostSteps returns a limit on how far any play advances the goal.
+func (c *ceiling) mostSteps(p *problem) int {
+	anyWanted := p.Wants != nil && (p.lexicon == nil || slices.ContainsFunc(p.words, func(w word) bool { return w.wanted }))
+	var steps []int
+	for cells := p.reachable(); !cells.empty(); {
+		cell := cells.pop()
+		if anyWanted {
+			steps = append(steps, c.at(cell).chain())
+		} else {
+			steps = append(steps, p.steps(cell, c.at(cell)))
+		}
+	}
+	slices.Sort(steps)
+	total := 0
+	for _, n := range steps[max(0, len(steps)-p.pieces):] {
+		total += n
+	}
+	return total
+}
+
+// reachable returns the open cells that are joined to a given letter.
+func (p *problem) reachable() (found set) {
+	var spread func(cell uint8)
+	spread = func(cell uint8) {
+		for dir := range 2 {
+			cells, _ := p.lineAt(dir, cell)
+			for _, next := range cells {
+				if p.given[next] == 0 && !found.has(next) {
+					found.add(next)
+					spread(next)
+				}
+			}
+		}
+	}
+	for cell, letter := range p.given {
+		if letter != 0 {
+			spread(uint8(cell))
+		}
+	}
+	return found
+}

@@ -1,0 +1,282 @@
+package search
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// A moment orders the cells of a layout. Its low bits are the cell, so that no
+// two are equal. Given letters and empty cells have moment 0.
+type moment int32
+
+const (
+	tick    moment = maxCells
+	spacing moment = tick << 10 // between neighbours in the order, once spread
+	tooLate moment = 1 << 30
+)
+
+func (t moment) cell() uint8 { return uint8(t % tick) }
+
+// A layout is a final board with an order for its cells. Each word is made by
+// its latest cell. A cell that makes no word is a fault: the layout is a legal
+// play only when it has none. It is a flat value, so a copy is an undo.
+type layout struct {
+	grid   grid
+	when   [maxCells]moment
+	ends   [2][maxCells]uint16 // bit n: a word of n letters starts on the cell
+	wanted [2][maxCells]uint16 // the same, for words that the goal wants
+	makes  [2][maxCells]tally
+	gain   [maxCells]int32
+	step   [maxCells]uint8
+	left   stock
+	held   set
+	faults set
+	score  int
+	done   int
+}
+
+// wordNodes names each word of a layout by its trie node, for once-only rules.
+type wordNodes [2][maxCells][maxWord + 1]uint32
+
+// An editor changes a layout, and rescores only the lines that changed.
+type editor struct {
+	*problem
+	layout
+	kept             layout
+	names, keptNames *wordNodes // nil without a once-only rule
+	repeats          *repeats
+
+	stale   set              // lines to rescore
+	changed [maxCells]uint16 // by line, the places whose letter changed
+	touched set              // cells whose letter changed
+}
+
+func newEditor(p *problem) *editor {
+	e := &editor{problem: p}
+	if p.OncePerMove || p.OncePerStage {
+		e.names, e.keptNames, e.repeats = new(wordNodes), new(wordNodes), newRepeats(p)
+	}
+	return e
+}
+
+// load starts again from a play.
+func (e *editor) load(moves []move) {
+	e.layout = layout{grid: e.given, left: e.rack, held: e.rack.letters()}
+	for i, m := range moves {
+		e.put(m.cell, m.letter)
+		e.setTime(m.cell, moment(i+1)*spacing)
+	}
+	e.settle()
+	e.keep()
+}
+
+func (e *editor) keep() {
+	e.kept = e.layout
+	if e.names != nil {
+		*e.keptNames = *e.names
+	}
+}
+
+func (e *editor) revert() {
+	e.layout = e.kept
+	if e.names != nil {
+		*e.names = *e.keptNames
+	}
+	for !e.stale.empty() {
+		e.changed[e.stale.pop()] = 0
+	}
+	e.touched = set{}
+}
+
+// put changes the letter on a cell; 0 empties it. A cell that was empty then
+// needs a time.
+func (e *editor) put(cell, letter uint8) {
+	if old := e.grid[cell]; old != 0 {
+		if e.left[old]++; e.left[old] > 0 {
+			e.held.add(old)
+		}
+	}
+	if letter == 0 {
+		e.when[cell] = 0
+	} else if e.left[letter]--; e.left[letter] <= 0 {
+		e.held.remove(letter)
+	}
+	e.grid[cell] = letter
+	e.touched.add(cell)
+	for dir := range 2 {
+		if l := e.lineOf[dir][cell]; l >= 0 {
+			e.stale.add(uint8(l))
+			e.changed[l] |= 1 << e.place[dir][cell]
+		}
+	}
+}
+
+func (e *editor) setTime(cell uint8, t moment) {
+	e.when[cell] = max(t, tick)&^(tick-1) | moment(cell)
+	for dir := range 2 {
+		if l := e.lineOf[dir][cell]; l >= 0 {
+			e.stale.add(uint8(l))
+		}
+	}
+}
+
+// findWords brings ends and wanted up to date with the letters.
+func (e *editor) findWords() {
+	for stale := e.stale; !stale.empty(); {
+		i := stale.pop()
+		changed := e.changed[i]
+		if changed == 0 {
+			continue
+		}
+		e.changed[i] = 0
+		l := &e.lines[i]
+		first := bits.TrailingZeros16(changed)
+		for start := bits.Len16(changed) - 1; start >= 0 && start > first-maxWord; start-- {
+			if start < first && e.grid[l.cells[start]] == 0 {
+				break
+			}
+			e.findWordsFrom(l.dir, l.cells[start:])
+		}
+	}
+}
+
+func (e *editor) findWordsFrom(dir int, cells []uint8) {
+	var ends, wanted uint16
+	node := uint32(0)
+	for i, cell := range cells {
+		if node = e.child(node, e.grid[cell]); node == 0 {
+			break
+		}
+		kind := uint16(e.nodes[node].ends)
+		ends |= kind & isWord << (i + 1)
+		wanted |= kind & isWanted << i
+		if e.names != nil {
+			e.names[dir][cells[0]][i+1] = node
+		}
+	}
+	e.ends[dir][cells[0]], e.wanted[dir][cells[0]] = ends, wanted
+}
+
+// settle brings the score, the goal and the faults up to date.
+func (e *editor) settle() {
+	e.findWords()
+	if e.repeats != nil {
+		e.settleOnce()
+		return
+	}
+	for !e.stale.empty() {
+		l := &e.lines[e.stale.pop()]
+		var makes [maxLine]tally
+		for start, cell := range l.cells {
+			ends, latest, maker := e.ends[l.dir][cell]>>2, e.when[cell], start
+			for n := 2; ends != 0; n, ends = n+1, ends>>1 {
+				if t := e.when[l.cells[start+n-1]]; t > latest {
+					latest, maker = t, start+n-1
+				}
+				if ends&1 != 0 && latest != 0 {
+					makes[maker] += wordTally(n) + tally(e.wanted[l.dir][cell]>>n&1)*oneWanted
+				}
+			}
+			if makes[start] != e.makes[l.dir][cell] {
+				e.makes[l.dir][cell] = makes[start]
+				e.touched.add(cell)
+			}
+		}
+	}
+	for !e.touched.empty() {
+		e.rescore(e.touched.pop())
+	}
+}
+
+func (e *editor) rescore(cell uint8) {
+	t, step := e.makes[0][cell]+e.makes[1][cell], 0
+	e.faults.remove(cell)
+	if e.grid[cell] != 0 {
+		step = e.steps(cell, t)
+		if t == 0 {
+			e.faults.add(cell)
+		}
+	}
+	e.score += t.score() - int(e.gain[cell])
+	e.done += step - int(e.step[cell])
+	e.gain[cell], e.step[cell] = int32(t.score()), uint8(step)
+}
+
+// through returns the words in one direction that hold a cell, whoever makes them.
+func (e *editor) through(dir int, cell uint8) (t tally) {
+	cells, at := e.lineAt(dir, cell)
+	for start := at; start >= 0 && start < len(cells) && e.grid[cells[start]] != 0; start-- {
+		ends := e.ends[dir][cells[start]] &^ (1<<(at-start+1) - 1)
+		t += tally(ends>>1) + tally(bits.OnesCount16(ends))*oneWord
+	}
+	return t
+}
+
+// worth returns what a cell would score if it came last.
+func (e *editor) worth(cell uint8) int { return (e.through(0, cell) + e.through(1, cell)).score() }
+
+// window returns when the other cells of a word through a cell are first in
+// place, and when those of all such words are. Words that wait for a moment of
+// tooLate or more are left out; if all are, first is tooLate.
+func (e *editor) window(cell uint8) (first, all moment) {
+	first = tooLate
+	for dir := range 2 {
+		cells, at := e.lineAt(dir, cell)
+		var before moment
+		for start := at; start >= 0 && start < len(cells) && e.grid[cells[start]] != 0; start-- {
+			if start < at {
+				before = max(before, e.when[cells[start]])
+			}
+			ready := before
+			for end, ends := at, e.ends[dir][cells[start]]>>(at-start+1); ends != 0; end, ends = end+1, ends>>1 {
+				if end > at {
+					ready = max(ready, e.when[cells[end]])
+				}
+				if ends&1 != 0 && ready < tooLate {
+					first, all = min(first, ready), max(all, ready)
+				}
+			}
+		}
+	}
+	return first, all
+}
+
+// latest returns the moment of the last move.
+func (e *editor) latest() (t moment) {
+	for _, cell := range e.open {
+		t = max(t, e.when[cell])
+	}
+	return t
+}
+
+// overshoot returns by how many steps the goal ends the stage before its last move.
+func (e *editor) overshoot() int {
+	if !e.Ends || e.done < e.Need {
+		return 0
+	}
+	return max(0, e.done-int(e.step[e.latest().cell()])-e.Need+1)
+}
+
+// order returns the moves of the layout.
+func (e *editor) order() []move {
+	times := make([]moment, 0, maxCells)
+	for _, cell := range e.open {
+		if e.grid[cell] != 0 {
+			times = append(times, e.when[cell])
+		}
+	}
+	slices.Sort(times)
+	moves := make([]move, len(times))
+	for i, t := range times {
+		moves[i] = move{t.cell(), e.grid[t.cell()]}
+	}
+	return moves
+}
+
+// spread spaces the moments evenly again, keeping their order.
+func (e *editor) spread() {
+	for i, m := range e.order() {
+		e.when[m.cell] = moment(i+1)*spacing | moment(m.cell)
+	}
+	e.keep()
+}

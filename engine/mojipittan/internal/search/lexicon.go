@@ -1,0 +1,186 @@
+package search
+
+import (
+	"context"
+	"math/bits"
+
+	"kaiseki/dict"
+)
+
+// pollWords is how many words are indexed between looks at the context.
+const pollWords = 4096
+
+type word struct {
+	letters [maxWord]uint8
+	length  uint8
+	wanted  bool
+}
+
+// A lexicon is a trie of words. Node 0 is the root, and also means "no node".
+type lexicon struct {
+	words []word
+	nodes []node
+}
+
+// A node's children lie side by side, in the order of their letters.
+type node struct {
+	low   uint64 // the letters under 64 that have a child
+	high  uint16 // the others
+	ends  uint8  // isWord and isWanted
+	first uint32
+}
+
+const (
+	isWord = 1 << iota
+	isWanted
+)
+
+func newLexicon(ctx context.Context, d *dict.Dictionary, supply *stock, longest int, wants func(string) bool) *lexicon {
+	x := &lexicon{words: make([]word, 0, d.Len())}
+	size := 1
+	var previous word
+	for i := range d.Len() {
+		if i%pollWords == 0 && ctx.Err() != nil {
+			return nil
+		}
+		w, ok := spell(d.Word(i), supply)
+		if !ok || int(w.length) > longest {
+			continue
+		}
+		w.wanted = wants != nil && wants(d.Word(i))
+		x.words = append(x.words, w)
+		shared := 0
+		for w.letters[shared] == previous.letters[shared] {
+			shared++
+		}
+		size, previous = size+int(w.length)-shared, w
+	}
+	x.nodes = make([]node, 1, size)
+	if !x.grow(ctx, 0, x.words, 0) {
+		return nil
+	}
+	return x
+}
+
+// spell numbers the letters of text, and reports whether supply has them all.
+func spell(text string, supply *stock) (w word, ok bool) {
+	ok = true
+	for _, r := range text {
+		letter := letterNumber(r)
+		w.letters[w.length] = letter
+		w.length++
+		supply[letter]--
+		ok = ok && supply[letter] >= 0
+	}
+	for _, letter := range w.letters[:w.length] {
+		supply[letter]++
+	}
+	return w, ok
+}
+
+// grow fills in a node from the sorted words that share its depth letters.
+func (x *lexicon) grow(ctx context.Context, at uint32, words []word, depth int) bool {
+	if depth == 1 && ctx.Err() != nil {
+		return false
+	}
+	n := node{first: uint32(len(x.nodes))}
+	if len(words) > 0 && int(words[0].length) == depth {
+		n.ends = isWord
+		if words[0].wanted {
+			n.ends |= isWanted
+		}
+		words = words[1:]
+	}
+	var next set
+	for i := range words {
+		next.add(words[i].letters[depth])
+	}
+	n.low, n.high = next.low, uint16(next.high)
+	x.nodes[at] = n
+	x.nodes = x.nodes[:len(x.nodes)+next.size()]
+	for child := n.first; len(words) > 0; child++ {
+		end := 1
+		for end < len(words) && words[end].letters[depth] == words[0].letters[depth] {
+			end++
+		}
+		if !x.grow(ctx, child, words[:end], depth+1) {
+			return false
+		}
+		words = words[end:]
+	}
+	return true
+}
+
+// child returns the node after one more letter, or 0. No letter gives 0 too.
+func (x *lexicon) child(at uint32, letter uint8) uint32 {
+	n := &x.nodes[at]
+	if letter < 64 {
+		if n.low>>letter&1 == 0 {
+			return 0
+		}
+		return n.first + uint32(bits.OnesCount64(n.low&(1<<letter-1)))
+	}
+	if n.high>>(letter-64)&1 == 0 {
+		return 0
+	}
+	return n.first + uint32(bits.OnesCount64(n.low)+bits.OnesCount16(n.high&(1<<(letter-64)-1)))
+}
+
+// tally returns the tally of the word that ends at a node, or 0.
+func (x *lexicon) tally(at uint32, length int) tally {
+	switch x.nodes[at].ends {
+	case 0:
+		return 0
+	case isWord:
+		return wordTally(length)
+	default:
+		return wordTally(length) + oneWanted
+	}
+}
+
+// fits lists the letters that make words on a cell, with those words.
+type fits struct {
+	letters set
+	words   [numLetters + 1]tally
+}
+
+// addFits adds to f the words that each allowed letter would make at place at of
+// a line, whatever lies there now.
+func (x *lexicon) addFits(f *fits, g *grid, cells []uint8, at int, allowed set) {
+	for start := at; start >= 0 && start < len(cells) && (start == at || g[cells[start]] != 0); start-- {
+		before, i := uint32(0), start
+		for ; i < at; i++ {
+			if before = x.child(before, g[cells[i]]); before == 0 {
+				break
+			}
+		}
+		if i < at || start == at && (at+1 == len(cells) || g[cells[at+1]] == 0) {
+			continue
+		}
+		n := &x.nodes[before]
+		for next := (set{n.low & allowed.low, uint64(n.high) & allowed.high}); !next.empty(); {
+			letter := next.pop()
+			var t tally
+			for node, end := x.child(before, letter), at+1; node != 0; end++ {
+				t += x.tally(node, end-start)
+				if end == len(cells) {
+					break
+				}
+				node = x.child(node, g[cells[end]])
+			}
+			if t != 0 {
+				f.letters.add(letter)
+				f.words[letter] += t
+			}
+		}
+	}
+}
+
+// fitsAt returns the words that each allowed letter would make on a cell.
+func (p *problem) fitsAt(g *grid, cell uint8, allowed set) (f fits) {
+	for dir := range 2 {
+		cells, at := p.lineAt(dir, cell)
+		p.addFits(&f, g, cells, at, allowed)
+	}
+	return f
+}

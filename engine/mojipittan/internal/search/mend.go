@@ -1,0 +1,84 @@
+package search
+
+import "math"
+
+// schedule gives each pending cell a moment at which it makes a word: the first
+// such, or if late the one that makes them all. Cells of little worth go first,
+// to leave the long words to one large chain.
+func (a *annealer) schedule(pending set, late bool) {
+	a.findWords()
+	var worth [maxCells]int32
+	for rest := pending; !rest.empty(); {
+		cell := rest.pop()
+		a.when[cell], worth[cell] = tooLate, int32(a.worth(cell))
+	}
+	for !pending.empty() {
+		// If no cell can make a word, the cheapest goes in as a fault.
+		var next uint8
+		var at moment
+		lowest, legal := int32(math.MaxInt32), false
+		for rest := pending; !rest.empty(); {
+			cell := rest.pop()
+			if legal && worth[cell] >= lowest {
+				continue
+			}
+			first, all := a.window(cell)
+			switch {
+			case first < tooLate && late:
+				next, at, lowest, legal = cell, all, worth[cell], true
+			case first < tooLate:
+				next, at, lowest, legal = cell, first, worth[cell], true
+			case !legal && worth[cell] < lowest:
+				next, lowest = cell, worth[cell]
+			}
+		}
+		a.setTime(next, a.soonAfter(at))
+		pending.remove(next)
+	}
+}
+
+// mend tries to undo the harm that a change did around it: it fills the holes,
+// and gives each new fault a later moment, another letter or none.
+func (a *annealer) mend(floor float64) bool {
+	for pass := 0; ; pass++ {
+		a.settle()
+		// Mending seldom adds much score, so most changes are refused here.
+		if float64(a.score)+a.heat < floor {
+			return false
+		}
+		faults := set{a.faults.low &^ a.kept.faults.low, a.faults.high &^ a.kept.faults.high}
+		if faults.empty() && a.holes.empty() || pass == mendPasses {
+			return true
+		}
+		for !faults.empty() {
+			cell := faults.pop()
+			if first, _ := a.window(cell); first < tooLate && a.chance(0.8) {
+				a.setTime(cell, a.soonAfter(first))
+			} else {
+				a.put(cell, 0)
+				a.findWords()
+				a.holes.add(cell)
+			}
+		}
+		for !a.holes.empty() {
+			a.refill(a.holes.pop())
+		}
+	}
+}
+
+func (a *annealer) refill(cell uint8) {
+	if letter := a.fittingLetter(cell, a.held); letter != 0 {
+		a.put(cell, letter)
+		a.findWords()
+		first, _ := a.window(cell)
+		a.setTime(cell, a.soonAfter(first))
+	}
+}
+
+// mendEnding keeps the move that reached the goal as the last one.
+func (a *annealer) mendEnding(last uint8) {
+	if a.overshoot() > 0 && a.step[last] > a.step[a.latest().cell()] {
+		a.setTime(last, a.soonAfter(a.latest()))
+		a.settle()
+	}
+}

@@ -1,0 +1,146 @@
+package search
+
+import (
+	"context"
+	"math"
+	"sync"
+
+	"kaiseki/dict"
+)
+
+// Config steers Run.
+type Config struct {
+	Work     int64 // 0 for no limit
+	Seed     uint64
+	Threads  int
+	Exact    bool
+	Progress func(Outcome) // may be nil
+}
+
+// An Outcome is the best play found, with scores in points.
+type Outcome struct {
+	Moves           []Cell
+	Score, Bound    int
+	Cleared, Proven bool
+}
+
+// smallStage is the natural log of the number of final boards up to which a
+// proof is tried unasked.
+const smallStage = 28
+
+// Run searches until ctx ends, the work is spent, or the outcome is proven.
+func Run(ctx context.Context, s Stage, d *dict.Dictionary, config Config) Outcome {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	p := newProblem(s)
+	r := &run{problem: p, config: config, finish: cancel, best: play{cleared: s.Need == 0}}
+	r.ceiling = newCeiling(p, anyReach())
+	if p.index(ctx, d) {
+		r.ceiling = newCeiling(p, p.reach())
+		r.library = newLibrary(ctx, p.lexicon)
+	}
+	r.bound, r.proven = r.ceiling.score, r.ceiling.hopeless
+	if r.library != nil {
+		var threads sync.WaitGroup
+		for i := range config.Threads {
+			threads.Go(func() { r.work(i, newMeter(ctx, config, i)) })
+		}
+		threads.Wait()
+	}
+	return r.outcome()
+}
+
+// A run holds what the threads of one search share.
+type run struct {
+	problem *problem
+	library *library
+	ceiling *ceiling
+	config  Config
+	finish  func()
+
+	mutex  sync.Mutex
+	best   play
+	bound  int
+	proven bool
+}
+
+// work anneals in ever longer rounds, so that it needs to know no deadline.
+// Between them, the first thread works on the proof.
+func (r *run) work(thread int, m *meter) {
+	a := newAnnealer(r.problem, r.library, r.config.Seed, uint64(thread))
+	defer func() { r.offer(a.best) }()
+	var s *prover
+	for steps := firstRound; a.round(steps, m, r.offer); steps = min(int(float64(steps)*roundGrowth), longestRound) {
+		if r.ceiling.hopeless {
+			// A play is still worth showing, but not a long search.
+			if steps > 8*firstRound {
+				return
+			}
+			continue
+		}
+		if budget := r.proofSteps(steps); thread == 0 && budget > 0 {
+			if s == nil {
+				s = newProver(r.problem, r.ceiling)
+			}
+			r.conclude(s.prove(r.known(), budget, m))
+		}
+	}
+}
+
+// proofSteps returns how many steps of proof follow a round of annealing.
+func (r *run) proofSteps(round int) int {
+	p := r.problem
+	letters := p.rack.letters()
+	moves, size := p.mostMoves(), 0.0
+	for i := range moves {
+		size += math.Log(float64((len(p.open)-i)*min(letters.size(), p.pieces-i)) / float64(i+1))
+	}
+	switch {
+	case r.config.Exact:
+		return 32 * round
+	case size <= smallStage:
+		return 2 * round
+	}
+	return 0
+}
+
+func (r *run) known() play {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	return r.best
+}
+
+// offer keeps and reports a play if it is the best so far.
+func (r *run) offer(found play) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	if found.beats(&r.best) {
+		r.best = found
+		if r.config.Progress != nil {
+			r.config.Progress(r.outcome())
+		}
+	}
+}
+
+// conclude takes in what a spell of proof found.
+func (r *run) conclude(best play, bound int, finished bool) {
+	r.offer(best)
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	r.bound = min(r.bound, bound)
+	if finished {
+		r.proven = true
+		if best.cleared {
+			r.bound = best.score
+		}
+		r.finish()
+	}
+}
+
+func (r *run) outcome() Outcome {
+	o := Outcome{Score: r.best.score * pointsUnit, Bound: r.bound * pointsUnit, Cleared: r.best.cleared, Proven: r.proven}
+	for _, m := range r.best.moves {
+		o.Moves = append(o.Moves, Cell{Row: int(m.cell) / stride, Col: int(m.cell) % stride, Letter: letterRunes[m.letter]})
+	}
+	return o
+}

@@ -1,0 +1,223 @@
+package mojipittan_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"kaiseki/dict"
+	moji "kaiseki/engine/mojipittan"
+)
+
+func solve(t testing.TB, s moji.Stage, d *dict.Dictionary, o moji.Options) moji.Result {
+	t.Helper()
+	r, err := moji.Solve(t.Context(), s, d, o)
+	if err != nil {
+		t.Fatalf("%v in\n%v", err, s)
+	}
+	return r
+}
+
+func rulesNumber(n int) moji.Rules {
+	return moji.Rules{PlayOn: n&1 != 0, OncePerMove: n&2 != 0, OncePerStage: n&4 != 0}
+}
+
+// tinyStage makes a stage and a dictionary from three letters, so that words
+// overlap and repeat often. The goal may be out of reach.
+func tinyStage(t *testing.T, r *rand.Rand, kind moji.GoalKind) (moji.Stage, *dict.Dictionary) {
+	t.Helper()
+	letters := func(n int) (text string) {
+		for range n {
+			text += string([]rune("あんー")[r.IntN(3)])
+		}
+		return text
+	}
+	var words []string
+	for i := range 16 {
+		words = append(words, letters(2+i/6))
+	}
+	size := [][2]int{{2, 3}, {3, 3}, {1, 8}, {4, 2}}[r.IntN(4)]
+	s := moji.Stage{Rack: letters(3 + r.IntN(3)), Unlimited: letters(r.IntN(4) / 3), Board: moji.NewBoard(size[0], size[1])}
+	open := 4 + r.IntN(2)
+	for i, at := range r.Perm(size[0] * size[1]) {
+		switch cell := &s.Board[at/size[1]][at%size[1]]; {
+		case i < 2:
+			*cell = moji.Marked
+		case i < open:
+		case i == open || r.IntN(3) > 0:
+			*cell = moji.Cell([]rune(letters(1))[0])
+		default:
+			*cell = moji.Blocked
+		}
+	}
+	s.Goal = moji.Goal{Kind: kind, Count: 1 + r.IntN(5), Letter: 'ん', Words: words[4:8], Chain: 1 + r.IntN(3)}
+	if r.IntN(2) == 0 {
+		s.Goal.MinLength, s.Goal.MaxLength = 3, 4
+	}
+	return s, wordList(t, strings.Join(words, " "))
+}
+
+// enumerate has the referee try every play that starts with the given moves. It
+// returns the best clearing score, or -1.
+func enumerate(t *testing.T, s moji.Stage, d *dict.Dictionary, play []moji.Move) int {
+	t.Helper()
+	g, err := moji.Replay(s, d, play)
+	if err != nil {
+		t.Fatal(err)
+	}
+	best := -1
+	if g.Cleared() {
+		best = g.Score()
+	}
+	for _, turn := range g.Legal() {
+		best = max(best, enumerate(t, s, d, append(slices.Clip(play), turn.Move)))
+	}
+	return best
+}
+
+func TestProofsAgreeWithEnumeration(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 1))
+	for _, kind := range goalKinds {
+		cleared := 0
+		for i := range 48 {
+			s, d := tinyStage(t, r, kind)
+			s.Rules = rulesNumber(i)
+			want := enumerate(t, s, d, nil)
+			got := solve(t, s, d, moji.Options{Exact: true, Threads: 1 + i%3/2, Progress: func(p moji.Result) {
+				if p.Bound < want {
+					t.Errorf("bound %d on the way to %d in\n%v", p.Bound, want, s)
+				}
+			}})
+			if !got.Proven || got.Cleared != (want >= 0) || got.Cleared && (got.Score != want || got.Bound != want) {
+				t.Fatalf("got %+v, want %d in\n%v", got, want, s)
+			}
+			if got.Cleared {
+				cleared++
+			}
+		}
+		if cleared < 5 {
+			t.Errorf("%v: only %d stages could be cleared", kind, cleared)
+		}
+	}
+}
+
+func TestClearsTightStagesAndBeatsRandomPlay(t *testing.T) {
+	d := dict.Builtin()
+	for i, kind := range goalKinds {
+		s := clearableStage(uint64(i), d, 7, 9, 0, kind)
+		got := solve(t, s, d, moji.Options{Work: 60_000, Threads: 1})
+		random := 0
+		for _, turn := range randomPlay(rand.New(rand.NewPCG(1, 1)), s, d) {
+			random += turn.Score
+		}
+		if !got.Cleared || got.Score < 3*random || got.Proven || got.Dictionary != d.Name() {
+			t.Errorf("cleared %t, proven %t, score %d against %d in\n%v", got.Cleared, got.Proven, got.Score, random, s)
+		}
+	}
+}
+
+// Solve fails if the search and the referee disagree on a score.
+func TestSearchScoresAsTheRefereeUnderEveryRule(t *testing.T) {
+	d := dict.Builtin()
+	for i, kind := range goalKinds {
+		s := clearableStage(uint64(i), d, 9, 13, 0, kind)
+		s.Rack, s.Unlimited, s.Rules = "かしつ", "いうん", rulesNumber(7-i)
+		if got := solve(t, s, d, moji.Options{Work: 10_000, Threads: 2}); got.Score == 0 {
+			t.Errorf("no play for\n%v", s)
+		}
+	}
+}
+
+func TestRepeatsAndImproves(t *testing.T) {
+	d := dict.Builtin()
+	s := clearableStage(1, d, 5, 6, 5, moji.GoalNone)
+	var scores []int
+	o := moji.Options{Work: 20_000, Seed: 7, Threads: 1}
+	first := solve(t, s, d, o)
+	o.Progress = func(r moji.Result) { scores = append(scores, r.Score) }
+	if again := solve(t, s, d, o); !reflect.DeepEqual(first, again) {
+		t.Errorf("%v, then %v", first, again)
+	}
+	if !slices.IsSorted(scores) || scores[len(scores)-1] != first.Score {
+		t.Errorf("progress %v, result %d", scores, first.Score)
+	}
+	o.Work *= 3
+	if longer := solve(t, s, d, o); longer.Score < first.Score {
+		t.Errorf("more work scores %d after %d", longer.Score, first.Score)
+	}
+}
+
+func TestStoppedSearchKeepsItsBest(t *testing.T) {
+	d := dict.Builtin()
+	s := clearableStage(1, d, 9, 13, 5, moji.GoalPlace)
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	seen := 0
+	got, err := moji.Solve(ctx, s, d, moji.Options{Exact: true, Threads: 2, Progress: func(r moji.Result) {
+		if r.Cleared {
+			seen = r.Score
+			stop()
+		}
+	}})
+	if err != nil || !got.Cleared || got.Proven || got.Score < seen || got.Bound <= got.Score {
+		t.Errorf("stopped at %d: got %+v, %v", seen, got, err)
+	}
+	unstarted, err := moji.Solve(ctx, s, d, moji.Options{})
+	if err != nil || unstarted.Cleared || unstarted.Proven || unstarted.Bound < got.Bound {
+		t.Errorf("stopped before the start: got %+v, %v", unstarted, err)
+	}
+}
+
+func TestPlainlyHopelessStagesAreProvenSo(t *testing.T) {
+	board := "\nboard:\nか........#.\n" + strings.Repeat(".........#*\n", 5)
+	for _, goal := range []string{"fill", "marked", "place 60", "word ぬぬぬ 1", "chain 99 1"} {
+		s := readStage(t, "unlimited: いうんしく\ngoal: "+goal+board)
+		if got := solve(t, s, dict.Builtin(), moji.Options{Threads: 1, Work: 100_000}); !got.Proven || got.Cleared {
+			t.Errorf("%s: proven %t, cleared %t", goal, got.Proven, got.Cleared)
+		}
+	}
+}
+
+func TestSolveRefusesAnInvalidStage(t *testing.T) {
+	_, err := moji.Solve(t.Context(), moji.Stage{}, dict.Builtin(), moji.Options{})
+	if got, ok := errors.AsType[*moji.Error](err); !ok || got.Cause != moji.NoBoard {
+		t.Errorf("got %v", err)
+	}
+}
+
+func BenchmarkSolve(b *testing.B) {
+	d := dict.Builtin()
+	for _, size := range [][2]int{{5, 6}, {9, 13}} {
+		for _, kind := range []moji.GoalKind{moji.GoalNone, moji.GoalChain, moji.GoalFill} {
+			s := clearableStage(1, d, size[0], size[1], 10, kind)
+			b.Run(fmt.Sprintf("%dx%d/%v", size[0], size[1], kind), func(b *testing.B) {
+				var r moji.Result
+				for b.Loop() {
+					r = solve(b, s, d, moji.Options{Work: 500_000, Threads: 1})
+				}
+				b.ReportMetric(float64(r.Score), "points")
+			})
+		}
+	}
+}
+
+func BenchmarkProve(b *testing.B) {
+	for _, c := range []struct{ name, rack, board string }{
+		{"3x3", "あいきくすとまん", "...\n.し.\n..."},
+		{"4x4", "いうかきくすとんん", ".た..\n...ま\nし...\n..ら."},
+	} {
+		s := readStage(b, "rack: "+c.rack+"\ngoal: none\nboard:\n"+c.board)
+		b.Run(c.name, func(b *testing.B) {
+			var r moji.Result
+			for b.Loop() {
+				r = solve(b, s, dict.Builtin(), moji.Options{Exact: true, Threads: 1})
+			}
+			b.ReportMetric(float64(r.Score), "points")
+		})
+	}
+}
