@@ -1,0 +1,81 @@
+package dice
+
+import (
+	"context"
+	"runtime"
+	"slices"
+	"strings"
+
+	"kaiseki/engine/dice/internal/search"
+)
+
+// CensusOptions tune TakeCensus.
+type CensusOptions struct {
+	Threads  int                     // 0 means one for each core
+	Progress func(done, total int64) // called about every thousandth, if not nil
+}
+
+// A Census counts rolls by their best score. Both lists are indexed by the
+// number of pieces left over, and end at the worst.
+type Census struct {
+	Rolls    []int64 // different rolls
+	Throws   []int64 // the equally likely ways that the dice can fall as those rolls
+	Worst    []Roll  // the rolls with the worst score, in order
+	Complete bool    // false if ctx ended first; the counts then cover a sample
+}
+
+// TakeCensus solves every roll. It allows no more dice than the standard rules.
+func TakeCensus(ctx context.Context, rules Rules, opts CensusOptions) (Census, error) {
+	if err := rules.Validate(); err != nil {
+		return Census{}, err
+	}
+	if most := StandardRules(); rules.Digits > most.Digits || rules.Operators > most.Operators {
+		return Census{}, &Error{Cause: CensusTooLarge}
+	}
+	if opts.Threads <= 0 {
+		opts.Threads = runtime.GOMAXPROCS(0)
+	}
+	var (
+		census Census
+		worst  []search.Pieces
+		done   int64
+		total  = choose(rules.Digits+9, 9) * choose(rules.Operators+3, 3)
+	)
+	search.Census(ctx, rules.switches(), rules.Digits, rules.Operators, rules.Chips, opts.Threads, func(roll search.Pieces, unused int) {
+		for len(census.Rolls) <= unused {
+			census.Rolls, census.Throws, worst = append(census.Rolls, 0), append(census.Throws, 0), nil
+		}
+		census.Rolls[unused]++
+		census.Throws[unused] += orders(roll.Digits) * orders(roll.Ops)
+		if unused == len(census.Rolls)-1 {
+			worst = append(worst, roll)
+		}
+		if done++; opts.Progress != nil && (done%(total/1000+1) == 0 || done == total) {
+			opts.Progress(done, total)
+		}
+	})
+	census.Complete = done == total
+	for _, roll := range worst {
+		census.Worst = append(census.Worst, newRoll([]byte(strings.TrimRight(roll.String(), "=")), rules))
+	}
+	slices.SortFunc(census.Worst, func(a, b Roll) int { return strings.Compare(a.String(), b.String()) })
+	return census, nil
+}
+
+// orders counts the orders in which the dice of a bag can fall.
+func orders(b search.Bag) int64 {
+	ways, placed := int64(1), 0
+	for kind := range 10 {
+		placed += b.Count(kind)
+		ways *= choose(placed, b.Count(kind))
+	}
+	return ways
+}
+
+func choose(n, k int) int64 {
+	ways := int64(1)
+	for i := range k {
+		ways = ways * int64(n-i) / int64(i+1)
+	}
+	return ways
+}
