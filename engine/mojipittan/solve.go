@@ -14,7 +14,7 @@ import (
 // ends, or until a small stage is proven.
 type Options struct {
 	// Work limits the steps of all threads together; 0 means no limit. One
-	// thread takes some hundred thousand steps a second.
+	// thread takes a few hundred thousand steps a second.
 	Work int64
 	// Seed picks the random choices. With one thread, the same Seed and Work
 	// give the same Result, and more Work never gives a worse one.

@@ -183,6 +183,16 @@ func TestPlainlyHopelessStagesAreProvenSo(t *testing.T) {
 	}
 }
 
+func TestLargeStageWithFewMovesIsProvenUnasked(t *testing.T) {
+	s := moji.Stage{Rack: strings.Repeat("さかなす", 9), Board: moji.NewBoard(9, 13)}
+	s.Board[4][6] = 'ね'
+	for words, want := range map[string]int{"さかな": 0, "ねす": 40} {
+		if got := solve(t, s, wordList(t, words), moji.Options{Threads: 1, Work: 100_000}); !got.Proven || got.Score != want {
+			t.Errorf("with %s: got %+v", words, got)
+		}
+	}
+}
+
 func TestSolveRefusesAnInvalidStage(t *testing.T) {
 	_, err := moji.Solve(t.Context(), moji.Stage{}, dict.Builtin(), moji.Options{})
 	if got, ok := errors.AsType[*moji.Error](err); !ok || got.Cause != moji.NoBoard {

@@ -38,6 +38,7 @@ func newAnnealer(p *problem, lib *library, seed, stream uint64) *annealer {
 // false if the meter stopped it.
 func (a *annealer) round(steps int, m *meter, report func(play)) bool {
 	hot, cold := a.scale()*hottest, a.scale()*coldest
+	hot *= math.Pow(2, 2*a.rand.Float64()-1) // no one heat suits every stage
 	if a.best.cleared && a.chance(reheatChance) {
 		a.load(a.best.moves)
 		hot *= 0.3 + 0.7*a.rand.Float64()
@@ -53,7 +54,6 @@ func (a *annealer) round(steps int, m *meter, report func(play)) bool {
 		a.value, a.last = a.evaluate(), a.latest().cell()
 		for range epoch {
 			if !m.spend() {
-				a.salvage()
 				return false
 			}
 			a.advance()
@@ -86,7 +86,7 @@ func (a *annealer) advance() {
 		a.revert()
 		return
 	}
-	a.mendEnding(a.last)
+	a.mendEnding()
 	if a.faults.empty() {
 		if found := (play{score: a.score, cleared: a.done >= a.Need}); found.beats(&a.best) && a.overshoot() == 0 {
 			found.moves = a.order()

@@ -15,7 +15,8 @@ const (
 	maxFillings = 200_000
 	// shareScale keeps the fractions of a share.
 	shareScale = 8
-	lineSlots  = 1 << 18
+	// maxLineBits sizes the memo of solved lines, at 40 bytes a slot.
+	maxLineBits = 18
 )
 
 // lineBest holds the highest total of shares with at most 0, 1, 2… letters.
@@ -119,7 +120,7 @@ func (s *prover) futureAfter(cell uint8, rest *[2]lineBest) int {
 func (s *prover) solveLine(i int) lineBest {
 	gaps := int(s.gaps[i])
 	key := s.lineKeys[i].xor(s.rackKeys[gaps])
-	slot := &s.lineMemo[key.a%lineSlots]
+	slot := &s.lineMemo[key.a&uint64(len(s.lineMemo)-1)]
 	if slot.key == key {
 		return slot.best
 	}

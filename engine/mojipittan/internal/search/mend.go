@@ -43,7 +43,7 @@ func (a *annealer) mend(floor float64) bool {
 	for pass := 0; ; pass++ {
 		a.settle()
 		// Mending seldom adds much score, so most changes are refused here.
-		if float64(a.score)+a.heat < floor {
+		if float64(a.score)+a.heat*mendHope < floor {
 			return false
 		}
 		faults := set{a.faults.low &^ a.kept.faults.low, a.faults.high &^ a.kept.faults.high}
@@ -75,10 +75,45 @@ func (a *annealer) refill(cell uint8) {
 	}
 }
 
-// mendEnding keeps the move that reached the goal as the last one.
-func (a *annealer) mendEnding(last uint8) {
-	if a.overshoot() > 0 && a.step[last] > a.step[a.latest().cell()] {
-		a.setTime(last, a.soonAfter(a.latest()))
+// mendEnding keeps the goal from ending the stage early. The move that was last
+// stays last, and cheap moves make way for what the change added.
+func (a *annealer) mendEnding() {
+	if a.overshoot() == 0 {
+		return
+	}
+	if a.step[a.last] > a.step[a.latest().cell()] {
+		a.setTime(a.last, a.soonAfter(a.latest()))
 		a.settle()
 	}
+	if !a.chance(dropChance) {
+		return
+	}
+	for range mostDrops {
+		if a.overshoot() == 0 || !a.dropLeaf() {
+			return
+		}
+	}
+}
+
+// dropLeaf empties a cheap cell that takes the goal a step on and that no later
+// word needs, and reports whether there was one.
+func (a *annealer) dropLeaf() bool {
+	last := a.latest().cell()
+	leaf, lowest := uint8(0), int32(math.MaxInt32)
+	for _, cell := range a.open {
+		if a.step[cell] == 0 || cell == last {
+			continue
+		}
+		if cost := (a.gain[cell] + 1) * (4 + a.rand.Int32N(12)); cost < lowest {
+			if _, all := a.window(cell); all < a.when[cell] {
+				leaf, lowest = cell, cost
+			}
+		}
+	}
+	if lowest == math.MaxInt32 {
+		return false
+	}
+	a.put(leaf, 0)
+	a.settle()
+	return true
 }

@@ -50,7 +50,8 @@ type prover struct {
 }
 
 func newProver(p *problem, c *ceiling) *prover {
-	s := &prover{position: newPosition(p), ceiling: c, longest: p.mostMoves(), lineMemo: make([]lineEntry, lineSlots)}
+	s := &prover{position: newPosition(p), ceiling: c, longest: p.mostMoves()}
+	s.lineMemo = make([]lineEntry, 1<<min(2*len(p.open)+2, maxLineBits))
 	source := rand.NewChaCha8([32]byte{})
 	random := func() hash { return hash{source.Uint64(), source.Uint64()} }
 	for _, cell := range p.open {

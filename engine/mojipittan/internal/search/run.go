@@ -26,7 +26,7 @@ type Outcome struct {
 
 // smallStage is the natural log of the number of final boards up to which a
 // proof is tried unasked.
-const smallStage = 28
+const smallStage = 22
 
 // Run searches until ctx ends, the work is spent, or the outcome is proven.
 func Run(ctx context.Context, s Stage, d *dict.Dictionary, config Config) Outcome {
@@ -97,9 +97,11 @@ func (r *run) proofSteps(round int) int {
 	}
 	switch {
 	case r.config.Exact:
-		return 32 * round
+		return 64 * round
 	case size <= smallStage:
-		return 2 * round
+		return 16 * round
+	case round == firstRound:
+		return 4 * round // a large board may still allow very few moves
 	}
 	return 0
 }
