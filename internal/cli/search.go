@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/signal"
+	"strconv"
+	"time"
+
+	"github.com/spf13/cobra"
+)
+
+const (
+	defaultTime = 10 * time.Second
+	maxThreads  = 1024
+)
+
+// searchFlags are the flags that every search takes.
+type searchFlags struct {
+	time    time.Duration // 0 when not given
+	threads int
+	seed    uint64
+}
+
+func (c *call) addSearchFlags(cmd *cobra.Command, f *searchFlags) {
+	cmd.Flags().Func("time", c.lang.T("flag.time"), func(text string) (err error) {
+		if _, err := strconv.ParseFloat(text, 64); err == nil {
+			text += "s"
+		}
+		if f.time, err = time.ParseDuration(text); err != nil || f.time <= 0 {
+			return errors.New(c.lang.T("cli.bad-time"))
+		}
+		return nil
+	})
+	cmd.Flags().Func("threads", c.lang.T("flag.threads"), func(text string) (err error) {
+		if f.threads, err = strconv.Atoi(text); err != nil || f.threads < 0 || f.threads > maxThreads {
+			return errors.New(c.lang.T("cli.bad-threads", maxThreads))
+		}
+		return nil
+	})
+	cmd.Flags().Uint64Var(&f.seed, "seed", 1, c.lang.T("flag.seed"))
+}
+
+// search runs work until it returns, its time is up or Ctrl-C is pressed, and
+// returns the seconds it took. Without --time, a timed search gets the default.
+func (c *call) search(f searchFlags, timed bool, work func(context.Context) error) (seconds float64, err error) {
+	signals, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	ctx := signals
+	if f.time == 0 && timed {
+		f.time = defaultTime
+	}
+	if f.time > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, f.time)
+		defer cancel()
+	}
+	start := time.Now()
+	err = work(ctx)
+	c.interrupted = signals.Err() != nil
+	c.progress("")
+	return time.Since(start).Seconds(), err
+}

@@ -1,0 +1,100 @@
+package i18n
+
+import (
+	"errors"
+	"io/fs"
+	"syscall"
+
+	"kaiseki/dict"
+	"kaiseki/engine/dice"
+	"kaiseki/engine/mojipittan"
+	"kaiseki/internal/textfile"
+)
+
+// A Message is an error that is already a key and its arguments.
+type Message struct {
+	Key  string
+	Args []any
+}
+
+// Errorf returns a *Message.
+func Errorf(key string, args ...any) error { return &Message{key, args} }
+
+func (m *Message) Error() string { return English.Describe(m) }
+
+// An InputError says which file, and which line of it, another error is about.
+// Either may be missing.
+type InputError struct {
+	File string
+	Line int
+	Err  error
+}
+
+func (e *InputError) Error() string { return English.Describe(e) }
+func (e *InputError) Unwrap() error { return e.Err }
+
+// Describe gives the place and the cause of an error, or "" for nil.
+func (l Lang) Describe(err error) string {
+	if err == nil {
+		return ""
+	}
+	file, line, column, cause := l.explain(err)
+	switch {
+	case line > 0 && column > 0:
+		cause = l.T("error.at-line-column", line, column, cause)
+	case line > 0:
+		cause = l.T("error.at-line", line, cause)
+	case column > 0:
+		cause = l.T("error.at-column", column, cause)
+	}
+	if file != "" {
+		return file + ": " + cause
+	}
+	return cause
+}
+
+func (l Lang) explain(err error) (file string, line, column int, cause string) {
+	if e, ok := errors.AsType[*InputError](err); ok {
+		file, line, column, cause = l.explain(e.Err)
+		if e.File != "" {
+			file = e.File
+		}
+		return file, max(line, e.Line), column, cause
+	}
+	if e, ok := errors.AsType[*Message](err); ok {
+		return "", 0, 0, l.T(e.Key, e.Args...)
+	}
+	if e, ok := errors.AsType[*dice.Error](err); ok {
+		return "", 0, e.Column, l.T("dice-error."+string(e.Cause), e.Text, e.Got, e.Want)
+	}
+	if e, ok := errors.AsType[*mojipittan.Error](err); ok {
+		return "", e.Line, e.Column, l.stageCause(e)
+	}
+	if e, ok := errors.AsType[*mojipittan.RuleError](err); ok {
+		return "", 0, 0, l.T("moji.at-move", e.Number, l.BrokenRule(e))
+	}
+	if e, ok := errors.AsType[*dict.Error](err); ok {
+		return "", e.Line, e.Column, l.T("dict-error."+string(e.Cause), e.Text, e.Limit>>20)
+	}
+	if e, ok := errors.AsType[*textfile.Error](err); ok {
+		return "", e.Line, 0, l.T("text-error."+string(e.Cause), e.Encoding, e.Limit>>10)
+	}
+	if e, ok := errors.AsType[*fs.PathError](err); ok {
+		return e.Path, 0, 0, l.systemCause(e.Err)
+	}
+	return "", 0, 0, l.systemCause(err)
+}
+
+func (l Lang) systemCause(err error) string {
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return l.T("error.not-found")
+	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
+		return l.T("error.permission")
+	case errors.Is(err, syscall.EISDIR):
+		return l.T("error.folder")
+	case errors.Is(err, syscall.ENOSPC):
+		return l.T("error.disk-full")
+	}
+	return err.Error()
+}
