@@ -1,0 +1,42 @@
+// Package gui is Kaiseki's window.
+package gui
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+
+	"kaiseki/gui/internal/look"
+	"kaiseki/gui/internal/native"
+	"kaiseki/internal/i18n"
+)
+
+// Run opens the window, and the files in it, and returns the exit code once the
+// window has closed.
+func Run(files ...string) int {
+	lang := i18n.System()
+	folder, err := os.UserConfigDir()
+	if err == nil && !native.HasDisplay() {
+		err = i18n.Errorf("error.no-display")
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "kaiseki: "+lang.Describe(err))
+		return 2
+	}
+	// "go build" does not read FyneApp.toml, so this repeats it.
+	app.SetMetadata(fyne.AppMetadata{ID: "kaiseki", Name: "Kaiseki", Icon: look.Resource("icon/kaiseki.svg"), Migrations: map[string]bool{"fyneDo": true}})
+	w := newWindow(app.NewWithID("kaiseki"), system{
+		folder: filepath.Join(folder, "kaiseki"), lang: lang,
+		post: fyne.Do, now: time.Now, askOpen: native.Open, askSave: native.Save,
+	})
+	for _, file := range files {
+		w.openPath(file, nil)
+	}
+	w.ShowAndRun()
+	w.store.Flush()
+	return 0
+}

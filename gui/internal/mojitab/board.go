@@ -1,0 +1,191 @@
+package mojitab
+
+import (
+	"image/color"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"kaiseki/engine/mojipittan"
+	"kaiseki/gui/internal/look"
+	"kaiseki/gui/internal/parts"
+)
+
+// A finish is the colours of a tile.
+type finish struct{ face, rim, ink color.NRGBA }
+
+var (
+	givenTile  = finish{look.Fixed(0x35599c), look.Fixed(0x203a6b), look.White}
+	playedTile = finish{look.Fixed(0xfff8e6), look.Fixed(0xcdb585), look.Ink}
+	newestTile = finish{look.Marker, look.Fixed(0xb88a00), look.Ink}
+	accent     = look.Fixed(0xe2482d)
+)
+
+func backdrop() color.NRGBA { return look.ByShade(0xcfe6f2, 0x1c2c3b) }
+func caption() color.NRGBA  { return look.ByShade(0x34505f, 0xb4c9d8) }
+
+func drawTile(pen *parts.Pen, cell parts.Box, letter rune, f finish) {
+	box, radius := cell.Inset(cell.W*0.04), cell.W*0.16
+	pen.Fill(box, radius, f.rim)
+	box.H -= cell.W * 0.06
+	pen.Fill(box.Inset(1), radius, f.face)
+	pen.Text(box, string(letter), parts.Glyph(cell.W*0.6, f.ink))
+}
+
+// draw draws the board as the mode wants it, with the player's hand.
+func (t *Tab) draw(pen *parts.Pen) {
+	l := t.layout()
+	t.drawBoard(pen, l.grid)
+	switch t.state.Mode {
+	case stepMode:
+		t.drawCard(pen, l.card)
+		return
+	case playMode:
+		t.drawRack(pen, l.rack)
+	}
+	cell, ink := l.grid.cell(t.hand.cursor), accent
+	if !t.board.Focused() {
+		ink = look.Faded(ink, 0.5)
+	}
+	if t.hand.romaji != "" {
+		pen.Fill(cell.Inset(2), cell.W*0.16, look.White)
+		pen.Text(cell, t.hand.romaji, parts.Glyph(cell.W*0.45, look.Ink))
+	}
+	pen.Outline(cell, cell.W*0.18, max(cell.W*0.06, 2.5), ink)
+	if t.hand.held != 0 {
+		cell.X, cell.Y = t.hand.pointer.X-cell.W/2, t.hand.pointer.Y-cell.H/2
+		drawTile(pen, cell, t.hand.held, newestTile)
+	}
+}
+
+// turnsOnBoard are the moves to draw, and the one to point out, if any.
+func (t *Tab) turnsOnBoard() (turns []mojipittan.Turn, newest *mojipittan.Turn) {
+	switch turns = t.view.own.turns; {
+	case t.state.Mode == drawMode:
+		return nil, nil
+	case t.state.Mode == stepMode && t.step() == 0:
+		return t.listed().turns, nil
+	case t.state.Mode == stepMode:
+		turns = t.listed().turns[:t.step()]
+	}
+	if len(turns) > 0 {
+		newest = &turns[len(turns)-1]
+	}
+	return turns, newest
+}
+
+func (t *Tab) drawBoard(pen *parts.Pen, g grid) {
+	turns, newest := t.turnsOnBoard()
+	pen.Fill(g.box, 10, backdrop())
+	drawNumbers(pen, g, newest)
+	for row, cells := range t.view.Board {
+		for col, cell := range cells {
+			box := g.cell(place{row, col})
+			switch {
+			case cell.IsLetter():
+				drawTile(pen, box, rune(cell), givenTile)
+			case cell.IsEmpty():
+				pen.Fill(box.Inset(g.unit*0.04), g.unit*0.16, look.ByShade(0x8db4c9, 0x5c7589))
+				pen.Fill(box.Inset(g.unit*0.04+1), g.unit*0.16, look.ByShade(0xf4fafd, 0x394e60))
+			case t.drawing():
+				pen.Fill(box.Inset(g.unit*0.45), g.unit, look.Faded(caption(), 0.35))
+			}
+			if cell == mojipittan.Marked {
+				pen.Text(box, "★", parts.Glyph(g.unit*0.5, look.Fixed(0xf09a1a)))
+			}
+		}
+	}
+	for i, turn := range turns {
+		box, f := g.cell(place{turn.Row, turn.Col}), playedTile
+		if newest != nil && i == len(turns)-1 {
+			f = newestTile
+		}
+		drawTile(pen, box, turn.Letter, f)
+		corner := parts.Box{X: box.X + box.W*0.1, Y: box.Y + box.H*0.05, W: box.W * 0.8, H: box.H * 0.22}
+		if newest == nil {
+			pen.Text(corner, strconv.Itoa(i+1), parts.Type{Size: g.unit * 0.21, Color: look.Fixed(0xb3321b), Bold: true})
+		}
+		if t.view.Board[turn.Row][turn.Col] == mojipittan.Marked {
+			pen.Text(corner, "★", parts.Type{Size: g.unit * 0.21, Color: look.Fixed(0xc87500), Align: fyne.TextAlignTrailing})
+		}
+	}
+	if newest != nil {
+		drawWords(pen, g, newest.Words)
+	}
+}
+
+// drawNumbers numbers the rows and columns, and marks those of a move.
+func drawNumbers(pen *parts.Pen, g grid, move *mojipittan.Turn) {
+	number := func(box parts.Box, i int, marked bool) {
+		style := parts.Type{Size: min(g.unit*0.36, 26*look.Scale()), Color: caption(), Align: fyne.TextAlignCenter}
+		if marked {
+			pen.Fill(box.Inset(g.unit*0.03), g.unit, look.Marker)
+			style.Bold, style.Color = true, look.Ink
+		}
+		pen.Text(box, strconv.Itoa(i+1), style)
+	}
+	side := g.unit * 0.58
+	for row := range g.rows {
+		cell := g.cell(place{row, 0})
+		number(parts.Box{X: cell.X - side, Y: cell.Y + (g.unit-side)/2, W: side, H: side}, row, move != nil && move.Row == row)
+	}
+	for col := range g.cols {
+		cell := g.cell(place{0, col})
+		number(parts.Box{X: cell.X + g.unit*0.12, Y: cell.Y - side, W: g.unit * 0.76, H: side}, col, move != nil && move.Col == col)
+	}
+}
+
+// drawWords rings the cells that a move's words cover, across and down.
+func drawWords(pen *parts.Pen, g grid, words []mojipittan.Word) {
+	for _, down := range []bool{false, true} {
+		first, last := place{g.rows, g.cols}, place{-1, -1}
+		for _, word := range words {
+			if word.Down != down {
+				continue
+			}
+			end, length := place{word.Row, word.Col}, len([]rune(word.Text))
+			if down {
+				end.row += length - 1
+			} else {
+				end.col += length - 1
+			}
+			first, last = place{min(first.row, word.Row), min(first.col, word.Col)}, place{max(last.row, end.row), max(last.col, end.col)}
+		}
+		ring := g.cell(first)
+		ring.W, ring.H = float32(last.col-first.col+1)*g.unit, float32(last.row-first.row+1)*g.unit
+		pen.Outline(ring, g.unit*0.2, max(g.unit*0.05, 2), look.ByShade(0x1d8a42, 0x62cf85))
+	}
+}
+
+// drawRack draws the letters left, and what each would score at the cursor.
+func (t *Tab) drawRack(pen *parts.Pen, r rack) {
+	pen.Fill(r.box, 10, backdrop())
+	left, scores := t.view.Rack, map[rune]int{}
+	if game := t.view.own.game; game != nil {
+		left = game.Rack()
+		for _, turn := range game.LegalAt(t.hand.cursor.row, t.hand.cursor.col) {
+			scores[turn.Letter] = turn.Score
+		}
+	}
+	for i, letter := range r.letters {
+		box, count, f := r.tile(i), strings.Count(left, string(letter)), playedTile
+		copies := strconv.Itoa(count)
+		if strings.ContainsRune(t.view.Unlimited, letter) {
+			copies = "∞"
+		} else if count == 0 {
+			pen.Text(box, string(letter), parts.Glyph(r.unit*0.6, look.Faded(caption(), 0.3)))
+			continue
+		}
+		if score := scores[letter]; score > 0 {
+			f = newestTile
+			pen.Text(parts.Box{X: box.X, Y: box.Y + box.H*0.96, W: box.W, H: box.H * (rackRow - 1)}, t.s.Number(score), parts.Glyph(r.unit*0.3, caption()))
+		}
+		drawTile(pen, box, letter, f)
+		if copies != "1" {
+			badge := parts.Box{X: box.X + box.W*0.62, Y: box.Y - box.H*0.04, W: box.W * 0.4, H: box.H * 0.34}
+			pen.Fill(badge, r.unit, givenTile.face)
+			pen.Text(badge, copies, parts.Glyph(r.unit*0.27, look.White))
+		}
+	}
+}

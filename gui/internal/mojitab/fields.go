@@ -1,0 +1,102 @@
+package mojitab
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"kaiseki/engine/mojipittan"
+)
+
+// A field is a part of the work that is typed. Text that set refuses stays in its
+// entry, and leaves the work as it was.
+type field struct {
+	name string
+	get  func(work) string
+	set  func(*work, string) error
+}
+
+var (
+	wholeText = field{"text", work.text, func(w *work, text string) (err error) {
+		*w, err = parseWork(text)
+		return err
+	}}
+	stageName = field{"name", func(w work) string { return w.Name }, func(w *work, text string) error {
+		w.Name = text
+		return nil
+	}}
+	rackLetters = field{"rack", func(w work) string { return w.Rack }, func(w *work, text string) (err error) {
+		w.Rack, err = mojipittan.ParseRack(text)
+		return err
+	}}
+	unlimitedLetters = field{"unlimited", func(w work) string { return w.Unlimited }, func(w *work, text string) (err error) {
+		w.Unlimited, err = mojipittan.ParseRack(text)
+		return err
+	}}
+	goalCount = field{"count", func(w work) string { return strconv.Itoa(w.Goal.Count) }, func(w *work, text string) error {
+		count, err := mojipittan.ParseGoal("place " + text)
+		w.Goal.Count = count.Count
+		return err
+	}}
+	goalDetail = field{"detail", func(w work) string { return detailOf(w.Goal) }, func(w *work, text string) (err error) {
+		form := fmt.Sprintf("%s %s %d", w.Goal.Kind, text, w.Goal.Count)
+		if w.Goal.Kind == mojipittan.GoalWords && strings.TrimSpace(text) != "" {
+			form = fmt.Sprintf("words %d length %s", w.Goal.Count, text)
+		}
+		w.Goal, err = mojipittan.ParseGoal(form)
+		return err
+	}}
+
+	fields = []field{wholeText, stageName, rackLetters, unlimitedLetters, goalCount, goalDetail}
+)
+
+// detailOf is what a goal has besides its kind and count.
+func detailOf(g mojipittan.Goal) string {
+	switch {
+	case g.Kind == mojipittan.GoalLetter:
+		return string(g.Letter)
+	case g.Kind == mojipittan.GoalChain:
+		return strconv.Itoa(g.Chain)
+	case g.MinLength > 0:
+		return fmt.Sprintf("%d-%d", g.MinLength, g.MaxLength)
+	}
+	return strings.Join(g.Words, ",")
+}
+
+// write takes what was typed in a field.
+func (s *state) write(f field, text string) {
+	if next := s.work(); f.set(&next, text) == nil {
+		s.change(func(w *work) { *w = next })
+		if f.name == wholeText.name {
+			s.Typed = nil
+		}
+	}
+	if text == f.get(s.work()) {
+		delete(s.Typed, f.name)
+	} else if s.Typed != nil {
+		s.Typed[f.name] = text
+	} else {
+		s.Typed = map[string]string{f.name: text}
+	}
+}
+
+// shown is the text for a field's entry.
+func (s *state) shown(f field, w work) string {
+	if typed, ok := s.Typed[f.name]; ok {
+		return typed
+	}
+	return f.get(w)
+}
+
+// typingFault finds the first field whose text was refused.
+func (s *state) typingFault() (name string, err error) {
+	for _, f := range fields {
+		if typed, ok := s.Typed[f.name]; ok {
+			w := s.work()
+			if err := f.set(&w, typed); err != nil {
+				return f.name, err
+			}
+		}
+	}
+	return "", nil
+}

@@ -1,0 +1,98 @@
+package mojitab
+
+import (
+	"bytes"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"kaiseki/dict"
+	"kaiseki/engine/mojipittan"
+	"kaiseki/gui/internal/tab"
+	"kaiseki/internal/textfile"
+)
+
+const maxFile = 256 << 10
+
+// Text implements tab.Tab. While stepping, the play is the one in view. Otherwise
+// a text that was opened or typed keeps its comments.
+func (t *Tab) Text() string {
+	if t.state.Mode == stepMode && t.view.answer != nil {
+		return work{t.view.Stage, t.view.best.game.Moves()}.text()
+	}
+	if name, _ := t.state.typingFault(); name == wholeText.name {
+		return t.view.text() // what is saved must open again
+	}
+	return t.state.shown(wholeText, t.view.work)
+}
+
+// A text may be a whole stage, or only a board or a play for the one in use.
+type part int
+
+const (
+	unknownPart part = iota
+	stagePart
+	boardPart
+	playPart
+)
+
+var (
+	stageKey = regexp.MustCompile(`(?im)^\s*(board|rack|goal|盤面|えらぶくん|目標)\s*:`)
+	moveLine = regexp.MustCompile(`(?m)^\s*\d\d?[ \t,]+\d\d?[ \t,]*\p{Hiragana}\s*$`)
+)
+
+func partIn(text string) part {
+	text = dict.Fold(text)
+	var cells, others int
+	for _, r := range text {
+		if strings.ContainsRune("#.*■□・★", r) {
+			cells++
+		} else if !unicode.IsSpace(r) {
+			others++
+		}
+	}
+	board, _ := mojipittan.ParseBoard(text) // a spreadsheet's open cells are empty
+	switch {
+	case stageKey.MatchString(text):
+		return stagePart
+	case moveLine.MatchString(text):
+		return playPart
+	case strings.Contains(strings.TrimSpace(text), "\n") && 2*cells > others, len(board) > 1 && strings.Contains(board.String(), "."):
+		return boardPart
+	}
+	return unknownPart
+}
+
+// Claims implements tab.Tab.
+func (*Tab) Claims(text string) bool { return partIn(text) != unknownPart }
+
+// Open implements tab.Tab.
+func (t *Tab) Open(file tab.File) error {
+	text, _, err := textfile.Read(bytes.NewReader(file.Data), maxFile)
+	if err != nil {
+		return err
+	}
+	w, path := t.state.work(), t.s.Path()
+	switch partIn(text) {
+	case boardPart:
+		w.Board, err = mojipittan.ParseBoard(text)
+		w.moves = nil
+		text = w.text()
+	case playPart:
+		w.moves, err = mojipittan.ReadPlay(strings.NewReader(text))
+		text = w.text()
+	default:
+		w, err = parseWork(text)
+		path = file.Path
+	}
+	if err != nil {
+		return err
+	}
+	t.s.Replace(path, func() {
+		if t.start(text, drawMode); len(w.moves) > 0 {
+			t.state.Answer = nil // or it would be stepped through in place of the play just opened
+			t.start(text, stepMode)
+		}
+	})
+	return nil
+}

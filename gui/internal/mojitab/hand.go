@@ -1,0 +1,222 @@
+package mojitab
+
+import (
+	"errors"
+
+	"fyne.io/fyne/v2"
+
+	"kaiseki/dict"
+	"kaiseki/engine/mojipittan"
+	"kaiseki/gui/internal/parts"
+	"kaiseki/internal/i18n"
+)
+
+type place struct{ row, col int }
+
+// A brush is what a click does to a cell while drawing.
+type brush struct {
+	name string
+	cell mojipittan.Cell
+}
+
+var (
+	letterBrush = brush{name: "letter"} // only moves the cursor
+	brushes     = []brush{letterBrush, {"blocked", mojipittan.Blocked}, {"open", mojipittan.Open}, {"marked", mojipittan.Marked}}
+)
+
+// hand is where the player is on the board. It is not saved.
+type hand struct {
+	cursor  place
+	brush   brush
+	romaji  string // a syllable half typed
+	held    rune   // the letter being dragged, or 0
+	pointer fyne.Position
+	refused error // why the last click or key did nothing
+}
+
+func (t *Tab) newBoard() *parts.Board {
+	b := parts.NewBoard(fyne.NewSize(240, 180), t.draw)
+	b.OnTap, b.OnDrag, b.OnDrop, b.OnRune, b.OnKey = t.tap, t.drag, t.drop, t.typed, t.key
+	b.OnSecondTap = func(point fyne.Position) {
+		if at, ok := t.layout().grid.placeAt(point); ok && t.drawing() {
+			t.toggle(at, mojipittan.Blocked)
+		}
+	}
+	b.OnFocus = func() { t.typing = b }
+	return b
+}
+
+func (t *Tab) drawing() bool { return t.state.Mode == drawMode || t.state.Mode == textMode }
+
+func (t *Tab) size() (rows, cols int) {
+	rows, cols = t.view.Board.Size()
+	return max(rows, 1), max(cols, 1)
+}
+
+func (t *Tab) onBoard(p place) place {
+	rows, cols := t.size()
+	return place{min(max(p.row, 0), rows-1), min(max(p.col, 0), cols-1)}
+}
+
+// moveCursor first settles a lone "n", which only the next key would tell from な.
+func (t *Tab) moveCursor(to place) {
+	if t.hand.romaji == "n" {
+		t.put('ん')
+	}
+	t.hand.cursor, t.hand.romaji = t.onBoard(to), ""
+	t.board.Refresh()
+}
+
+// paint sets a cell of the stage. A run of them is undone as one.
+func (t *Tab) paint(at place, cell mojipittan.Cell) {
+	rows, cols := t.size()
+	t.s.Type("board", func() {
+		t.state.change(func(w *work) {
+			w.Board = resized(w.Board, rows, cols) // a text may have no rows yet
+			w.Board[at.row][at.col] = cell
+		})
+	})
+}
+
+// toggle paints a cell, or opens it if it is that already.
+func (t *Tab) toggle(at place, cell mojipittan.Cell) {
+	if len(t.view.Board) > 0 && t.view.Board[at.row][at.col] == cell {
+		cell = mojipittan.Open
+	}
+	t.paint(at, cell)
+}
+
+func (t *Tab) tap(point fyne.Position) {
+	l := t.layout()
+	at, onBoard := l.grid.placeAt(point)
+	switch letter := l.rack.letterAt(point); {
+	case letter != 0:
+		t.put(letter)
+	case !onBoard:
+	case t.state.Mode == stepMode:
+		t.stepToCell(at)
+	default:
+		t.moveCursor(at)
+		if t.state.Mode == drawMode && t.hand.brush != letterBrush {
+			t.toggle(at, t.hand.brush.cell)
+		}
+	}
+}
+
+func (t *Tab) drag(from, to fyne.Position) {
+	l := t.layout()
+	t.hand.held, t.hand.pointer = l.rack.letterAt(from), to
+	at, onBoard := l.grid.placeAt(to)
+	if onBoard {
+		t.hand.cursor = at
+	}
+	if onBoard && t.state.Mode == drawMode && t.hand.brush != letterBrush {
+		if start, ok := l.grid.placeAt(from); ok {
+			t.paint(start, t.hand.brush.cell)
+		}
+		t.paint(at, t.hand.brush.cell)
+	}
+	t.board.Refresh()
+}
+
+func (t *Tab) drop(_, to fyne.Position) {
+	letter := t.hand.held
+	t.hand.held = 0
+	if _, onBoard := t.layout().grid.placeAt(to); onBoard && letter != 0 {
+		t.put(letter)
+	}
+	t.board.Refresh()
+}
+
+func (t *Tab) typed(r rune) {
+	if t.state.Mode == stepMode || r == ' ' { // a space comes as a key too
+		return
+	}
+	var kana string
+	kana, t.hand.romaji = parts.Romaji(t.hand.romaji, r)
+	for _, letter := range dict.Fold(kana) {
+		if !t.put(letter) || !t.drawing() {
+			break
+		}
+	}
+	t.board.Refresh()
+}
+
+// put draws or plays a character at the cursor, and reports whether it could.
+func (t *Tab) put(r rune) bool {
+	at, cell := t.hand.cursor, mojipittan.Cell(r)
+	switch {
+	case t.drawing() && (cell.IsLetter() || cell.IsEmpty() || cell == mojipittan.Blocked):
+		t.paint(at, cell)
+		if rows, cols := t.size(); at.col+1 < cols {
+			t.hand.cursor.col++
+		} else if at.row+1 < rows {
+			t.hand.cursor = place{at.row + 1, 0}
+		}
+		return true
+	case !cell.IsLetter():
+		t.refuse(&mojipittan.Error{Cause: mojipittan.BadLetter, Row: at.row + 1, Col: at.col + 1, Text: string(r)})
+	case t.view.own.game != nil:
+		return t.play(mojipittan.Move{Row: at.row, Col: at.col, Letter: r})
+	}
+	return false
+}
+
+// play adds a move to the legal part of the player's own.
+func (t *Tab) play(move mojipittan.Move) bool {
+	game := t.view.own.game
+	_, err := game.Try(move)
+	if broken, ok := errors.AsType[*mojipittan.RuleError](err); ok {
+		t.refuse(i18n.Errorf("moji.refused", t.s.BrokenRule(broken)))
+		return false
+	}
+	t.edit(func(w *work) { w.moves = append(game.Moves(), move) })
+	return true
+}
+
+func (t *Tab) takeBack() {
+	t.edit(func(w *work) { w.moves = w.moves[:max(len(w.moves)-1, 0)] })
+}
+
+func (t *Tab) refuse(why error) {
+	t.hand.refused = why
+	t.showFault()
+}
+
+func (t *Tab) key(name fyne.KeyName) {
+	if t.state.Mode == stepMode {
+		t.stepKey(name)
+		return
+	}
+	at := t.hand.cursor
+	switch name {
+	case fyne.KeyLeft:
+		t.moveCursor(place{at.row, at.col - 1})
+	case fyne.KeyRight, fyne.KeySpace:
+		t.moveCursor(place{at.row, at.col + 1})
+	case fyne.KeyUp:
+		t.moveCursor(place{at.row - 1, at.col})
+	case fyne.KeyDown:
+		t.moveCursor(place{at.row + 1, at.col})
+	case fyne.KeyReturn, fyne.KeyEnter:
+		t.moveCursor(at)
+	case fyne.KeyBackspace, fyne.KeyDelete:
+		t.erase(name == fyne.KeyBackspace)
+	}
+}
+
+// erase works as in text: Backspace on an open cell opens the one before.
+func (t *Tab) erase(backwards bool) {
+	switch at := t.hand.cursor; {
+	case t.hand.romaji != "":
+		t.hand.romaji = ""
+		t.board.Refresh()
+	case !t.drawing():
+		t.takeBack()
+	default:
+		if backwards && len(t.view.Board) > 0 && t.view.Board[at.row][at.col] == mojipittan.Open {
+			t.hand.cursor = t.onBoard(place{at.row, at.col - 1})
+		}
+		t.paint(t.hand.cursor, mojipittan.Open)
+	}
+}

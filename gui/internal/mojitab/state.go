@@ -1,0 +1,90 @@
+package mojitab
+
+import (
+	"slices"
+	"strings"
+
+	"kaiseki/engine/mojipittan"
+	"kaiseki/gui/internal/look"
+)
+
+type mode string
+
+const (
+	drawMode mode = "draw"
+	textMode mode = "text"
+	playMode mode = "play"
+	stepMode mode = "step"
+)
+
+var (
+	modes      = []mode{drawMode, textMode, playMode, stepMode}
+	timeLimits = []int{2, 10, 60, 600, 0} // in seconds; 0 is until stopped
+)
+
+// state is all that is saved and undone. Its JSON is a released format.
+type state struct {
+	Mode mode   `json:"mode"`
+	Work string `json:"work"` // the stage and the player's own moves, as a file holds them
+	// Typed holds, by field, the text that is not as Work would give it.
+	Typed map[string]string `json:"typed,omitempty"`
+
+	Seconds int     `json:"seconds"`
+	Exact   bool    `json:"exact,omitempty"`
+	Answer  *answer `json:"answer,omitempty"`
+	Step    int     `json:"step,omitempty"` // the move in view, from 1; 0 shows them all
+}
+
+// An answer is the best play found for one stage with one word list.
+type answer struct {
+	Stage   string  `json:"stage"` // as task gives it
+	List    string  `json:"list"`
+	Play    string  `json:"play"`
+	Proven  bool    `json:"proven"`
+	Bound   int     `json:"bound,omitempty"` // only if a proof was asked for
+	Seconds float64 `json:"seconds"`         // of all searches together
+}
+
+// work is state.Work as values.
+type work struct {
+	mojipittan.Stage
+	moves []mojipittan.Move
+}
+
+func parseWork(text string) (w work, err error) {
+	w.Stage, w.moves, err = mojipittan.Read(strings.NewReader(text))
+	return w, err
+}
+
+func (w work) text() string { return mojipittan.Format(w.Stage, w.moves) }
+
+// task is all of the stage that its answer depends on.
+func (w work) task() string {
+	w.Name = ""
+	return w.String()
+}
+
+func firstState() state {
+	return state{Mode: drawMode, Work: string(look.Resource("samples/stage.txt").Content()), Seconds: timeLimits[0]}
+}
+
+func (s *state) valid() bool {
+	_, err := parseWork(s.Work)
+	return err == nil && slices.Contains(modes, s.Mode) && slices.Contains(timeLimits, s.Seconds) && s.Step >= 0
+}
+
+// work returns a copy to change. A valid state's always parses.
+func (s *state) work() work {
+	w, _ := parseWork(s.Work)
+	return w
+}
+
+// change edits the work. The whole text, if one was typed, is then out of date.
+func (s *state) change(edit func(*work)) {
+	w := s.work()
+	before := w.text()
+	if edit(&w); w.text() != before {
+		s.Work = w.text()
+		delete(s.Typed, wholeText.name)
+	}
+}

@@ -1,0 +1,105 @@
+package mojitab
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"kaiseki/gui/internal/look"
+	"kaiseki/gui/internal/parts"
+	"kaiseki/internal/i18n"
+)
+
+// The stepper is the buttons below the board while stepping or playing.
+type stepper struct {
+	box                             *fyne.Container
+	all, back, next, last, takeBack *parts.Button
+}
+
+func (t *Tab) buildStepper() fyne.CanvasObject {
+	button := func(key string, icon fyne.Resource, as fyne.KeyName) *parts.Button {
+		return parts.NewButton(t.s.T(key), icon, func() {
+			parts.Focus(t.board)
+			t.stepKey(as)
+		})
+	}
+	s := stepper{
+		all:      button("moji.all-moves", theme.GridIcon(), fyne.KeyHome),
+		back:     button("moji.back", theme.NavigateBackIcon(), fyne.KeyLeft),
+		next:     button("moji.next", theme.NavigateNextIcon(), fyne.KeyRight).Stress(true),
+		last:     button("moji.last", theme.MediaSkipNextIcon(), fyne.KeyEnd),
+		takeBack: parts.NewButton(t.s.T("moji.take-back"), theme.ContentUndoIcon(), t.takeBack),
+	}
+	s.box = container.NewGridWithRows(1, s.all, s.back, s.next, s.last, s.takeBack)
+	t.stepper = s
+	return s.box
+}
+
+func (t *Tab) showStepper() {
+	s := t.stepper
+	parts.Reveal(!t.drawing(), s.box)
+	parts.Reveal(t.state.Mode == stepMode, s.all, s.back, s.next, s.last)
+	parts.Reveal(t.state.Mode == playMode, s.takeBack)
+	parts.Enable(t.step() > 0, s.all, s.back)
+	parts.Enable(t.step() < len(t.listed().turns), s.next, s.last)
+	parts.Enable(len(t.view.moves) > 0, s.takeBack)
+}
+
+// stepTo shows a move. It ends the search, or the play would change while it is
+// being copied.
+func (t *Tab) stepTo(step int) {
+	t.s.Cancel()
+	t.s.Amend(func() { t.state.Mode, t.state.Step = stepMode, min(max(step, 0), len(t.listed().turns)) })
+}
+
+func (t *Tab) stepToCell(at place) {
+	for i, turn := range t.listed().turns {
+		if at == (place{turn.Row, turn.Col}) {
+			t.stepTo(i + 1)
+		}
+	}
+}
+
+func (t *Tab) stepKey(name fyne.KeyName) {
+	switch name {
+	case fyne.KeyRight, fyne.KeyDown, fyne.KeySpace, fyne.KeyReturn, fyne.KeyEnter:
+		t.stepTo(t.step() + 1)
+	case fyne.KeyLeft, fyne.KeyUp, fyne.KeyBackspace:
+		t.stepTo(t.step() - 1)
+	case fyne.KeyHome:
+		t.stepTo(0)
+	case fyne.KeyEnd:
+		t.stepTo(len(t.listed().turns))
+	}
+}
+
+// drawCard draws the move in view, large enough to read from beside a console.
+func (t *Tab) drawCard(pen *parts.Pen, card parts.Box) {
+	pen.Fill(card, 10, backdrop())
+	turns, ink := t.listed().turns, theme.Color(theme.ColorNameForeground)
+	text := card.Inset(card.H * 0.08)
+	line := func(top, height float32, words string, style parts.Type) {
+		style.Size = text.H * height * 0.8
+		pen.Text(parts.Box{X: text.X, Y: text.Y + text.H*top, W: text.W, H: text.H * height}, words, style)
+	}
+	switch {
+	case len(turns) == 0:
+		line(0.35, 0.25, t.s.T("moji.nothing-to-step"), parts.Glyph(0, caption()))
+	case t.step() == 0:
+		line(0.1, 0.45, t.s.T("moji.whole-play", len(turns), t.listed().game.Score()), parts.Glyph(0, ink))
+		line(0.65, 0.2, t.s.T("moji.press-next"), parts.Type{Color: caption(), Align: fyne.TextAlignCenter})
+	default:
+		turn, total := turns[t.step()-1], 0
+		for _, made := range turns[:t.step()] {
+			total += made.Score
+		}
+		side := min(text.H, text.W/3)
+		drawTile(pen, parts.Box{X: text.X, Y: text.Y + (text.H-side)/2, W: side, H: side}, turn.Letter, newestTile)
+		text.X, text.W = text.X+side+12*look.Scale(), text.W-side-12*look.Scale()
+		line(0, 0.2, t.s.T("moji.step", t.step(), len(turns), turn.Score, total), parts.Type{Color: caption()})
+		line(0.2, 0.56, t.s.T("moji.cell", turn.Row+1, turn.Col+1), parts.Type{Color: ink, Bold: true})
+		line(0.76, 0.24, strings.Join(i18n.Words(turn), "  "), parts.Type{Color: ink})
+	}
+}

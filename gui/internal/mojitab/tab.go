@@ -1,0 +1,142 @@
+// Package mojitab is the tab for Mojipittan.
+package mojitab
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"kaiseki/engine/mojipittan"
+	"kaiseki/gui/internal/parts"
+	"kaiseki/gui/internal/tab"
+	"kaiseki/gui/internal/words"
+)
+
+// Tab implements tab.Tab.
+type Tab struct {
+	s     *tab.Session
+	words *words.InUse
+	state state
+	view  view
+	hand  hand
+
+	modes   *parts.Modes[mode]
+	board   *parts.Board
+	fault   *parts.Note
+	left    *fyne.Container
+	entries map[*parts.Entry]field
+	typing  parts.Typable // what the kana pad types into
+	editor  editor
+	stepper stepper
+	answers answerPane
+}
+
+// New returns the tab as it was last left.
+func New(env *tab.Env, list *words.InUse) *Tab {
+	t := &Tab{words: list, state: firstState(), hand: hand{brush: letterBrush}}
+	t.s = tab.NewSession(env, "moji", &t.state, (*state).valid)
+	list.OnChange = func() {
+		t.s.Cancel() // its answer would be for the last list
+		t.s.Changed(t.s, true)
+	}
+	t.updateView()
+	return t
+}
+
+// Session implements tab.Tab.
+func (t *Tab) Session() *tab.Session { return t.s }
+
+// Close implements tab.Tab.
+func (*Tab) Close() {}
+
+// Build implements tab.Tab.
+func (t *Tab) Build() tab.Panes {
+	t.modes = parts.NewModes(modes, func(m mode) string { return t.s.T("moji-mode." + string(m)) }, t.setMode)
+	t.board, t.entries = t.newBoard(), map[*parts.Entry]field{}
+	t.typing = t.board
+	t.fault = parts.NewNote(widget.DangerImportance)
+	t.buildEditor()
+	e := &t.editor
+	t.left = container.NewBorder(
+		e.form, container.NewVBox(t.fault, e.tools, t.buildStepper()), nil, nil,
+		container.NewGridWithRows(1, e.text, t.board),
+	)
+	return tab.Panes{
+		Modes: t.modes.Container, Input: t.left, Answers: t.buildAnswers(),
+		Keys: func() parts.Typable { return t.board },
+	}
+}
+
+// Show implements tab.Tab.
+func (t *Tab) Show() {
+	t.updateView()
+	t.hand.refused = nil
+	t.hand.cursor = t.onBoard(t.hand.cursor)
+	t.modes.Put(t.state.Mode)
+	for entry, f := range t.entries {
+		entry.Put(t.state.shown(f, t.view.work))
+	}
+	t.showEditor()
+	t.showStepper()
+	t.showFault()
+	t.showAnswers()
+}
+
+func (t *Tab) showFault() {
+	name, err := t.state.typingFault()
+	text := t.s.Describe(err)
+	switch {
+	case t.hand.refused != nil:
+		text = t.s.Describe(t.hand.refused)
+	case err != nil:
+		text = t.s.T("moji.in-field", t.s.T("moji-field."+name), text)
+	case t.view.own.game == nil || t.listed() == &t.view.own:
+		text = t.s.Describe(t.view.own.fault)
+	}
+	// The line keeps its room when empty, so that the board does not jump about.
+	t.fault.Put(text + " ")
+	t.left.Refresh()
+}
+
+// Help implements tab.Tab.
+func (t *Tab) Help() string { return t.s.T("moji-help." + string(t.state.Mode)) }
+
+func (t *Tab) setMode(m mode) {
+	t.hand.romaji = ""
+	t.s.Amend(func() { t.state.Mode = m })
+	if m == textMode {
+		parts.Focus(t.editor.text)
+	} else {
+		parts.Focus(t.board)
+	}
+}
+
+// edit changes the work in a step that can be undone.
+func (t *Tab) edit(change func(*work)) { t.s.Edit(func() { t.state.change(change) }) }
+
+// Clear implements tab.Tab. It takes back the player's moves while they are
+// playing, and otherwise starts a blank stage of the same size.
+func (t *Tab) Clear() {
+	if t.state.Mode == playMode && len(t.view.moves) > 0 {
+		t.edit(func(w *work) { w.moves = nil })
+		return
+	}
+	blank := work{Stage: mojipittan.Stage{Board: mojipittan.NewBoard(t.size())}}
+	t.s.Replace("", func() { t.start(blank.text(), drawMode) })
+}
+
+// start puts new work in the state. One who is typing the text stays there.
+func (t *Tab) start(text string, m mode) {
+	t.state.write(wholeText, text)
+	if t.state.Step = 0; t.state.Mode != textMode {
+		t.state.Mode = m
+	}
+}
+
+// Picture implements tab.Tab.
+func (t *Tab) Picture() *parts.Picture {
+	rows, cols := t.size()
+	return parts.NewPicture(fyne.NewSize(float32(cols+1)*56, float32(rows+1)*56), func(pen *parts.Pen) {
+		t.drawBoard(pen, newGrid(pen.Whole(), rows, cols))
+	})
+}

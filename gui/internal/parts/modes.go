@@ -1,0 +1,44 @@
+package parts
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Modes is a row of buttons of which one is chosen.
+type Modes[T comparable] struct {
+	*fyne.Container
+	buttons map[T]*Button
+}
+
+// NewModes returns a button for each value.
+func NewModes[T comparable](values []T, label func(T) string, chosen func(T)) *Modes[T] {
+	m := &Modes[T]{container.NewHBox(), map[T]*Button{}}
+	for _, value := range values {
+		m.buttons[value] = NewButton(label(value), theme.RadioButtonIcon(), func() { chosen(value) })
+		m.Add(m.buttons[value])
+	}
+	return m
+}
+
+// Put shows which is chosen, by its icon as well as its colour.
+func (m *Modes[T]) Put(chosen T) {
+	for value, button := range m.buttons {
+		button.Icon = theme.RadioButtonIcon()
+		if value == chosen {
+			button.Icon = theme.RadioButtonCheckedIcon()
+		}
+		button.Stress(value == chosen)
+	}
+}
+
+// Stack sets the buttons one above another.
+func (m *Modes[T]) Stack() {
+	m.Layout = layout.NewGridLayoutWithColumns(1)
+	for _, button := range m.buttons {
+		button.Alignment = widget.ButtonAlignLeading
+	}
+}

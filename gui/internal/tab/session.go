@@ -1,0 +1,168 @@
+package tab
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"slices"
+	"time"
+
+	"kaiseki/gui/internal/job"
+)
+
+const (
+	keptSteps  = 1000 // of undo, while the window is open
+	savedSteps = 50   // of those, across a restart
+
+	// typingPause ends a run of keystrokes that is undone as one.
+	typingPause = time.Second
+)
+
+// A step is a tab's state at one time, and the file that it belongs to. Undoing
+// an Open therefore cannot make Save write the old work over the new file.
+type step struct {
+	State json.RawMessage `json:"state"`
+	Path  string          `json:"path,omitempty"`
+}
+
+type history struct {
+	Past    []step `json:"past,omitempty"`
+	Present step   `json:"present"`
+	Future  []step `json:"future,omitempty"`
+}
+
+// A Session holds a tab's state through time. The tab changes its state only
+// inside Edit, Type, Replace or Amend.
+type Session struct {
+	*Env
+	Name   string
+	Status Status
+
+	history
+	encode func() json.RawMessage
+	decode func(json.RawMessage) error
+
+	typingIn string
+	typedAt  time.Time
+
+	work, clock *job.Runner
+}
+
+// NewSession manages *state, which must survive JSON. It replaces it with the
+// saved one, if there is one and valid accepts it and all its history.
+func NewSession[S any](env *Env, name string, state *S, valid func(*S) bool) *Session {
+	s := &Session{Env: env, Name: name, work: job.NewRunner(env.Post), clock: job.NewRunner(env.Post)}
+	s.encode = func() json.RawMessage {
+		data, err := json.Marshal(state)
+		if err != nil {
+			panic(err) // a state is plain data
+		}
+		return data
+	}
+	s.decode = func(data json.RawMessage) error {
+		var fresh S
+		if json.Unmarshal(data, &fresh) != nil || !valid(&fresh) {
+			return errors.New("not a state of this tab")
+		}
+		*state = fresh
+		return nil
+	}
+	s.Present.State = s.encode()
+	s.Status.Fault = env.Store.Load(name, s.adopt)
+	s.restore()
+	return s
+}
+
+func (s *Session) adopt(data json.RawMessage) error {
+	var saved history
+	if err := json.Unmarshal(data, &saved); err != nil {
+		return err
+	}
+	for _, step := range slices.Concat(saved.Past, saved.Future, []step{saved.Present}) {
+		if err := s.decode(step.State); err != nil {
+			return err
+		}
+	}
+	s.history = saved
+	return nil
+}
+
+func (s *Session) restore() {
+	if err := s.decode(s.Present.State); err != nil {
+		s.Status.Fault = err
+	}
+	s.Present.State = s.encode()
+}
+
+// Edit makes a change that can be undone. It cancels the background work, whose
+// answer would be stale.
+func (s *Session) Edit(change func()) { s.edit("", s.Path(), change) }
+
+// Type is Edit for a keystroke: a run of them in one field is undone as one.
+func (s *Session) Type(field string, change func()) { s.edit(field, s.Path(), change) }
+
+// Replace is Edit for new work, which belongs to the file at path, or to none.
+func (s *Session) Replace(path string, change func()) { s.edit("", path, change) }
+
+func (s *Session) edit(field, path string, change func()) {
+	change()
+	next := step{s.encode(), path}
+	if bytes.Equal(next.State, s.Present.State) && path == s.Path() {
+		s.Status.Fault = nil
+		s.Changed(s, true)
+		return
+	}
+	if field == "" || field != s.typingIn || s.Now().Sub(s.typedAt) > typingPause {
+		s.Past = append(s.Past[max(len(s.Past)+1-keptSteps, 0):], s.Present)
+	}
+	s.Present, s.Future = next, nil
+	s.moved(field)
+}
+
+// Amend makes a change that is no step of its own, such as an answer or a change
+// of view. Background work goes on.
+func (s *Session) Amend(change func()) {
+	change()
+	s.Present.State = s.encode()
+	s.save()
+}
+
+// Path is the file that Save writes, or "".
+func (s *Session) Path() string { return s.Present.Path }
+
+// SetPath ties the work to a file, or to none.
+func (s *Session) SetPath(path string) { s.Amend(func() { s.Present.Path = path }) }
+
+// CanUndo reports whether there is a step to undo.
+func (s *Session) CanUndo() bool { return len(s.Past) > 0 }
+
+// CanRedo reports whether there is a step to redo.
+func (s *Session) CanRedo() bool { return len(s.Future) > 0 }
+
+// Undo goes back a step.
+func (s *Session) Undo() { s.travel(&s.Past, &s.Future) }
+
+// Redo goes forward a step.
+func (s *Session) Redo() { s.travel(&s.Future, &s.Past) }
+
+func (s *Session) travel(from, to *[]step) {
+	if last := len(*from) - 1; last >= 0 {
+		*to = append(*to, s.Present)
+		s.Present, *from = (*from)[last], (*from)[:last]
+		s.restore()
+		s.moved("")
+	}
+}
+
+func (s *Session) moved(field string) {
+	s.typingIn, s.typedAt = field, s.Now()
+	s.Cancel()
+	s.Status = Status{}
+	s.save()
+}
+
+func (s *Session) save() {
+	newest := func(steps []step) []step { return steps[max(len(steps)-savedSteps, 0):] }
+	s.Store.Save(s.Name, history{newest(s.Past), s.Present, newest(s.Future)})
+	s.Changed(s, true)
+}

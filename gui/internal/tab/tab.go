@@ -1,0 +1,91 @@
+// Package tab is what the window and a tab know of each other. A tab brings its
+// state, its widgets and its text form; a Session gives it undo, autosave,
+// background work and a status line.
+package tab
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/dialog"
+
+	"kaiseki/gui/internal/job"
+	"kaiseki/gui/internal/look"
+	"kaiseki/gui/internal/parts"
+	"kaiseki/gui/internal/store"
+	"kaiseki/internal/i18n"
+)
+
+// A Tab is one page of the window. All its methods run on the UI thread, but for
+// Claims.
+type Tab interface {
+	Session() *Session
+
+	// Build makes new widgets, in the current language. Show then makes them match
+	// the state; the window calls it after every change.
+	Build() Panes
+	Show()
+	// Help is the status line while there is nothing else to say.
+	Help() string
+
+	// Claims reports whether the start of a text looks meant for this tab, even if
+	// it is faulty. It reads no state.
+	Claims(text string) bool
+	// Open takes a file or a pasted text, or returns an error and changes nothing.
+	Open(File) error
+
+	// Text is the work as Save and Copy give it, and Picture as a PNG does.
+	Text() string
+	Picture() *parts.Picture
+
+	Clear()
+	Solve()
+	// Close ends any background work that is not the Session's.
+	Close()
+}
+
+// Panes are a tab's widgets.
+type Panes struct {
+	Modes          fyne.CanvasObject // at the left of the toolbar
+	Input, Answers fyne.CanvasObject
+	Keys           func() parts.Typable // gets the keys when nothing has the focus
+}
+
+// A File is what was opened, dropped or pasted.
+type File struct {
+	Path string // absolute; "" for a paste
+	Data []byte
+}
+
+// Env is what the window lends to every tab.
+type Env struct {
+	i18n.Lang
+	Window fyne.Window
+	Store  *store.Store
+	Post   job.Post
+	Now    func() time.Time
+
+	// Changed is called when a session's state or status has changed.
+	Changed func(s *Session, stateToo bool)
+	// AskFile asks for a file, and gives it to the named tab whatever it holds.
+	AskFile func(tab string)
+}
+
+// Dialog shows content over the window until it is closed, or Esc is pressed.
+func (e *Env) Dialog(title string, content fyne.CanvasObject) dialog.Dialog {
+	d := dialog.NewCustomWithoutButtons(title, content, e.Window)
+	done := parts.NewButton(e.T("action.close"), nil, d.Hide)
+	d.SetButtons([]fyne.CanvasObject{done})
+	d.Show()
+	e.Window.Canvas().Focus(done)
+	return d
+}
+
+// Page shows a long text over the window, unless a dialog is open already.
+func (e *Env) Page(title string, text fyne.CanvasObject) {
+	if canvas := e.Window.Canvas(); canvas.Overlays().Top() == nil {
+		size := canvas.Size()
+		e.Dialog(title, container.NewVScroll(text)).Resize(fyne.NewSize(min(size.Width-40, 860*look.Scale()), size.Height-40))
+	}
+}

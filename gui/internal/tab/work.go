@@ -1,0 +1,80 @@
+package tab
+
+import (
+	"context"
+	"time"
+
+	"kaiseki/gui/internal/job"
+)
+
+// Status is what the window shows around a tab.
+type Status struct {
+	Message string  // in the status line
+	Done    float64 // the share of a timed search that has passed
+	Fault   error   // above the input, until the next edit
+}
+
+// A Search is background work that can give its best answer at any time.
+type Search[T any] struct {
+	Label string        // for the status line
+	Limit time.Duration // 0 for none
+	Work  func(ctx context.Context, report func(T)) (T, error)
+	// Answer is given each report, and then the result.
+	Answer func(answer T, seconds float64)
+}
+
+// Run starts a search in place of any that the session is running.
+func Run[T any](s *Session, search Search[T]) {
+	start := time.Now()
+	seconds := func() float64 { return time.Since(start).Seconds() }
+	job.Start(s.work, func(ctx context.Context, report func(T)) (T, error) {
+		if search.Limit > 0 {
+			var cancel context.CancelFunc
+			ctx, cancel = context.WithTimeout(ctx, search.Limit)
+			defer cancel()
+		}
+		return search.Work(ctx, report)
+	}, func(answer T) {
+		search.Answer(answer, seconds())
+	}, func(answer T, err error) {
+		s.Cancel()
+		if s.Status.Fault = err; err == nil {
+			search.Answer(answer, seconds())
+		}
+		s.Changed(s, true)
+	})
+	job.Every(s.clock, 200*time.Millisecond, func() {
+		s.Status.Message = s.T("status.running", search.Label, seconds())
+		if search.Limit > 0 {
+			s.Status.Done = min(seconds()/search.Limit.Seconds(), 1)
+		}
+		s.Changed(s, false)
+	})
+	s.Status = Status{Message: search.Label}
+	s.Changed(s, true)
+}
+
+// Busy reports whether a search is running.
+func (s *Session) Busy() bool { return s.work.Busy() }
+
+// Stop ends the search and keeps its best answer.
+func (s *Session) Stop() { s.work.Stop() }
+
+// Cancel ends the search and drops what it has yet to deliver.
+func (s *Session) Cancel() {
+	s.work.Cancel()
+	s.clock.Cancel()
+	s.Status.Message, s.Status.Done = "", 0
+}
+
+// Say puts a message in the status line.
+func (s *Session) Say(message string) {
+	s.Status.Message = message
+	s.Changed(s, false)
+}
+
+// Fail shows an error above the input, or takes it away if err is nil.
+func (s *Session) Fail(err error) {
+	s.Status.Fault = err
+	s.Changed(s, false)
+}

@@ -1,0 +1,104 @@
+package gui
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"kaiseki/gui/internal/look"
+	"kaiseki/internal/i18n"
+)
+
+// Shortcuts live on menu items, because only those fire while an entry has the
+// focus.
+
+func ctrl(key fyne.KeyName) fyne.Shortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+}
+
+func ctrlShift(key fyne.KeyName) fyne.Shortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
+}
+
+func (w *window) item(key string, shortcut fyne.Shortcut, action func()) *fyne.MenuItem {
+	return &fyne.MenuItem{Label: w.T(key), Shortcut: shortcut, Action: action}
+}
+
+func (w *window) submenu(key string, items []*fyne.MenuItem) *fyne.MenuItem {
+	return &fyne.MenuItem{Label: w.T(key), ChildMenu: fyne.NewMenu("", items...), Disabled: len(items) == 0}
+}
+
+func (w *window) menus() *fyne.MainMenu {
+	return fyne.NewMainMenu(w.fileMenu(), w.editMenu(), w.viewMenu(), fyne.NewMenu(w.T("menu.help"),
+		w.item("menu.rules", ctrl(fyne.KeyR), w.showRules),
+		w.item("menu.about", nil, w.showAbout),
+	))
+}
+
+func (w *window) fileMenu() *fyne.Menu {
+	var recent []*fyne.MenuItem
+	for _, path := range w.settings.Recent {
+		recent = append(recent, fyne.NewMenuItem(path, func() { w.openPath(path, nil) }))
+	}
+	quit := w.item("menu.quit", ctrl(fyne.KeyQ), w.Close)
+	quit.IsQuit = true
+	return fyne.NewMenu(w.T("menu.file"),
+		w.item("menu.open", ctrl(fyne.KeyO), func() { w.askToOpen(nil) }),
+		w.submenu("menu.recent", recent),
+		fyne.NewMenuItemSeparator(),
+		w.item("action.save", ctrl(fyne.KeyS), w.save),
+		w.item("menu.save-as", ctrlShift(fyne.KeyS), w.saveAs),
+		w.item("menu.export", ctrl(fyne.KeyE), w.exportPicture),
+		fyne.NewMenuItemSeparator(),
+		quit,
+	)
+}
+
+func (w *window) editMenu() *fyne.Menu {
+	return fyne.NewMenu(w.T("menu.edit"),
+		w.item("menu.undo", &fyne.ShortcutUndo{}, func() { w.session().Undo() }),
+		w.item("menu.redo", &fyne.ShortcutRedo{}, func() { w.session().Redo() }),
+		fyne.NewMenuItemSeparator(),
+		w.item("menu.copy", &fyne.ShortcutCopy{}, w.copy),
+		w.item("menu.paste", &fyne.ShortcutPaste{}, w.paste),
+		w.item("action.clear", ctrl(fyne.KeyN), func() { w.page().Clear() }),
+		fyne.NewMenuItemSeparator(),
+		w.item("menu.solve", ctrl(fyne.KeyReturn), func() { w.page().Solve() }),
+		w.item("action.stop", nil, func() { w.session().Stop() }),
+	)
+}
+
+func (w *window) viewMenu() *fyne.Menu {
+	var items []*fyne.MenuItem
+	for i, p := range w.pages {
+		items = append(items, w.item("tab."+p.Session().Name, ctrl(fyne.KeyName(strconv.Itoa(i+1))), func() { w.turnTo(p) }))
+	}
+	resize := func(by int) func() {
+		return func() {
+			if next := slices.Index(textScales, w.settings.TextScale) + by; next >= 0 && next < len(textScales) {
+				w.restyle(func() { w.settings.TextScale = textScales[next] })
+			}
+		}
+	}
+	return fyne.NewMenu(w.T("menu.view"), append(items,
+		fyne.NewMenuItemSeparator(),
+		w.submenu("menu.language", choices(w, &w.settings.Language, languages, func(l i18n.Lang) string { return w.T("language.is-" + string(l)) })),
+		w.submenu("menu.shade", choices(w, &w.settings.Shade, shades, func(s look.Shade) string { return w.T("shade.is-" + string(s)) })),
+		w.submenu("menu.text-size", choices(w, &w.settings.TextScale, textScales, func(s float32) string { return w.T("menu.percent", 100*s) })),
+		w.item("menu.larger", ctrl(fyne.KeyEqual), resize(1)),
+		w.item("menu.smaller", ctrl(fyne.KeyMinus), resize(-1)),
+	)...)
+}
+
+// choices is a menu item for each value of a setting.
+func choices[T comparable](w *window, setting *T, values []T, label func(T) string) (items []*fyne.MenuItem) {
+	for _, value := range values {
+		items = append(items, &fyne.MenuItem{
+			Label: label(value), Checked: value == *setting,
+			Action: func() { w.restyle(func() { *setting = value }) },
+		})
+	}
+	return items
+}

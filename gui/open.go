@@ -1,0 +1,119 @@
+package gui
+
+import (
+	"bytes"
+	"io"
+	"os"
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+
+	"kaiseki/gui/internal/parts"
+	"kaiseki/gui/internal/tab"
+	"kaiseki/internal/i18n"
+	"kaiseki/internal/textfile"
+)
+
+const (
+	// maxFile is above every tab's own limit, so that the tab can name that one.
+	maxFile = 257 << 20
+	// headSize is how much of a file decides which tab it is for.
+	headSize = 256 << 10
+)
+
+// askToOpen asks for a file, for a page or, with nil, for whichever it suits.
+func (w *window) askToOpen(p *page) {
+	title, folder := w.T("action.open"), w.lastFolder()
+	w.dialogs.Ask(func() (string, error) { return w.system.askOpen(title, folder) }, func(path string, err error) {
+		if err != nil {
+			w.session().Fail(err)
+		} else if path != "" {
+			w.openPath(path, p)
+		}
+	})
+}
+
+func (w *window) lastFolder() string {
+	if len(w.settings.Recent) == 0 {
+		return ""
+	}
+	return filepath.Dir(w.settings.Recent[0])
+}
+
+func (w *window) dropped(_ fyne.Position, files []fyne.URI) {
+	for _, file := range files {
+		w.openPath(file.Path(), nil)
+	}
+}
+
+// openPath reads a file in the background and gives it to a page or, with nil,
+// to the one that claims it.
+func (w *window) openPath(path string, p *page) {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	w.reading.Add(path, func() {
+		data, err := readFile(path)
+		if err == nil && p == nil {
+			p = w.claimant(data)
+		}
+		w.Post(func() {
+			if err != nil {
+				w.session().Fail(err)
+			} else if w.open(tab.File{Path: path, Data: data}, p) {
+				w.remember(path)
+			}
+		})
+	})
+}
+
+func readFile(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	return io.ReadAll(io.LimitReader(file, maxFile))
+}
+
+// claimant is the first page that claims the data, or nil.
+func (w *window) claimant(data []byte) *page {
+	head, _, err := textfile.Salvage(bytes.NewReader(data[:min(len(data), headSize)]), headSize)
+	for _, p := range w.pages {
+		if err == nil && p.Claims(head) {
+			return p
+		}
+	}
+	return nil
+}
+
+// open gives a file to a page. If none claims it, the one in view says why not.
+func (w *window) open(file tab.File, p *page) bool {
+	if p == nil {
+		p = w.page()
+	}
+	w.turnTo(p)
+	err := p.Open(file)
+	if err != nil {
+		name := w.T("window.pasted")
+		if file.Path != "" {
+			name = filepath.Base(file.Path)
+		}
+		p.Session().Fail(&i18n.InputError{File: name, Err: err})
+	}
+	return err == nil
+}
+
+// paste sends a whole roll, stage or word list to its tab, wherever the cursor
+// is. Anything else goes to the entry that has the cursor.
+func (w *window) paste() {
+	data := []byte(w.app.Clipboard().Content())
+	p := w.claimant(data)
+	entry, typing := w.Canvas().Focused().(*parts.Entry)
+	switch inDialog := w.Canvas().Overlays().Top() != nil; {
+	case typing && (inDialog || p == nil || p == w.page() && entry.MultiLine):
+		entry.TypedShortcut(&fyne.ShortcutPaste{Clipboard: w.app.Clipboard()})
+	case len(data) > 0 && !inDialog:
+		w.open(tab.File{Data: data}, p)
+	}
+}

@@ -1,0 +1,85 @@
+package gui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"kaiseki/gui/internal/parts"
+	"kaiseki/gui/internal/tab"
+)
+
+// A page is a tab in the frame that all tabs share: a toolbar above, input on the
+// left, answers on the right, status below.
+type page struct {
+	tab.Tab
+	panes tab.Panes
+
+	undo, redo, stop *parts.Button
+	status           *widget.Label
+	progress         *parts.Picture
+	fault            *parts.Note
+	faultRow         *fyne.Container
+	input            *fyne.Container
+}
+
+func (w *window) buildPage(p *page) fyne.CanvasObject {
+	s := p.Session()
+	p.panes = p.Build()
+
+	p.undo = parts.NewButton("", theme.ContentUndoIcon(), s.Undo).Flat()
+	p.redo = parts.NewButton("", theme.ContentRedoIcon(), s.Redo).Flat()
+	toolbar := container.NewHBox(
+		p.panes.Modes, layout.NewSpacer(), p.undo, p.redo,
+		parts.NewButton(w.T("action.open"), theme.FolderOpenIcon(), func() { w.askToOpen(nil) }).Flat(),
+		parts.NewButton(w.T("action.save"), theme.DocumentSaveIcon(), w.save).Flat(),
+		parts.NewButton(w.T("action.copy"), theme.ContentCopyIcon(), w.copyText).Flat(),
+		parts.NewButton(w.T("action.clear"), theme.DeleteIcon(), p.Clear).Flat(),
+		parts.NewButton(w.T("action.rules"), theme.HelpIcon(), w.showRules).Flat(),
+	)
+
+	p.fault = parts.NewNote(widget.DangerImportance)
+	dismiss := parts.NewButton("", theme.CancelIcon(), func() { s.Fail(nil) }).Flat()
+	p.faultRow = parts.Row(widget.NewIcon(theme.NewErrorThemedResource(theme.ErrorIcon())), p.fault, dismiss)
+	p.input = container.NewBorder(p.faultRow, nil, nil, nil, p.panes.Input)
+	// The panes scroll, so that large text never forces the window off the screen.
+	split := container.NewHSplit(container.NewScroll(container.NewPadded(p.input)), container.NewScroll(container.NewPadded(p.panes.Answers)))
+	split.Offset = 0.59
+
+	p.status = &widget.Label{Truncation: fyne.TextTruncateEllipsis}
+	p.stop = parts.NewButton(w.T("action.stop"), theme.MediaStopIcon(), s.Stop)
+	p.progress = parts.NewPicture(fyne.NewSize(160, 8), func(pen *parts.Pen) {
+		track := parts.Box{Y: pen.Size.Height/2 - 4, W: pen.Size.Width, H: 8}
+		pen.Fill(track, 4, theme.Color(theme.ColorNameButton))
+		track.W *= float32(s.Status.Done)
+		pen.Fill(track, 4, theme.Color(theme.ColorNamePrimary))
+	})
+	statusLine := parts.Row(nil, p.status, container.NewHBox(p.progress, p.stop))
+
+	return container.NewBorder(container.NewHScroll(toolbar), container.NewVBox(widget.NewSeparator(), statusLine), nil, nil, split)
+}
+
+func (p *page) showStatus() {
+	s := p.Session()
+	parts.Enable(s.CanUndo(), p.undo)
+	parts.Enable(s.CanRedo(), p.redo)
+	parts.Reveal(s.Busy(), p.stop)
+	parts.Reveal(s.Status.Done > 0, p.progress)
+	p.progress.Refresh()
+
+	message := s.Status.Message
+	if message == "" {
+		message = p.Help()
+	}
+	if message != p.status.Text {
+		p.status.SetText(message)
+	}
+
+	if fault := s.Describe(s.Status.Fault); fault != p.fault.Text || p.faultRow.Visible() != (fault != "") {
+		p.fault.Put(fault)
+		parts.Reveal(fault != "", p.faultRow)
+		p.input.Refresh()
+	}
+}

@@ -1,0 +1,170 @@
+package gui
+
+import (
+	"path/filepath"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"kaiseki/gui/internal/dicetab"
+	"kaiseki/gui/internal/dicttab"
+	"kaiseki/gui/internal/job"
+	"kaiseki/gui/internal/look"
+	"kaiseki/gui/internal/mojitab"
+	"kaiseki/gui/internal/store"
+	"kaiseki/gui/internal/tab"
+	"kaiseki/gui/internal/words"
+	"kaiseki/internal/i18n"
+)
+
+// system is what the window needs from outside, and what tests replace.
+type system struct {
+	folder  string // for settings and autosaves
+	lang    i18n.Lang
+	post    job.Post
+	now     func() time.Time
+	askOpen func(title, folder string) (string, error)
+	askSave func(title, folder, name string) (string, error)
+}
+
+type window struct {
+	fyne.Window
+	*tab.Env
+	system   system
+	app      fyne.App
+	store    *store.Store
+	settings settings
+
+	pages   []*page
+	tabs    *container.AppTabs
+	dialogs *job.Thread
+	reading job.Queue
+}
+
+func newWindow(app fyne.App, sys system) *window {
+	w := &window{Window: app.NewWindow("Kaiseki"), system: sys, app: app, dialogs: job.NewThread(sys.post)}
+	w.store = store.New(sys.folder, func(err error) {
+		sys.post(func() { w.session().Fail(i18n.Errorf("store.not-saved", w.Describe(err))) })
+	})
+	w.store.Tidy()
+	settingsFault := w.loadSettings()
+	w.Env = &tab.Env{
+		Window: w.Window, Store: w.store, Post: sys.post, Now: sys.now,
+		Changed: w.changed, AskFile: func(name string) { w.askToOpen(w.pageNamed(name)) },
+	}
+	inUse := &words.InUse{}
+	for _, t := range []tab.Tab{dicetab.New(w.Env), mojitab.New(w.Env, inUse), dicttab.New(w.Env, inUse)} {
+		w.pages = append(w.pages, &page{Tab: t})
+	}
+	w.build()
+	if settingsFault != nil {
+		w.session().Fail(settingsFault)
+	}
+
+	w.Canvas().SetOnTypedKey(w.typedKey)
+	w.Canvas().SetOnTypedRune(func(r rune) { w.page().panes.Keys().TypedRune(r) })
+	w.SetOnDropped(w.dropped)
+	w.SetOnClosed(w.closed)
+	w.SetMaster()
+	w.Resize(fyne.NewSize(w.settings.Width, w.settings.Height))
+	return w
+}
+
+// build makes every widget anew, for the language and look in the settings.
+func (w *window) build() {
+	if w.Lang = w.settings.Language; w.Lang == "" {
+		w.Lang = w.system.lang
+	}
+	w.app.Settings().SetTheme(look.Theme{Shade: w.settings.Shade, Scale: w.settings.TextScale})
+	w.Canvas().Unfocus()
+	w.tabs = nil // changes are not shown until every page is built
+	tabs := container.NewAppTabs()
+	for _, p := range w.pages {
+		if s := p.Session(); !s.Busy() {
+			s.Status.Message = "" // it may be in the other language
+		}
+		tabs.Append(container.NewTabItem(w.T("tab."+p.Session().Name), w.buildPage(p)))
+	}
+	w.tabs = tabs
+	for i, p := range w.pages {
+		if p.Session().Name == w.settings.Tab {
+			tabs.SelectIndex(i)
+		}
+	}
+	tabs.OnSelected = func(*container.TabItem) {
+		w.Canvas().Unfocus()
+		w.settings.Tab = w.session().Name
+		w.saveSettings()
+		w.changed(w.session(), false)
+	}
+	for _, p := range w.pages {
+		w.changed(p.Session(), true)
+	}
+	w.SetMainMenu(w.menus())
+	w.SetContent(tabs)
+}
+
+func (w *window) page() *page           { return w.pages[w.tabs.SelectedIndex()] }
+func (w *window) session() *tab.Session { return w.page().Session() }
+
+func (w *window) pageNamed(name string) *page {
+	for _, p := range w.pages {
+		if p.Session().Name == name {
+			return p
+		}
+	}
+	return nil
+}
+
+func (w *window) turnTo(p *page) {
+	for i, other := range w.pages {
+		if other == p {
+			w.tabs.SelectIndex(i)
+		}
+	}
+}
+
+func (w *window) changed(s *tab.Session, stateToo bool) {
+	if w.tabs == nil {
+		return
+	}
+	p := w.pageNamed(s.Name)
+	if stateToo {
+		p.Show()
+	}
+	p.showStatus()
+	title := w.T("window.title")
+	if path := w.session().Path(); path != "" {
+		title = filepath.Base(path) + " - " + title
+	}
+	if title != w.Title() {
+		w.SetTitle(title)
+	}
+}
+
+// typedKey gets the keys that no widget wants, and Esc from all of them.
+func (w *window) typedKey(e *fyne.KeyEvent) {
+	switch overlay := w.Canvas().Overlays().Top(); {
+	case overlay != nil && e.Name == fyne.KeyEscape:
+		overlay.Hide()
+		w.Canvas().Overlays().Remove(overlay)
+	case overlay != nil:
+	case e.Name == fyne.KeyEscape:
+		w.session().Stop()
+	default:
+		w.page().panes.Keys().TypedKey(e)
+	}
+}
+
+func (w *window) closed() {
+	for _, p := range w.pages {
+		p.Session().Cancel()
+		p.Close()
+	}
+	w.dialogs.Close()
+	size := w.Canvas().Size()
+	w.settings.Width, w.settings.Height = size.Width, size.Height
+	w.saveSettings()
+	w.store.Flush()
+}

@@ -1,0 +1,20 @@
+// Kaiseki is a desktop analyzer for Japanese games. With no arguments, or a
+// file, it opens the window; with a subcommand it answers on the command line.
+package main
+
+import (
+	"os"
+
+	"kaiseki/gui"
+	"kaiseki/internal/cli"
+	"kaiseki/internal/launch"
+)
+
+func main() {
+	launch.Restore()
+	args := os.Args[1:]
+	if launch.WantsWindow(args) {
+		os.Exit(gui.Run(args...))
+	}
+	os.Exit(cli.Run(args, os.Stdin, os.Stdout, os.Stderr))
+}
