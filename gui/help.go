@@ -1,7 +1,12 @@
 package gui
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"kaiseki/gui/internal/look"
@@ -9,9 +14,16 @@ import (
 
 func (w *window) showRules() {
 	name := w.session().Name
-	text := widget.NewRichTextFromMarkdown(w.Rules(name))
-	text.Wrapping = fyne.TextWrapWord
-	w.Page(w.T("tab."+name), text)
+	// One widget would set the paragraphs with no space between them.
+	page := container.New(layout.NewCustomPaddedVBoxLayout(-theme.InnerPadding()))
+	for line := range strings.Lines(w.Rules(name)) {
+		if line != "\n" {
+			text := widget.NewRichTextFromMarkdown(line)
+			text.Wrapping = fyne.TextWrapWord
+			page.Add(text)
+		}
+	}
+	w.Page(w.T("tab."+name), page)
 }
 
 func (w *window) showAbout() {

@@ -78,9 +78,9 @@ func readFile(path string) ([]byte, error) {
 
 // claimant is the first page that claims the data, or nil.
 func (w *window) claimant(data []byte) *page {
-	head, _, err := textfile.Salvage(bytes.NewReader(data[:min(len(data), headSize)]), headSize)
+	head, _, _ := textfile.Salvage(bytes.NewReader(data[:min(len(data), headSize)]), headSize)
 	for _, p := range w.pages {
-		if err == nil && p.Claims(head) {
+		if p.Claims(head, data) {
 			return p
 		}
 	}

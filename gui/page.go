@@ -2,6 +2,7 @@ package gui
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
@@ -31,13 +32,19 @@ func (w *window) buildPage(p *page) fyne.CanvasObject {
 
 	p.undo = parts.NewButton("", theme.ContentUndoIcon(), s.Undo).Flat()
 	p.redo = parts.NewButton("", theme.ContentRedoIcon(), s.Redo).Flat()
+	tool := func(key string, icon fyne.Resource, tapped func()) *parts.Button {
+		if w.settings.TextScale > 1 { // the room is better spent on the game
+			return parts.NewButton("", icon, tapped).Flat()
+		}
+		return parts.NewButton(w.T(key), icon, tapped).Flat()
+	}
 	toolbar := container.NewHBox(
 		p.panes.Modes, layout.NewSpacer(), p.undo, p.redo,
-		parts.NewButton(w.T("action.open"), theme.FolderOpenIcon(), func() { w.askToOpen(nil) }).Flat(),
-		parts.NewButton(w.T("action.save"), theme.DocumentSaveIcon(), w.save).Flat(),
-		parts.NewButton(w.T("action.copy"), theme.ContentCopyIcon(), w.copyText).Flat(),
-		parts.NewButton(w.T("action.clear"), theme.DeleteIcon(), p.Clear).Flat(),
-		parts.NewButton(w.T("action.rules"), theme.HelpIcon(), w.showRules).Flat(),
+		tool("action.open", theme.FolderOpenIcon(), func() { w.askToOpen(nil) }),
+		tool("action.save", theme.DocumentSaveIcon(), w.save),
+		tool("action.copy", theme.ContentCopyIcon(), w.copyText),
+		tool("action.clear", theme.DeleteIcon(), p.Clear),
+		tool("action.rules", theme.HelpIcon(), w.showRules),
 	)
 
 	p.fault = parts.NewNote(widget.DangerImportance)
@@ -56,7 +63,10 @@ func (w *window) buildPage(p *page) fyne.CanvasObject {
 		track.W *= float32(s.Status.Done)
 		pen.Fill(track, 4, theme.Color(theme.ColorNamePrimary))
 	})
-	statusLine := parts.Row(nil, p.status, container.NewHBox(p.progress, p.stop))
+	// The line is always as high as its button, so that the panes do not jump.
+	height := canvas.NewRectangle(nil)
+	height.SetMinSize(fyne.NewSize(0, p.stop.MinSize().Height))
+	statusLine := parts.Row(nil, p.status, container.NewHBox(height, p.progress, p.stop))
 
 	return container.NewBorder(container.NewHScroll(toolbar), container.NewVBox(widget.NewSeparator(), statusLine), nil, nil, split)
 }

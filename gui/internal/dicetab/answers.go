@@ -57,7 +57,7 @@ func (t *Tab) buildAnswers() fyne.CanvasObject {
 	a.hintBox = container.NewVBox(widget.NewSeparator(), a.hintText, a.hintTrick, a.reveal, a.hinted.box)
 	a.bestBox = container.NewVBox(widget.NewSeparator(), a.bestScore, a.claim, a.bestTrick, a.tables.box, a.more, a.end)
 	t.answers = a
-	return container.NewVBox(a.score, container.NewGridWithColumns(2, a.hint, a.solve), a.hintBox, a.bestBox)
+	return container.NewVBox(a.score, parts.Wrap(a.solve, parts.Wide(130, a.hint)), a.hintBox, a.bestBox)
 }
 
 func (t *Tab) showAnswers() {

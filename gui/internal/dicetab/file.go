@@ -90,7 +90,7 @@ func cutKey(line string) (key, value string) {
 func isComment(line string) bool { return plain(line) == "" || plain(line)[0] == '#' }
 
 // Claims implements tab.Tab.
-func (*Tab) Claims(text string) bool {
+func (*Tab) Claims(text string, _ []byte) bool {
 	for line := range strings.Lines(text) {
 		key, value := cutKey(line)
 		if key == "rules" { // stages have this key too, with other values

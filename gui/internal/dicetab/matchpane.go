@@ -55,8 +55,8 @@ func (t *Tab) buildMatch() fyne.CanvasObject {
 		t.timer.reset()
 	})
 	m.box = container.NewVBox(
-		parts.Row(nil, m.clock, container.NewVBox(m.deal, m.timer)),
-		m.champions, m.list, m.next, container.NewGridWithColumns(2, m.add, again), m.history, widget.NewSeparator(),
+		parts.Wrap(m.clock, container.NewVBox(m.deal, m.timer)),
+		m.champions, m.list, m.next, parts.Wrap(m.add, again), m.history, widget.NewSeparator(),
 	)
 	t.match = m
 	return m.box
@@ -76,7 +76,7 @@ func (t *Tab) addPlayerRow(player int) {
 	}
 	standing := parts.NewPicture(fyne.NewSize(170, 28), func(pen *parts.Pen) { t.drawStanding(pen, player) })
 	t.match.rows = append(t.match.rows, row)
-	t.match.list.Add(parts.Row(row.pick, row.name, container.NewHBox(standing, row.remove)))
+	t.match.list.Add(parts.Wrap(parts.Row(row.pick, parts.Wide(90, row.name), nil), container.NewHBox(standing, row.remove)))
 }
 
 func (t *Tab) showMatch() {

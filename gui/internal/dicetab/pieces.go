@@ -13,7 +13,7 @@ var (
 	amberRim = look.Fixed(0xb97f22)
 	blue     = look.Fixed(0x2f6fd0)
 	blueRim  = look.Fixed(0x1b4688)
-	rose     = look.Fixed(0xffa8a0) // faults, on the felt
+	rose     = look.Fixed(0xffdcd6) // faults, on the felt
 )
 
 // drawPiece draws a die, or an egg-shaped chip for "=", in a square cell.

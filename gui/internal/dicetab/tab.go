@@ -60,7 +60,7 @@ func (t *Tab) Build() tab.Panes {
 	})
 	t.house = parts.NewButton(t.s.T("action.house-rules"), nil, t.askHouseRules)
 	t.felt = t.newFelt()
-	top := container.NewVBox(parts.Row(nil, t.entry, container.NewHBox(t.roll, t.house)), t.entryFault)
+	top := container.NewVBox(parts.Wrap(parts.Wide(300, t.entry), container.NewHBox(t.roll, t.house)), t.entryFault)
 	t.right = container.NewVBox(t.buildPuzzle(), t.buildMatch(), t.buildAnswers())
 	return tab.Panes{
 		Modes:   t.modes.Container,

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"path/filepath"
-	"strings"
 
 	"kaiseki/dict"
 	"kaiseki/gui/internal/job"
@@ -16,9 +15,13 @@ import (
 // the built-in one.
 type source struct{ name, copy string }
 
-// Claims implements tab.Tab. One line is more likely meant for an entry.
-func (*Tab) Claims(text string) bool {
-	list, err := dict.Read(strings.NewReader(text), "")
+// Claims implements tab.Tab. No game's file is as large as a real dictionary,
+// whose first words may come late. One word is more likely meant for an entry.
+func (*Tab) Claims(_ string, data []byte) bool {
+	if len(data) > 256<<10 {
+		return true
+	}
+	list, err := dict.Read(bytes.NewReader(data), "")
 	return err == nil && list.Len() > 1
 }
 

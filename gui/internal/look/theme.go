@@ -38,6 +38,7 @@ var firmer = map[fyne.ThemeColorName][2]color.Color{
 	theme.ColorNameError:               {theme.VariantLight: Fixed(0xc4261d), theme.VariantDark: Fixed(0xff8078)},
 	theme.ColorNameDisabled:            {theme.VariantLight: Fixed(0x8c8c92), theme.VariantDark: Fixed(0x85858e)},
 	theme.ColorNameForeground:          {theme.VariantLight: Fixed(0x26262b), theme.VariantDark: Fixed(0xeeeef0)},
+	theme.ColorNameInputBorder:         {theme.VariantLight: Fixed(0xb4b7bf), theme.VariantDark: Fixed(0x62656f)},
 	theme.ColorNameButton:              {theme.VariantLight: Fixed(0xe9ebef), theme.VariantDark: Fixed(0x30323a)},
 	theme.ColorNameForegroundOnPrimary: {theme.VariantLight: Fixed(0xffffff), theme.VariantDark: Fixed(0x0c1322)},
 }

@@ -44,8 +44,8 @@ func (t *Tab) buildAnswers() fyne.CanvasObject {
 	}
 	other := parts.NewButton(t.s.T("moji.other-list"), theme.FolderOpenIcon(), func() { t.s.AskFile("dict") })
 	a.box = container.NewBorder(container.NewVBox(
-		parts.Row(nil, a.list, other),
-		parts.Row(nil, a.solve, container.NewHBox(a.limit, a.exact)),
+		parts.Wrap(parts.Wide(170, a.list), other),
+		parts.Wrap(a.solve, a.limit, a.exact),
 		a.score, a.claim, a.detail, widget.NewSeparator(),
 	), nil, nil, nil, a.moves)
 	return a.box
@@ -109,7 +109,8 @@ func (t *Tab) drawMove(pen *parts.Pen, row int) {
 	pen.Text(parts.Box{W: h * 0.7, H: h}, strconv.Itoa(row+1), parts.Type{Size: theme.TextSize() * 0.9, Color: ink, Align: fyne.TextAlignTrailing})
 	drawTile(pen, parts.Box{X: h * 0.8, W: h, H: h}.Inset(h*0.1), turn.Letter, f)
 	upper := parts.Box{X: h * 1.85, Y: h * 0.04, W: pen.Size.Width - h*2.2, H: h * 0.46}
-	pen.Text(upper, t.s.T("moji.cell", turn.Row+1, turn.Col+1), parts.Type{Size: theme.TextSize(), Color: ink, Bold: true})
-	pen.Text(upper, t.s.T("moji.chain-score", turn.Chain(), turn.Score), parts.Type{Size: theme.TextSize(), Color: ink, Align: fyne.TextAlignTrailing})
+	cell, score := upper.Split(0.53)
+	pen.Text(cell, t.s.T("moji.cell", turn.Row+1, turn.Col+1), parts.Type{Size: theme.TextSize(), Color: ink, Bold: true})
+	pen.Text(score, t.s.T("moji.chain-score", turn.Chain(), turn.Score), parts.Type{Size: theme.TextSize(), Color: ink, Align: fyne.TextAlignTrailing})
 	pen.Line(upper.Moved(0, h*0.46), strings.Join(i18n.Words(turn), "  "), parts.Type{Size: theme.TextSize() * 0.93, Color: ink})
 }

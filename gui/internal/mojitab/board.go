@@ -101,10 +101,13 @@ func (t *Tab) drawBoard(pen *parts.Pen, g grid) {
 		if newest != nil && i == len(turns)-1 {
 			f = newestTile
 		}
-		drawTile(pen, box, turn.Letter, f)
 		corner := parts.Box{X: box.X + box.W*0.1, Y: box.Y + box.H*0.05, W: box.W * 0.8, H: box.H * 0.22}
-		if newest == nil {
-			pen.Text(corner, strconv.Itoa(i+1), parts.Type{Size: g.unit * 0.21, Color: look.Fixed(0xb3321b), Bold: true})
+		if newest != nil {
+			drawTile(pen, box, turn.Letter, f)
+		} else {
+			drawTile(pen, box, ' ', f)
+			pen.Text(box.Moved(box.W*0.05, box.H*0.08), string(turn.Letter), parts.Glyph(g.unit*0.52, f.ink))
+			pen.Text(corner, strconv.Itoa(i+1), parts.Type{Size: g.unit * 0.22, Color: look.Fixed(0xb3321b), Bold: true})
 		}
 		if t.view.Board[turn.Row][turn.Col] == mojipittan.Marked {
 			pen.Text(corner, "★", parts.Type{Size: g.unit * 0.21, Color: look.Fixed(0xc87500), Align: fyne.TextAlignTrailing})
@@ -183,9 +186,10 @@ func (t *Tab) drawRack(pen *parts.Pen, r rack) {
 		}
 		drawTile(pen, box, letter, f)
 		if copies != "1" {
-			badge := parts.Box{X: box.X + box.W*0.62, Y: box.Y - box.H*0.04, W: box.W * 0.4, H: box.H * 0.34}
+			// At the left, since the top right of a kana may hold its ゛.
+			badge := parts.Box{X: box.X - box.W*0.02, Y: box.Y - box.H*0.12, W: box.W * 0.42, H: box.H * 0.36}
 			pen.Fill(badge, r.unit, givenTile.face)
-			pen.Text(badge, copies, parts.Glyph(r.unit*0.27, look.White))
+			pen.Text(badge, copies, parts.Glyph(r.unit*0.3, look.White))
 		}
 	}
 }

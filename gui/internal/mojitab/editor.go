@@ -25,13 +25,14 @@ var firstGoals = []mojipittan.Goal{
 
 // The editor is the widgets that set a stage.
 type editor struct {
-	form, tools           *fyne.Container
-	text, count, detail   *parts.Entry
-	rackSize              *widget.Label
-	countName, detailName *widget.Label
-	rows, cols            *parts.Select[int]
-	goal                  *parts.Select[mojipittan.GoalKind]
-	brushes               *parts.Modes[brush]
+	form, tools         *fyne.Container
+	text, count, detail *parts.Entry
+	rackSize            *widget.Label
+	detailName          *widget.Label
+	counted, detailed   *fyne.Container
+	rows, cols          *parts.Select[int]
+	goal                *parts.Select[mojipittan.GoalKind]
+	brushes             *parts.Modes[brush]
 }
 
 // bind keeps an entry in step with a field.
@@ -49,8 +50,10 @@ func (t *Tab) buildEditor() {
 	e := &t.editor
 	*e = editor{
 		text: t.bind(wholeText, parts.NewTextArea), count: t.bind(goalCount, parts.NewEntry), detail: t.bind(goalDetail, parts.NewKanaEntry),
-		rackSize: widget.NewLabel(""), countName: label(goalCount.name), detailName: widget.NewLabel(""),
+		rackSize: widget.NewLabel(""), detailName: widget.NewLabel(""),
 	}
+	e.counted = parts.Row(label(goalCount.name), parts.Wide(50, e.count), nil)
+	e.detailed = parts.Row(e.detailName, parts.Wide(120, e.detail), nil)
 	resize := func(int) { t.edit(func(w *work) { w.Board = resized(w.Board, e.rows.Value, e.cols.Value) }) }
 	e.rows = parts.NewSelect(parts.Between(1, mojipittan.MaxRows), strconv.Itoa, resize)
 	e.cols = parts.NewSelect(parts.Between(1, mojipittan.MaxColumns), strconv.Itoa, resize)
@@ -67,9 +70,9 @@ func (t *Tab) buildEditor() {
 	})
 	house := parts.NewButton(t.s.T("action.house-rules"), nil, t.askHouseRules)
 	e.form = parts.Form(
-		label(stageName.name), parts.Row(nil, t.bind(stageName, parts.NewEntry), container.NewHBox(label("rows"), e.rows, label("columns"), e.cols)),
-		label(rackLetters.name), parts.Row(nil, t.bind(rackLetters, parts.NewKanaEntry), container.NewHBox(e.rackSize, house)),
-		label("goal"), parts.Row(container.NewHBox(e.goal, e.countName, parts.Wide(56, e.count), e.detailName), e.detail, nil),
+		label(stageName.name), parts.Wrap(parts.Wide(120, t.bind(stageName, parts.NewEntry)), container.NewHBox(label("rows"), e.rows, label("columns"), e.cols)),
+		label(rackLetters.name), parts.Wrap(parts.Wide(160, t.bind(rackLetters, parts.NewKanaEntry)), container.NewHBox(e.rackSize, house)),
+		label("goal"), parts.Wrap(e.goal, e.counted, e.detailed),
 	)
 
 	e.brushes = parts.NewModes(brushes, func(b brush) string { return t.s.T("moji-brush." + b.name) }, func(b brush) {
@@ -97,9 +100,9 @@ func (t *Tab) showEditor() {
 	e.goal.Put(goal.Kind)
 	e.brushes.Put(t.hand.brush)
 	e.rackSize.Text = t.s.T("moji.letters", len([]rune(t.view.Rack)))
-	parts.Reveal(goal.Count > 0, e.countName, e.count)
+	parts.Reveal(goal.Count > 0, e.counted, e.count)
 	detailed := goal.Count > 0 && goal.Kind != mojipittan.GoalPlace
-	parts.Reveal(detailed, e.detailName, e.detail)
+	parts.Reveal(detailed, e.detailed, e.detail)
 	if detailed {
 		e.detailName.Text = t.s.T("moji-detail." + goal.Kind.String())
 		e.detail.Kana = goal.Kind == mojipittan.GoalLetter || goal.Kind == mojipittan.GoalWord

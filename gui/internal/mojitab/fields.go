@@ -17,7 +17,7 @@ type field struct {
 }
 
 var (
-	wholeText = field{"text", work.text, func(w *work, text string) (err error) {
+	wholeText = field{"text", work.squared, func(w *work, text string) (err error) {
 		*w, err = parseWork(text)
 		return err
 	}}
@@ -50,6 +50,13 @@ var (
 	fields = []field{wholeText, stageName, rackLetters, unlimitedLetters, goalCount, goalDetail}
 )
 
+var squares = strings.NewReplacer("#", "■", ".", "□", "*", "★")
+
+// squared is the text with cells as wide as kana, so that the rows line up.
+func (w work) squared() string {
+	return strings.Replace(w.text(), "board:\n"+w.Board.String(), "board:\n"+squares.Replace(w.Board.String()), 1)
+}
+
 // detailOf is what a goal has besides its kind and count.
 func detailOf(g mojipittan.Goal) string {
 	switch {
@@ -71,7 +78,7 @@ func (s *state) write(f field, text string) {
 			s.Typed = nil
 		}
 	}
-	if text == f.get(s.work()) {
+	if text == f.get(s.work()) || f.name == wholeText.name && text == s.Work {
 		delete(s.Typed, f.name)
 	} else if s.Typed != nil {
 		s.Typed[f.name] = text

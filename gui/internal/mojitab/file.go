@@ -20,10 +20,11 @@ func (t *Tab) Text() string {
 	if t.state.Mode == stepMode && t.view.answer != nil {
 		return work{t.view.Stage, t.view.best.game.Moves()}.text()
 	}
-	if name, _ := t.state.typingFault(); name == wholeText.name {
-		return t.view.text() // what is saved must open again
+	typed := t.state.Typed[wholeText.name]
+	if _, err := parseWork(typed); err != nil { // what is saved must open again
+		return t.view.text()
 	}
-	return t.state.shown(wholeText, t.view.work)
+	return typed
 }
 
 // A text may be a whole stage, or only a board or a play for the one in use.
@@ -64,7 +65,7 @@ func partIn(text string) part {
 }
 
 // Claims implements tab.Tab.
-func (*Tab) Claims(text string) bool { return partIn(text) != unknownPart }
+func (*Tab) Claims(text string, _ []byte) bool { return partIn(text) != unknownPart }
 
 // Open implements tab.Tab.
 func (t *Tab) Open(file tab.File) error {

@@ -63,8 +63,11 @@ func (t *Tab) moveCursor(to place) {
 	if t.hand.romaji == "n" {
 		t.put('ん')
 	}
+	if to != t.hand.cursor {
+		t.hand.refused = nil
+	}
 	t.hand.cursor, t.hand.romaji = t.onBoard(to), ""
-	t.board.Refresh()
+	t.showFault()
 }
 
 // paint sets a cell of the stage. A run of them is undone as one.

@@ -32,7 +32,7 @@ func (t *Tab) buildStepper() fyne.CanvasObject {
 		last:     button("moji.last", theme.MediaSkipNextIcon(), fyne.KeyEnd),
 		takeBack: parts.NewButton(t.s.T("moji.take-back"), theme.ContentUndoIcon(), t.takeBack),
 	}
-	s.box = container.NewGridWithRows(1, s.all, s.back, s.next, s.last, s.takeBack)
+	s.box = parts.Wrap(container.NewGridWithRows(1, s.back, s.next, s.takeBack), s.all, s.last)
 	t.stepper = s
 	return s.box
 }

@@ -3,6 +3,8 @@ package parts
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
+
+	"kaiseki/gui/internal/look"
 )
 
 // padRows is the table of kana, a column for each consonant, and then the keys
@@ -26,7 +28,7 @@ type KanaPad struct {
 // NewKanaPad returns a pad, with up to four extra keys below Backspace.
 func NewKanaPad(extra string, target func() Typable) *KanaPad {
 	p := &KanaPad{target: target, extra: []rune(extra)}
-	p.Least, p.draw = fyne.NewSize(368, 130), p.drawKeys
+	p.Least, p.draw = fyne.NewSize(368/look.Scale(), 130), p.drawKeys
 	p.ExtendBaseWidget(p)
 	return p
 }

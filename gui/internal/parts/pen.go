@@ -23,6 +23,11 @@ func (b Box) Inset(by float32) Box { return Box{b.X + by, b.Y + by, b.W - 2*by, 
 // Moved shifts the box.
 func (b Box) Moved(dx, dy float32) Box { return Box{b.X + dx, b.Y + dy, b.W, b.H} }
 
+// Split cuts the box in two, giving a share of its width to the left.
+func (b Box) Split(share float32) (left, right Box) {
+	return Box{b.X, b.Y, b.W * share, b.H}, Box{b.X + b.W*share, b.Y, b.W * (1 - share), b.H}
+}
+
 // A Pen draws one frame of a picture. It reuses the last frame's canvas objects.
 type Pen struct {
 	Size fyne.Size

@@ -29,9 +29,9 @@ type Tab interface {
 	// Help is the status line while there is nothing else to say.
 	Help() string
 
-	// Claims reports whether the start of a text looks meant for this tab, even if
-	// it is faulty. It reads no state.
-	Claims(text string) bool
+	// Claims reports whether data looks meant for this tab, even if it is faulty.
+	// head is its start as text, or "" if it is binary. Claims reads no state.
+	Claims(head string, data []byte) bool
 	// Open takes a file or a pasted text, or returns an error and changes nothing.
 	Open(File) error
 

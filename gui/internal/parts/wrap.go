@@ -1,0 +1,64 @@
+package parts
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+)
+
+// Wrap sets objects in a row, or in several if large text leaves too little room.
+// The first of each row takes the width that is to spare.
+func Wrap(objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(&wrapLayout{}, objects...)
+}
+
+// wrapLayout remembers its width, as wrapped text does, since its height follows
+// from that.
+type wrapLayout struct{ width float32 }
+
+type wrappedRow struct {
+	objects []fyne.CanvasObject
+	size    fyne.Size
+}
+
+func (l *wrapLayout) rows(objects []fyne.CanvasObject) (rows []wrappedRow) {
+	for _, object := range objects {
+		if !object.Visible() {
+			continue
+		}
+		size := object.MinSize()
+		if len(rows) == 0 || l.width > 0 && rows[len(rows)-1].size.Width+theme.Padding()+size.Width > l.width {
+			rows = append(rows, wrappedRow{size: fyne.NewSize(-theme.Padding(), 0)})
+		}
+		row := &rows[len(rows)-1]
+		row.objects = append(row.objects, object)
+		row.size = fyne.NewSize(row.size.Width+theme.Padding()+size.Width, max(row.size.Height, size.Height))
+	}
+	return rows
+}
+
+func (l *wrapLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	l.width = size.Width
+	var y float32
+	for _, row := range l.rows(objects) {
+		x, spare := float32(0), size.Width-row.size.Width
+		for _, object := range row.objects {
+			width := object.MinSize().Width + spare
+			object.Move(fyne.NewPos(x, y))
+			object.Resize(fyne.NewSize(width, row.size.Height))
+			x, spare = x+width+theme.Padding(), 0
+		}
+		y += row.size.Height + theme.Padding()
+	}
+}
+
+func (l *wrapLayout) MinSize(objects []fyne.CanvasObject) (least fyne.Size) {
+	for _, row := range l.rows(objects) {
+		least.Height += row.size.Height + theme.Padding()
+		for _, object := range row.objects {
+			least.Width = max(least.Width, object.MinSize().Width)
+		}
+	}
+	least.Height = max(least.Height-theme.Padding(), 0)
+	return least
+}
