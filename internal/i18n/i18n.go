@@ -75,7 +75,7 @@ func messages() map[string][]string {
 var printers = sync.OnceValue(func() map[Lang]*message.Printer {
 	texts := catalog.NewBuilder()
 	for key, forms := range messages() {
-		var english catalog.Message = catalog.String(forms[0])
+		english := catalog.String(forms[0])
 		if len(forms) > 2 {
 			english = plural.Selectf(1, "%d", plural.One, forms[2], plural.Other, forms[0])
 		}

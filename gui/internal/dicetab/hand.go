@@ -1,6 +1,7 @@
 package dicetab
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -56,7 +57,7 @@ func (t *Tab) pieceAt(point fyne.Position) (piece byte, from place) {
 func (t *Tab) move(piece byte, from, to place) {
 	sheet := t.state.sheet()
 	table, _ := sheet.table()
-	lines := append(table.Equations, "")
+	lines := append(slices.Clone(table.Equations), "")
 	if from.row != trayRow {
 		lines[from.row] = lines[from.row][:from.at] + lines[from.row][from.at+1:]
 		if to.row == from.row && to.at > from.at {

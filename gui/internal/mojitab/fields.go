@@ -78,11 +78,12 @@ func (s *state) write(f field, text string) {
 			s.Typed = nil
 		}
 	}
-	if text == f.get(s.work()) || f.name == wholeText.name && text == s.Work {
+	switch {
+	case text == f.get(s.work()) || f.name == wholeText.name && text == s.Work:
 		delete(s.Typed, f.name)
-	} else if s.Typed != nil {
+	case s.Typed != nil:
 		s.Typed[f.name] = text
-	} else {
+	default:
 		s.Typed = map[string]string{f.name: text}
 	}
 }

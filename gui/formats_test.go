@@ -1,0 +1,69 @@
+package gui
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+)
+
+// The files in testdata were written by a release, and never change.
+
+func autosaveOfVersion1(t *testing.T) (folder string) {
+	folder = t.TempDir()
+	if err := os.CopyFS(folder, os.DirFS("testdata/v1/autosave")); err != nil {
+		t.Fatal(err)
+	}
+	return folder
+}
+
+func TestVersion1AutosaveOpensWhole(t *testing.T) {
+	u := userOf(t, autosaveOfVersion1(t))
+	u.sees("Move 1 of 2", "140 points", "Proven", "Pasted text, 5 words")
+	u.has(u.read("testdata/v1/stage.txt"))
+	if s := u.w.settings; s.Shade != "dark" || s.TextScale != 1.25 || s.Language != "en" {
+		t.Errorf("settings: %+v", s)
+	}
+	u.menu("Dictionary")
+	u.has("ねこ\nねこま\nねま\n")
+
+	u.menu("Dice Columbus' Egg")
+	u.has(u.read("testdata/v1/match.txt"))
+	u.now = u.now.Add(30 * time.Second)
+	u.sees("1:30")
+	u.press("Today's puzzle")
+	u.sees("Puzzle for 2026-03-04")
+	u.press("Analyse")
+	u.sees("1 left over", "Best: Perfect", "Show the change")
+	for u.w.session().CanUndo() {
+		u.menu("Undo")
+	}
+	u.has("012234556789 *+- : 7*8=56, 2=2\n")
+}
+
+func TestVersion1FilesOpenWhole(t *testing.T) {
+	u := newUser(t)
+	for name, shown := range map[string]string{"match.txt": "Round 1: 東 (10 left over)", "stage.txt": "Goal: fill every cell"} {
+		text := u.read("testdata/v1/" + name)
+		u.open(name, text)
+		u.sees(shown)
+		u.has(text)
+	}
+}
+
+func TestSavedAnswerIsRefereedAgain(t *testing.T) {
+	folder := autosaveOfVersion1(t)
+	path := filepath.Join(folder, "dice.json")
+	data, err := os.ReadFile(path)
+	if err == nil {
+		err = os.WriteFile(path, []byte(strings.ReplaceAll(string(data), `"tables":[["`, `"tables":[["1`)), 0o600)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	u := userOf(t, folder)
+	u.menu("Dice Columbus' Egg")
+	u.sees("The saved work was damaged, and has been set aside")
+	u.seesNo("Proven")
+}

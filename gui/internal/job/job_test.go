@@ -1,0 +1,100 @@
+package job
+
+import (
+	"context"
+	"io"
+	"log"
+	"os"
+	"slices"
+	"testing"
+	"testing/synctest"
+)
+
+// A loop stands in for the UI thread: what is posted runs only when it is drained.
+type loop chan func()
+
+func (l loop) post(f func()) { l <- f }
+
+func (l loop) drain() {
+	for synctest.Wait(); len(l) > 0; synctest.Wait() {
+		(<-l)()
+	}
+}
+
+func TestOnlyTheNewestJobAndReportArrive(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ui := make(loop, 100)
+		r := NewRunner(ui.post)
+		var got []int
+		start := func(base int) {
+			Start(r, func(ctx context.Context, report func(int)) (int, error) {
+				report(base + 1)
+				report(base + 2)
+				<-ctx.Done()
+				return base + 3, nil
+			}, func(n int) { got = append(got, n) }, func(n int, _ error) { got = append(got, n) })
+			synctest.Wait()
+		}
+		start(10)
+		start(20)
+		if ui.drain(); !slices.Equal(got, []int{22}) || !r.Busy() {
+			t.Fatalf("while running: %v", got)
+		}
+		r.Stop()
+		if ui.drain(); !slices.Equal(got, []int{22, 23}) || r.Busy() {
+			t.Fatalf("a stopped job must deliver its result: %v", got)
+		}
+		start(30)
+		r.Stop()
+		synctest.Wait()
+		r.Cancel() // its result is on the way already
+		if ui.drain(); len(got) > 2 {
+			t.Fatalf("a cancelled job delivered: %v", got)
+		}
+	})
+}
+
+func TestPanicEndsOnlyItsJob(t *testing.T) {
+	log.SetOutput(io.Discard)
+	defer log.SetOutput(os.Stderr)
+	synctest.Test(t, func(t *testing.T) {
+		ui := make(loop, 100)
+		var got error
+		Start(NewRunner(ui.post), func(context.Context, func(int)) (int, error) { panic("broken") }, nil, func(_ int, err error) { got = err })
+		if ui.drain(); got == nil || got.Error() != "broken" {
+			t.Errorf("got %v", got)
+		}
+	})
+}
+
+func TestThreadRefusesWhileBusy(t *testing.T) {
+	ui := make(loop, 100)
+	thread := NewThread(ui.post)
+	defer thread.Close()
+	var got []string
+	ask := func(answer string) {
+		thread.Ask(func() (string, error) { return answer, nil }, func(answer string, _ error) { got = append(got, answer) })
+	}
+	ask("first")
+	ask("refused")
+	(<-ui)()
+	ask("third")
+	(<-ui)()
+	if !slices.Equal(got, []string{"first", "third"}) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestQueueKeepsTheNewestOfEachKey(t *testing.T) {
+	var q Queue
+	var got []string
+	gate := make(chan struct{})
+	q.Add("gate", func() { <-gate })
+	for _, name := range []string{"a1", "b1", "a2"} {
+		q.Add(name[:1], func() { got = append(got, name) })
+	}
+	close(gate)
+	if q.Wait(); !slices.Equal(got, []string{"b1", "a2"}) {
+		t.Errorf("got %v", got)
+	}
+}

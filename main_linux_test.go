@@ -1,0 +1,148 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/json"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+)
+
+// patience bounds a wait that only a broken program exhausts.
+const patience = time.Minute
+
+// A desk is the real program, with its own home and display.
+type desk struct {
+	t            *testing.T
+	binary, home string
+	env          []string
+}
+
+func (d *desk) command(name string, args ...string) *exec.Cmd {
+	ctx, cancel := context.WithTimeout(d.t.Context(), 2*patience)
+	d.t.Cleanup(cancel)
+	cmd := exec.CommandContext(ctx, name, args...)
+	cmd.Env, cmd.Dir = d.env, d.home
+	return cmd
+}
+
+func (d *desk) must(err error) {
+	d.t.Helper()
+	if err != nil {
+		d.t.Fatal(err)
+	}
+}
+
+func (d *desk) startDisplay() {
+	for _, tool := range []string{"Xvfb", "xdotool"} {
+		if _, err := exec.LookPath(tool); err != nil {
+			d.t.Fatalf("%v; scripts/test installs it, and -short leaves this test out", err)
+		}
+	}
+	server := d.command("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1280x800x24")
+	server.Cancel = func() error { return server.Process.Signal(os.Interrupt) } // so that it removes its socket
+	out, err := server.StdoutPipe()
+	d.must(err)
+	d.must(server.Start())
+	d.t.Cleanup(func() { _ = server.Wait() })
+	number, err := bufio.NewReader(out).ReadString('\n')
+	d.must(err)
+	d.env = append(d.env, "DISPLAY=:"+strings.TrimSpace(number))
+}
+
+func (d *desk) xdotool(args ...string) {
+	d.t.Helper()
+	if out, err := d.command("xdotool", args...).CombinedOutput(); err != nil {
+		d.t.Fatalf("xdotool %v: %v: %s", args, err, out)
+	}
+}
+
+// open starts the window, and returns a function that quits it by its shortcut.
+func (d *desk) open(args ...string) (quit func()) {
+	var stderr bytes.Buffer
+	program := d.command(d.binary, args...)
+	program.Stderr = &stderr
+	d.must(program.Start())
+	d.xdotool("search", "--sync", "--onlyvisible", "--name", "Kaiseki", "windowfocus", "--sync")
+	return func() {
+		d.xdotool("key", "ctrl+q")
+		if err := program.Wait(); err != nil {
+			d.t.Fatalf("%v: %s", err, &stderr)
+		}
+	}
+}
+
+// await waits until a tab's present state, as autosaved, holds all the texts.
+func (d *desk) await(tab string, texts ...string) {
+	d.t.Helper()
+	var saved struct {
+		Data struct{ Present json.RawMessage }
+	}
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
+		data, err := os.ReadFile(filepath.Join(d.home, ".config", "kaiseki", tab+".json"))
+		found := err == nil && json.Unmarshal(data, &saved) == nil
+		for _, text := range texts {
+			found = found && bytes.Contains(saved.Data.Present, []byte(text))
+		}
+		if found {
+			return
+		}
+	}
+	d.t.Fatalf("the %s tab never had %q; it has %s", tab, texts, saved.Data.Present)
+}
+
+func TestRealProgram(t *testing.T) {
+	if testing.Short() {
+		t.Skip("builds the program and opens its window")
+	}
+	home := t.TempDir()
+	binary := filepath.Join(home, "kaiseki")
+	if out, err := exec.Command("go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	newDesk := func(t *testing.T) *desk {
+		return &desk{t, binary, home, []string{"HOME=" + home, "LANG=C.UTF-8", "GSETTINGS_BACKEND=memory", "NO_AT_BRIDGE=1"}}
+	}
+
+	t.Run("answers quietly with no display", func(t *testing.T) {
+		d := newDesk(t)
+		out, err := d.command(binary, "dice", "check", "001234466679 *+- : 30*7=210, 6=6=6+4-4").CombinedOutput()
+		if err != nil || string(out) != "Valid. 1 left over\n" {
+			t.Errorf("got %q, %v", out, err)
+		}
+		window := d.command(binary)
+		out, _ = window.CombinedOutput()
+		if window.ProcessState.ExitCode() != 2 || !strings.HasPrefix(string(out), "kaiseki: there is no display") {
+			t.Errorf("exit %d: %s", window.ProcessState.ExitCode(), out)
+		}
+	})
+
+	t.Run("keeps the work across a restart", func(t *testing.T) {
+		d := newDesk(t)
+		d.startDisplay()
+		d.must(os.WriteFile(filepath.Join(home, "roll.txt"), []byte("001234466679 *+-\n"), 0o600))
+
+		quit := d.open("roll.txt")
+		d.await("dice", "001234466679")
+		d.xdotool("type", "6=6")
+		d.xdotool("key", "ctrl+Return")
+		d.await("dice", ": 6=6", `"proven":true`)
+		d.xdotool("key", "ctrl+2", "ctrl+Return")
+		d.await("moji", `"answer"`)
+		quit()
+
+		// Each key builds on the earlier work, so it shows that the work was loaded.
+		quit = d.open()
+		d.xdotool("key", "ctrl+1")
+		d.xdotool("type", ",4=4")
+		d.await("dice", "001234466679", ": 6=6, 4=4", `"proven":true`)
+		d.xdotool("key", "ctrl+2", "Right")
+		d.await("moji", `"answer"`, `"step":1`)
+		quit()
+	})
+}
