@@ -166,3 +166,14 @@ func BenchmarkSolveThrown(b *testing.B) {
 		mustSolve(b, roll, Options{})
 	}
 }
+
+// The slowest roll that hill climbing from 8,000 random ones has found.
+func BenchmarkSolveSlowest(b *testing.B) {
+	roll, err := ParseRoll("113355777999 */-", StandardRules())
+	if err != nil {
+		b.Fatal(err)
+	}
+	for b.Loop() {
+		mustSolve(b, roll, Options{})
+	}
+}
