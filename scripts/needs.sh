@@ -55,7 +55,7 @@ use_debian_go() {
 # which are read here without being added to the system's sources.
 install_debian_go() {
 	apt_get update || true
-	local package mirror lists
+	local package mirror scratch
 	package=$(apt-cache search --names-only '^golang-1\.(2[1-9]|[3-9][0-9])-go$' | cut -d' ' -f1 | sort -V | tail -1)
 	if [ -n "$package" ]; then
 		apt_get install "$package"
@@ -64,11 +64,11 @@ install_debian_go() {
 	# shellcheck disable=SC2016 # apt fills these in
 	mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Codename: bookworm' | sed -n 1p)
 	[ -n "$mirror" ] || return 0
-	lists=$(mktemp -d)
-	chmod 755 "$lists"
-	mkdir "$lists/partial"
-	echo "deb $mirror bookworm-backports main" >"$lists/partial.list"
-	local only=(-o "Dir::Etc::SourceList=$lists/partial.list" -o Dir::Etc::SourceParts=- -o "Dir::State::Lists=$lists")
+	scratch=$(mktemp -d)
+	chmod 755 "$scratch"
+	mkdir -p "$scratch/lists/partial" "$scratch/sources"
+	echo "deb $mirror bookworm-backports main" >"$scratch/sources/backports.list"
+	local only=(-o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$scratch/sources" -o "Dir::State::Lists=$scratch/lists")
 	apt_get "${only[@]}" update
 	apt_get "${only[@]}" install golang-1.23-go
 }
