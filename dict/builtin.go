@@ -46,7 +46,7 @@ func loadBuiltin() (*Dictionary, error) {
 		if cause != "" {
 			return nil, &Error{Cause: cause, Line: d.Len() + 1, Text: word}
 		}
-		d.add(k, word, spelling)
+		d.add(k, Entry{Word: word, Spelling: spelling})
 	}
 	return d, nil
 }

@@ -4,18 +4,23 @@ package dict
 
 import "slices"
 
+// An Entry is a reading, with how it is written and what it means. Either of
+// those may be empty.
+type Entry struct{ Word, Spelling, Meaning string }
+
 // A Dictionary is a sorted list of distinct folded words. It never changes, and
 // is safe for concurrent use.
 type Dictionary struct {
-	name      string
-	encoding  string
-	format    Format
-	keys      []key
-	words     []string
-	spellings []string
-	byLength  [MaxLength + 1]int
-	skipped   int
-	skips     []Error
+	name     string
+	encoding string
+	format   Format
+	keys     []key
+	places   []int32 // of each word's entry, in base followed by added
+	base     []Entry // shared with the layers on this list
+	added    []Entry
+	byLength [MaxLength + 1]int
+	skipped  int
+	skips    []Error
 }
 
 // Name returns the name that the list was read under.
@@ -28,14 +33,26 @@ func (d *Dictionary) Encoding() string { return d.encoding }
 func (d *Dictionary) Format() Format { return d.format }
 
 // Len returns the number of words.
-func (d *Dictionary) Len() int { return len(d.words) }
+func (d *Dictionary) Len() int { return len(d.keys) }
 
 // Word returns folded word number i, counted from 0.
-func (d *Dictionary) Word(i int) string { return d.words[i] }
+func (d *Dictionary) Word(i int) string { return d.Entry(i).Word }
+
+// Entry returns word number i, folded, with its spelling and meaning.
+func (d *Dictionary) Entry(i int) Entry {
+	place := int(d.places[i])
+	if place < len(d.base) {
+		return d.base[place]
+	}
+	return d.added[place-len(d.base)]
+}
+
+// Meaning returns what word number i means, or "" if the list does not say.
+func (d *Dictionary) Meaning(i int) string { return d.Entry(i).Meaning }
 
 // Spelling returns word number i as its first entry wrote it: the headword in
 // a format that has one, else the kana before folding.
-func (d *Dictionary) Spelling(i int) string { return d.spellings[i] }
+func (d *Dictionary) Spelling(i int) string { return d.Entry(i).Spelling }
 
 // CountOfLength returns the number of words of n letters.
 func (d *Dictionary) CountOfLength(n int) int {
@@ -69,13 +86,13 @@ func (d *Dictionary) Contains(word string) bool {
 
 // reserve makes room for n words in an empty Dictionary.
 func (d *Dictionary) reserve(n int) {
-	d.keys, d.words, d.spellings = make([]key, 0, n), make([]string, 0, n), make([]string, 0, n)
+	d.keys, d.places, d.base = make([]key, 0, n), make([]int32, 0, n), make([]Entry, 0, n)
 }
 
 // add appends a word that sorts after all the others.
-func (d *Dictionary) add(k key, word, spelling string) {
+func (d *Dictionary) add(k key, e Entry) {
 	d.keys = append(d.keys, k)
-	d.words = append(d.words, word)
-	d.spellings = append(d.spellings, spelling)
-	d.byLength[len(word)/letterSize]++
+	d.places = append(d.places, int32(len(d.base)))
+	d.base = append(d.base, e)
+	d.byLength[k.length()]++
 }

@@ -88,3 +88,14 @@ func large(r rune) rune {
 	}
 	return r
 }
+
+// ParseWord folds text, less any space around it, to a word of the game. If it
+// is none, the error is an *Error with BadLetter, TooShort or TooLong.
+func ParseWord(text string) (folded string, err error) {
+	text = strings.TrimSpace(text)
+	_, folded, cause := foldAndPack(text)
+	if cause != "" {
+		return "", &Error{Cause: cause, Text: text}
+	}
+	return folded, nil
+}

@@ -1,5 +1,7 @@
 package dict
 
+import "math/bits"
+
 // A key is a folded word packed into one number, first letter highest, so that
 // keys sort as the words do.
 type key uint64
@@ -44,3 +46,5 @@ func foldAndPack(text string) (k key, word string, cause Cause) {
 func (k key) cut() (uint8, key) {
 	return uint8(k >> firstShift), k & (1<<firstShift - 1) << letterBits
 }
+
+func (k key) length() int { return MaxLength - bits.TrailingZeros64(uint64(k))/letterBits }

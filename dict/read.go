@@ -48,18 +48,32 @@ type builder struct {
 }
 
 type entry struct {
-	key            key
-	line           int
-	word, spelling string
+	key  key
+	line int
+	Entry
 }
 
-func (b *builder) add(reading, spelling string) {
+// New makes a list of entries, which count as its lines. Those that are no word
+// are skipped and counted. The list may be empty.
+func New(name string, entries []Entry) *Dictionary {
+	b := builder{dict: &Dictionary{name: name, encoding: "UTF-8", format: List}}
+	for i, e := range entries {
+		b.line = i + 1
+		reading := strings.TrimSpace(e.Word)
+		b.addEntry(reading, cmp.Or(e.Spelling, reading), e.Meaning)
+	}
+	return b.build()
+}
+
+func (b *builder) add(reading, spelling string) { b.addEntry(reading, spelling, "") }
+
+func (b *builder) addEntry(reading, spelling, meaning string) {
 	k, word, cause := foldAndPack(reading)
 	if cause != "" {
 		b.skip(cause, reading)
 		return
 	}
-	b.entries = append(b.entries, entry{k, b.line, word, spelling})
+	b.entries = append(b.entries, entry{k, b.line, Entry{word, spelling, meaning}})
 }
 
 func (b *builder) skip(cause Cause, text string) {
@@ -83,6 +97,11 @@ func (b *builder) finish() (*Dictionary, error) {
 		}
 		return nil, &Error{Cause: NoWords, Line: d.skips[0].Line, Text: d.skips[0].Text}
 	}
+	return b.build(), nil
+}
+
+func (b *builder) build() *Dictionary {
+	d := b.dict
 	slices.SortFunc(b.entries, func(x, y entry) int {
 		if x.key == y.key {
 			return x.line - y.line
@@ -94,9 +113,9 @@ func (b *builder) finish() (*Dictionary, error) {
 	for _, e := range entries {
 		if d.format != List {
 			// Copies let go of the file's text, which is mostly glosses.
-			e.word, e.spelling = strings.Clone(e.word), strings.Clone(e.spelling)
+			e.Word, e.Spelling = strings.Clone(e.Word), strings.Clone(e.Spelling)
 		}
-		d.add(e.key, e.word, e.spelling)
+		d.add(e.key, e.Entry)
 	}
-	return d, nil
+	return d
 }
