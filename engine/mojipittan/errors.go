@@ -47,6 +47,15 @@ const (
 	EmptyRack     Cause = "empty-rack"
 )
 
+// Causes of an *Error in a pin. Text is the word, or under BadPin what was typed.
+const (
+	BadPin       Cause = "bad-pin"         // not "row column across|down word"
+	PinOffBoard  Cause = "pin-off-board"   // no other field
+	PinClash     Cause = "pin-clash"       // Row, Col: a blocked cell, or another letter
+	PinNotListed Cause = "pin-not-listed"  // no other field
+	PinNotInRack Cause = "pin-not-in-rack" // Row, Col: the first cell left without its letter
+)
+
 // Causes of a *RuleError, which always fills all its fields.
 const (
 	StageOver   Cause = "stage-over" // an earlier move reached the goal

@@ -111,7 +111,7 @@ func (g *Game) judge(m Move) (Turn, Cause) {
 	case !strings.ContainsRune(g.stage.Rack, m.Letter) && !strings.ContainsRune(g.stage.Unlimited, m.Letter):
 		return Turn{}, NotInRack
 	}
-	words := append(g.wordsThrough(m, 0, 1), g.wordsThrough(m, 1, 0)...)
+	words := append(g.runsThrough(m, 0, 1, g.dict.Contains), g.runsThrough(m, 1, 0, g.dict.Contains)...)
 	if len(words) == 0 {
 		return Turn{}, NoWord
 	}
@@ -125,8 +125,18 @@ func (g *Game) judge(m Move) (Turn, Cause) {
 	return t, ""
 }
 
-// wordsThrough returns the words that m completes in one direction.
-func (g *Game) wordsThrough(m Move, down, across int) []Word {
+// Unlisted returns the runs of letters that a move would complete and that the
+// dictionary lacks: what the real game may have counted besides.
+func (g *Game) Unlisted(m Move) []Word {
+	if !g.stage.Board.contains(m.Row, m.Col) || !g.stage.Board[m.Row][m.Col].IsEmpty() || !dict.IsLetter(m.Letter) {
+		return nil
+	}
+	unlisted := func(text string) bool { return isWordLength(text) && !g.dict.Contains(text) }
+	return append(g.runsThrough(m, 0, 1, unlisted), g.runsThrough(m, 1, 0, unlisted)...)
+}
+
+// runsThrough returns the matching runs that m completes in one direction.
+func (g *Game) runsThrough(m Move, down, across int, match func(string) bool) []Word {
 	// letter returns what lies i cells along from the move, or 0.
 	letter := func(i int) rune {
 		row, col := m.Row+i*down, m.Col+i*across
@@ -147,7 +157,7 @@ func (g *Game) wordsThrough(m Move, down, across int) []Word {
 		text := ""
 		for end := start; letter(end) != 0; end++ {
 			text += string(letter(end))
-			if end >= 0 && g.dict.Contains(text) {
+			if end >= 0 && match(text) {
 				words = append(words, Word{text, m.Row + start*down, m.Col + start*across, down == 1})
 			}
 		}

@@ -61,7 +61,7 @@ func (g Goal) check() *Error {
 			return g.Kind.formError()
 		}
 		for _, word := range g.Words {
-			if n := utf8.RuneCountInString(word); checkLetters(word) != nil || !validLengths(n, n) {
+			if checkLetters(word) != nil || !isWordLength(word) {
 				return &Error{Cause: BadWord, Text: word}
 			}
 		}
@@ -77,6 +77,11 @@ func (g Goal) check() *Error {
 
 func validLengths(shortest, longest int) bool {
 	return dict.MinLength <= shortest && shortest <= longest && longest <= dict.MaxLength
+}
+
+func isWordLength(text string) bool {
+	n := utf8.RuneCountInString(text)
+	return validLengths(n, n)
 }
 
 func (g Goal) hasLengths() bool { return g.MinLength != 0 || g.MaxLength != 0 }

@@ -2,12 +2,20 @@ package mojipittan
 
 import (
 	"context"
-	"fmt"
-	"runtime"
 	"slices"
 
 	"kaiseki/dict"
-	"kaiseki/engine/mojipittan/internal/search"
+)
+
+// A Method is a way to search.
+type Method int
+
+// The methods.
+const (
+	// Anneal improves whole plays, and proves small stages.
+	Anneal Method = iota
+	// Playout repeats plays of uniformly random moves. It is a baseline.
+	Playout
 )
 
 // Options steers Solve. The zero value searches on all cores until the context
@@ -23,6 +31,19 @@ type Options struct {
 	Threads int
 	// Exact spends most of one thread on a proof, however large the stage.
 	Exact bool
+	// Method is Anneal unless set. Exact has no effect under Playout.
+	Method Method
+	// Made are the moves already made, with which every play must start. Their
+	// words and scores are those of the dictionary given, so that after a
+	// correction to it the same moves can be given again. If one of them then
+	// makes no word, the error says which, and Game.Unlisted what it may have made.
+	Made []Move
+	// Pins are words that must stand on the final board, each in its place.
+	Pins []Word
+	// From is a whole play to improve on, such as the best of an earlier search.
+	// The Result is no worse than it, if it replays and fits Made and Pins. Those
+	// of its moves that do not are ignored.
+	From []Move
 	// Progress, if not nil, receives each better Result. It is called from the
 	// search's threads, one call at a time, and never after Solve returns.
 	Progress func(Result)
@@ -30,93 +51,76 @@ type Options struct {
 
 // A Result is the best play found. A play that clears the stage is better than
 // any that does not.
+//
+// Under Options.Made and Options.Pins, Proven and Bound are about the plays that
+// start with those moves, and a play counts as clearing only if it is Pinned too.
 type Result struct {
-	Turns   []Turn
+	Turns   []Turn // the whole play, Options.Made included
 	Score   int
 	Cleared bool
+	// Pinned says that every pin holds. It is true when there are none.
+	Pinned bool
 	// Proven says that no play clears the stage with a higher Score or, if
-	// Cleared is false, that no play clears it at all.
+	// Cleared or Pinned is false, that no play clears it at all.
 	Proven bool
 	// Bound is at least Score, and no play that clears the stage exceeds it. On
 	// a large stage it is far above what can be reached.
 	Bound int
 	// Dictionary is the name of the word list, on which all of this depends.
 	Dictionary string
+	// Work is the number of steps taken so far, as Options.Work counts them.
+	Work int64
 }
 
 // Moves returns the moves of the play.
 func (r Result) Moves() []Move { return movesOf(r.Turns) }
 
+// succeeds reports whether the play does all that was asked of it.
+func (r Result) succeeds() bool { return r.Cleared && r.Pinned }
+
+// compare orders results from the best to the worst.
+func (r Result) compare(other Result) int {
+	switch {
+	case r.succeeds() == other.succeeds():
+		return other.Score - r.Score
+	case r.succeeds():
+		return -1
+	}
+	return 1
+}
+
 // Solve looks for the highest-scoring play that clears the stage. It blocks
 // until ctx ends, the work is spent or the result is proven, and then returns
-// its best; being stopped is not an error. A stage that is not valid is an *Error.
+// its best; being stopped is not an error. A stage that is not valid, or a pin
+// that cannot stand, is an *Error. An illegal move in o.Made is a *RuleError.
 func Solve(ctx context.Context, s Stage, d *dict.Dictionary, o Options) (Result, error) {
-	if err := s.Validate(); err != nil {
+	t, err := newTask(s, d, o.Made, o.Pins)
+	if err != nil {
 		return Result{}, err
 	}
-	config := search.Config{Work: o.Work, Seed: o.Seed, Threads: o.Threads, Exact: o.Exact}
-	if config.Threads <= 0 {
-		config.Threads = runtime.GOMAXPROCS(0)
-	}
-	if o.Progress != nil {
-		config.Progress = func(found search.Outcome) {
-			if r, err := verify(s, d, found); err == nil {
-				o.Progress(r)
-			}
-		}
-	}
-	return verify(s, d, search.Run(ctx, searchStage(s), d, config))
+	return t.solve(ctx, t.index(ctx), o)
 }
 
-// verify has the referee replay what the search found, and agree with it.
-func verify(s Stage, d *dict.Dictionary, found search.Outcome) (Result, error) {
-	play := make([]Move, len(found.Moves))
-	for i, m := range found.Moves {
-		play[i] = Move{Row: m.Row, Col: m.Col, Letter: m.Letter}
-	}
-	g, err := Replay(s, d, play)
+// Reorder looks for the best order of a legal play: the same letters on the same
+// cells. Proven and Bound are about such orders alone. If the play clears the
+// stage, so does the Result; if not, the goal is not asked for.
+//
+// The moves with which both play and o.Made start stay first. It ignores o.Pins
+// and o.From, and is otherwise like Solve.
+func Reorder(ctx context.Context, s Stage, d *dict.Dictionary, play []Move, o Options) (Result, error) {
+	whole, err := Replay(s, d, play)
 	if err != nil {
-		// Not wrapped: a *RuleError would blame the caller for the solver's fault.
-		return Result{}, fmt.Errorf("the solver made an illegal play: %s", err.Error())
+		return Result{}, err
 	}
-	if g.Score() != found.Score || g.Cleared() != found.Cleared || g.Score() > found.Bound {
-		return Result{}, fmt.Errorf("the solver claims score %d, bound %d, cleared %t; the referee finds score %d, cleared %t",
-			found.Score, found.Bound, found.Cleared, g.Score(), g.Cleared())
+	kept := 0
+	for kept < min(len(play), len(o.Made)) && play[kept] == o.Made[kept] {
+		kept++
 	}
-	return Result{
-		Turns: g.Turns(), Score: g.Score(), Cleared: g.Cleared(),
-		Proven: found.Proven, Bound: found.Bound, Dictionary: d.Name(),
-	}, nil
-}
-
-// searchStage restates a valid stage in the search's terms.
-func searchStage(s Stage) search.Stage {
-	out := search.Stage{
-		Rack: s.Rack, Unlimited: s.Unlimited,
-		Need:        s.Goal.needed(s.Board),
-		Ends:        s.Goal.Kind != GoalNone && !s.Rules.PlayOn,
-		OncePerMove: s.Rules.OncePerMove, OncePerStage: s.Rules.OncePerStage,
+	t, err := newTask(s, d, play[:kept], nil)
+	if err != nil {
+		return Result{}, err
 	}
-	switch s.Goal.Kind {
-	case GoalWords, GoalLetter, GoalWord:
-		out.Wants = s.Goal.wants
-	case GoalChain:
-		out.Chain = s.Goal.Chain
-	}
-	everyCell := slices.Contains([]GoalKind{GoalPlace, GoalFill}, s.Goal.Kind)
-	for r, row := range s.Board {
-		for c, cell := range row {
-			at := search.Cell{Row: r, Col: c}
-			switch {
-			case cell == Blocked:
-				continue
-			case cell.IsLetter():
-				at.Letter = rune(cell)
-			default:
-				at.Counts = everyCell || s.Goal.Kind == GoalMarked && cell == Marked
-			}
-			out.Cells = append(out.Cells, at)
-		}
-	}
-	return out
+	t.confine(play[kept:], whole.Cleared())
+	o.From = slices.Clone(play)
+	return t.solve(ctx, t.index(ctx), o)
 }

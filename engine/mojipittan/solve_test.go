@@ -63,19 +63,19 @@ func tinyStage(t *testing.T, r *rand.Rand, kind moji.GoalKind) (moji.Stage, *dic
 }
 
 // enumerate has the referee try every play that starts with the given moves. It
-// returns the best clearing score, or -1.
-func enumerate(t *testing.T, s moji.Stage, d *dict.Dictionary, play []moji.Move) int {
+// returns the best score of those that clear the stage and hold the pins, or -1.
+func enumerate(t *testing.T, s moji.Stage, d *dict.Dictionary, play []moji.Move, pins ...moji.Word) int {
 	t.Helper()
 	g, err := moji.Replay(s, d, play)
 	if err != nil {
 		t.Fatal(err)
 	}
 	best := -1
-	if g.Cleared() {
+	if g.Cleared() && holds(g, pins) {
 		best = g.Score()
 	}
 	for _, turn := range g.Legal() {
-		best = max(best, enumerate(t, s, d, append(slices.Clip(play), turn.Move)))
+		best = max(best, enumerate(t, s, d, append(slices.Clip(play), turn.Move), pins...))
 	}
 	return best
 }

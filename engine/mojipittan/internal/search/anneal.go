@@ -14,6 +14,7 @@ type annealer struct {
 	*editor
 	library     *library
 	rand        *rand.Rand
+	favourite   *shelves // nil if there is none
 	everyLetter set
 	holes       set
 
@@ -29,8 +30,8 @@ type annealer struct {
 
 func newAnnealer(p *problem, lib *library, seed, stream uint64) *annealer {
 	return &annealer{
-		editor: newEditor(p), library: lib, everyLetter: p.rack.letters(),
-		rand: rand.New(rand.NewPCG(seed, stream)), best: play{cleared: p.Need == 0},
+		editor: newEditor(p), library: lib, favourite: shelve(p.Favourite), everyLetter: p.rack.letters(),
+		rand: rand.New(rand.NewPCG(seed, stream)), best: p.blank(),
 	}
 }
 
@@ -100,7 +101,7 @@ func (a *annealer) advance() {
 	}
 	a.keep()
 	a.value = value
-	if a.Ends {
+	if a.Limit > 0 {
 		a.last = a.latest().cell()
 	}
 }
@@ -132,9 +133,7 @@ func (a *annealer) adjustFines() {
 
 // salvage takes the legal part of the layout as a play.
 func (a *annealer) salvage() {
-	s := newPosition(a.problem)
-	s.follow(a.order())
-	if found := s.play(); found.beats(&a.best) {
+	if found := a.legalPart(a.order()); found.beats(&a.best) {
 		a.best = found
 	}
 }

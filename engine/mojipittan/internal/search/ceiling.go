@@ -14,19 +14,6 @@ type ceiling struct {
 // those longer than each length can add up to, in value and in number.
 type reach [maxWord + 1][maxWord]tally
 
-// anyReach is the reach of a dictionary that holds every string.
-func anyReach() *reach {
-	var r reach
-	for room := range r {
-		for past := range room {
-			for n := max(2, past+1); n <= room; n++ {
-				r[room][past] += wordTally(n)
-			}
-		}
-	}
-	return &r
-}
-
 // reach uses that words with one start are all prefixes of the longest of them.
 func (x *lexicon) reach() *reach {
 	var r reach
@@ -90,7 +77,7 @@ func newCeiling(p *problem, r *reach) *ceiling {
 	for _, score := range scores[len(scores)-p.mostMoves():] {
 		byMoves += score
 	}
-	c.score, c.hopeless = min(byWords, byMoves), c.mostSteps(p) < p.Need
+	c.score, c.hopeless = min(byWords, byMoves), c.mostSteps(p) < p.Need || !p.canFillPins()
 	return c
 }
 
@@ -98,17 +85,20 @@ func (c *ceiling) at(cell uint8) tally { return c.words[0][cell] + c.words[1][ce
 
 // mostMoves returns the length of the longest play.
 func (p *problem) mostMoves() int {
+	if p.Over {
+		return 0
+	}
 	n := min(len(p.open), p.pieces)
 	everyMoveCounts := p.Chain == 1 || !slices.ContainsFunc(p.open, func(cell uint8) bool { return !p.counts[cell] })
-	if p.Ends && everyMoveCounts {
-		n = min(n, p.Need)
+	if p.Limit > 0 && everyMoveCounts {
+		n = min(n, p.Limit)
 	}
 	return n
 }
 
 // mostSteps returns a limit on how far any play advances the goal.
 func (c *ceiling) mostSteps(p *problem) int {
-	anyWanted := p.Wants != nil && (p.lexicon == nil || slices.ContainsFunc(p.words, func(w word) bool { return w.wanted }))
+	anyWanted := p.Wants != nil && p.anyWanted
 	var steps []int
 	for cells := p.reachable(); !cells.empty(); {
 		cell := cells.pop()
@@ -124,6 +114,12 @@ func (c *ceiling) mostSteps(p *problem) int {
 		total += n
 	}
 	return total
+}
+
+func (p *problem) canFillPins() bool {
+	reachable := p.reachable()
+	cutOff := func(cell uint8) bool { return p.pin[cell] != 0 && !reachable.has(cell) }
+	return p.pins <= p.mostMoves() && !slices.ContainsFunc(p.open, cutOff)
 }
 
 // reachable returns the open cells that are joined to a given letter.

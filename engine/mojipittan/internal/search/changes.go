@@ -13,6 +13,8 @@ func (a *annealer) propose() bool {
 	switch r := a.rand.Float64(); {
 	case r < wordShare:
 		return a.writeWord(cell)
+	case a.pin[cell] != 0:
+		a.changeTime(cell)
 	case r < wordShare+letterShare || a.grid[cell] == 0:
 		return a.changeLetter(cell)
 	case r < wordShare+letterShare+timeShare:
@@ -102,7 +104,7 @@ func (a *annealer) repay(letter uint8, spared set) bool {
 	for a.left[letter] < 0 {
 		victim, lowest := uint8(0), math.MaxInt
 		for _, cell := range a.open {
-			if a.grid[cell] != letter || spared.has(cell) {
+			if a.grid[cell] != letter || spared.has(cell) || a.pin[cell] != 0 {
 				continue
 			}
 			if cost := (a.worth(cell) + int(a.heat) + 1) * (8 + a.rand.IntN(32)); cost < lowest {
@@ -164,7 +166,9 @@ func (a *annealer) writeWord(cell uint8) bool {
 // drawShelf picks the words of one length, favouring long ones, or returns nil.
 func (a *annealer) drawShelf(longest int) *shelf {
 	from := &a.library.all
-	if a.Wants != nil && (a.chance(0.1) || a.done < a.Need && a.chance(0.5)) {
+	if a.favourite != nil && a.chance(favouriteChance) {
+		from = a.favourite
+	} else if a.Wants != nil && (a.chance(0.1) || a.done < a.Need && a.chance(0.5)) {
 		from = &a.library.wanted
 	}
 	n := longest
@@ -194,7 +198,7 @@ func (a *annealer) drawWord(s *shelf, dir int, span []uint8) *word {
 			continue
 		}
 		crossing := float64(a.through(1-dir, cell).score())
-		if a.given[cell] != 0 || a.rand.Float64()*(crossing+a.heat*crossingHeat) < crossing || keepEnd && (i < free) == (free*2 < len(span)) {
+		if a.given[cell]|a.pin[cell] != 0 || a.rand.Float64()*(crossing+a.heat*crossingHeat) < crossing || keepEnd && (i < free) == (free*2 < len(span)) {
 			pattern[i] = letter
 		} else {
 			supply[letter]++

@@ -59,11 +59,19 @@ func newEditor(p *problem) *editor {
 	return e
 }
 
-// load starts again from a play.
+// load starts again from a play. The pins are on the board throughout.
 func (e *editor) load(moves []move) {
 	e.layout = layout{grid: e.given, left: e.rack, held: e.rack.letters()}
+	for _, cell := range e.open {
+		if e.pin[cell] != 0 {
+			e.write(cell, e.pin[cell])
+			e.setTime(cell, moment(len(moves)+1)*spacing)
+		}
+	}
 	for i, m := range moves {
-		e.put(m.cell, m.letter)
+		if e.pin[m.cell] == 0 {
+			e.put(m.cell, m.letter)
+		}
 		e.setTime(m.cell, moment(i+1)*spacing)
 	}
 	e.settle()
@@ -101,6 +109,10 @@ func (e *editor) put(cell, letter uint8) {
 	} else if e.left[letter]--; e.left[letter] <= 0 {
 		e.held.remove(letter)
 	}
+	e.write(cell, letter)
+}
+
+func (e *editor) write(cell, letter uint8) {
 	e.grid[cell] = letter
 	e.touched.add(cell)
 	for dir := range 2 {
@@ -251,10 +263,10 @@ func (e *editor) latest() (t moment) {
 
 // overshoot returns by how many steps the goal ends the stage before its last move.
 func (e *editor) overshoot() int {
-	if !e.Ends || e.done < e.Need {
+	if e.Limit == 0 || e.done < e.Limit {
 		return 0
 	}
-	return max(0, e.done-int(e.step[e.latest().cell()])-e.Need+1)
+	return max(0, e.done-int(e.step[e.latest().cell()])-e.Limit+1)
 }
 
 // order returns the moves of the layout.

@@ -1,14 +1,11 @@
 package search
 
 import (
-	"context"
 	"math/bits"
+	"slices"
 
 	"kaiseki/dict"
 )
-
-// pollWords is how many words are indexed between looks at the context.
-const pollWords = 4096
 
 type word struct {
 	letters [maxWord]uint8
@@ -16,10 +13,19 @@ type word struct {
 	wanted  bool
 }
 
+func (w *word) text() string {
+	runes := make([]rune, w.length)
+	for i := range runes {
+		runes[i] = letterRunes[w.letters[i]]
+	}
+	return string(runes)
+}
+
 // A lexicon is a trie of words. Node 0 is the root, and also means "no node".
 type lexicon struct {
-	words []word
-	nodes []node
+	words     []word
+	nodes     []node
+	anyWanted bool
 }
 
 // A node's children lie side by side, in the order of their letters.
@@ -35,19 +41,17 @@ const (
 	isWanted
 )
 
-func newLexicon(ctx context.Context, d *dict.Dictionary, supply *stock, longest int, wants func(string) bool) *lexicon {
+func newLexicon(d *dict.Dictionary, supply *stock, longest int, wants func(string) bool) *lexicon {
 	x := &lexicon{words: make([]word, 0, d.Len())}
 	size := 1
 	var previous word
 	for i := range d.Len() {
-		if i%pollWords == 0 && ctx.Err() != nil {
-			return nil
-		}
 		w, ok := spell(d.Word(i), supply)
 		if !ok || int(w.length) > longest {
 			continue
 		}
 		w.wanted = wants != nil && wants(d.Word(i))
+		x.anyWanted = x.anyWanted || w.wanted
 		x.words = append(x.words, w)
 		shared := 0
 		for w.letters[shared] == previous.letters[shared] {
@@ -56,9 +60,7 @@ func newLexicon(ctx context.Context, d *dict.Dictionary, supply *stock, longest 
 		size, previous = size+int(w.length)-shared, w
 	}
 	x.nodes = make([]node, 1, size)
-	if !x.grow(ctx, 0, x.words, 0) {
-		return nil
-	}
+	x.grow(0, x.words, 0)
 	return x
 }
 
@@ -79,10 +81,7 @@ func spell(text string, supply *stock) (w word, ok bool) {
 }
 
 // grow fills in a node from the sorted words that share its depth letters.
-func (x *lexicon) grow(ctx context.Context, at uint32, words []word, depth int) bool {
-	if depth == 1 && ctx.Err() != nil {
-		return false
-	}
+func (x *lexicon) grow(at uint32, words []word, depth int) {
 	n := node{first: uint32(len(x.nodes))}
 	if len(words) > 0 && int(words[0].length) == depth {
 		n.ends = isWord
@@ -103,13 +102,35 @@ func (x *lexicon) grow(ctx context.Context, at uint32, words []word, depth int) 
 		for end < len(words) && words[end].letters[depth] == words[0].letters[depth] {
 			end++
 		}
-		if !x.grow(ctx, child, words[:end], depth+1) {
-			return false
-		}
+		x.grow(child, words[:end], depth+1)
 		words = words[end:]
 	}
-	return true
 }
+
+// without returns the lexicon with some words no longer counting.
+func (x *lexicon) without(words []string) *lexicon {
+	if len(words) == 0 {
+		return x
+	}
+	rest := &lexicon{words: x.words, anyWanted: x.anyWanted, nodes: slices.Clone(x.nodes)}
+	for _, text := range words {
+		w, _ := spell(text, new(stock))
+		rest.nodes[x.find(&w)].ends = 0
+	}
+	return rest
+}
+
+// find returns the node that w leads to, or 0.
+func (x *lexicon) find(w *word) (at uint32) {
+	for _, letter := range w.letters[:w.length] {
+		if at = x.child(at, letter); at == 0 {
+			break
+		}
+	}
+	return at
+}
+
+func (x *lexicon) has(w *word) bool { return x.nodes[x.find(w)].ends != 0 }
 
 // child returns the node after one more letter, or 0. No letter gives 0 too.
 func (x *lexicon) child(at uint32, letter uint8) uint32 {

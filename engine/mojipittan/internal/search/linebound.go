@@ -134,8 +134,8 @@ func (s *prover) solveLine(i int) lineBest {
 			continue
 		}
 		var f fits
-		s.addFits(&f, &s.grid, l.cells, at, s.held)
-		letters := s.held
+		letters := s.allowed(cell)
+		s.addFits(&f, &s.grid, l.cells, at, letters)
 		if gaps == 1 {
 			letters = f.letters
 		}
@@ -159,14 +159,9 @@ func (s *prover) solveLine(i int) lineBest {
 
 func (s *prover) solveLineAfter(i int, m move) lineBest {
 	s.flip(m, -1)
-	s.grid[m.cell] = m.letter
-	if s.left[m.letter]--; s.left[m.letter] == 0 {
-		s.held.remove(m.letter)
-	}
+	s.lay(m)
 	best := s.solveLine(i)
-	s.grid[m.cell] = 0
-	s.left[m.letter]++
-	s.held.add(m.letter)
+	s.lift(m)
 	s.flip(m, 1)
 	return best
 }

@@ -54,7 +54,7 @@ func (a *annealer) mend(floor float64) bool {
 			cell := faults.pop()
 			if first, _ := a.window(cell); first < tooLate && a.chance(0.8) {
 				a.setTime(cell, a.soonAfter(first))
-			} else {
+			} else if a.pin[cell] == 0 {
 				a.put(cell, 0)
 				a.findWords()
 				a.holes.add(cell)
@@ -101,7 +101,7 @@ func (a *annealer) dropLeaf() bool {
 	last := a.latest().cell()
 	leaf, lowest := uint8(0), int32(math.MaxInt32)
 	for _, cell := range a.open {
-		if a.step[cell] == 0 || cell == last {
+		if a.step[cell] == 0 || cell == last || a.pin[cell] != 0 {
 			continue
 		}
 		if cost := (a.gain[cell] + 1) * (4 + a.rand.Int32N(12)); cost < lowest {

@@ -27,6 +27,7 @@ type position struct {
 	moves []move
 	score int
 	done  int
+	owed  int      // the pins not yet filled
 	made  []uint32 // the trie nodes of the words made, under a once-only rule
 }
 
@@ -34,7 +35,7 @@ type position struct {
 type undo struct{ score, done, made int }
 
 func newPosition(p *problem) *position {
-	return &position{problem: p, grid: p.given, left: p.rack, held: p.rack.letters()}
+	return &position{problem: p, grid: p.given, left: p.rack, held: p.rack.letters(), owed: p.pins}
 }
 
 func (s *stock) letters() (held set) {
@@ -46,8 +47,36 @@ func (s *stock) letters() (held set) {
 	return held
 }
 
-func (s *position) cleared() bool { return s.done >= s.Need }
-func (s *position) ended() bool   { return s.Ends && s.cleared() }
+func (s *position) cleared() bool { return s.done >= s.Need && s.owed == 0 }
+func (s *position) ended() bool   { return s.Over || s.Limit > 0 && s.done >= s.Limit }
+
+// allowed returns the letters that an empty cell may get.
+func (s *position) allowed(cell uint8) set {
+	if s.pin[cell] != 0 {
+		return only(s.pin[cell])
+	}
+	return s.held
+}
+
+// lay puts a letter on the board, and takes it from the rack or the pins.
+func (s *position) lay(m move) {
+	s.grid[m.cell] = m.letter
+	if s.pin[m.cell] != 0 {
+		s.owed--
+	} else if s.left[m.letter]--; s.left[m.letter] == 0 {
+		s.held.remove(m.letter)
+	}
+}
+
+func (s *position) lift(m move) {
+	s.grid[m.cell] = 0
+	if s.pin[m.cell] != 0 {
+		s.owed++
+	} else {
+		s.left[m.letter]++
+		s.held.add(m.letter)
+	}
+}
 
 func (s *position) play() play {
 	return play{moves: slices.Clone(s.moves), score: s.score, cleared: s.cleared()}
@@ -65,9 +94,7 @@ func (s *position) make(m move, t tally) (undo, bool) {
 		s.grid[m.cell] = 0
 		return u, false
 	}
-	if s.left[m.letter]--; s.left[m.letter] == 0 {
-		s.held.remove(m.letter)
-	}
+	s.lay(m)
 	s.moves = append(s.moves, m)
 	s.score += t.score()
 	s.done += s.steps(m.cell, t)
@@ -77,10 +104,29 @@ func (s *position) make(m move, t tally) (undo, bool) {
 func (s *position) takeBack(u undo) {
 	m := s.moves[len(s.moves)-1]
 	s.moves = s.moves[:len(s.moves)-1]
-	s.grid[m.cell] = 0
-	s.left[m.letter]++
-	s.held.add(m.letter)
+	s.lift(m)
 	s.score, s.done, s.made = u.score, u.done, s.made[:u.made]
+}
+
+// wordsOf returns the words that a move would make, repeats included.
+func (s *position) wordsOf(m move) (t tally) {
+	s.grid[m.cell] = m.letter
+	for dir := range 2 {
+		cells, at := s.lineAt(dir, m.cell)
+		for start := at; start >= 0 && start < len(cells) && s.grid[cells[start]] != 0; start-- {
+			node := uint32(0)
+			for end := start; end < len(cells); end++ {
+				if node = s.child(node, s.grid[cells[end]]); node == 0 {
+					break
+				}
+				if end >= at {
+					t += s.tally(node, end-start+1)
+				}
+			}
+		}
+	}
+	s.grid[m.cell] = 0
+	return t
 }
 
 // recordWords adds to made the words through a cell that are not repeats.
@@ -107,18 +153,17 @@ func (s *position) recordWords(cell uint8) (t tally) {
 	return t
 }
 
-// follow makes as many of the moves as it can, each at its first legal chance.
-func (s *position) follow(moves []move) {
+// legalPart makes as many of the moves as it can, each at its first legal chance.
+func (p *problem) legalPart(moves []move) play {
+	s := newPosition(p)
 	for i := 0; i < len(moves) && !s.ended(); i++ {
 		m := moves[i]
-		if s.grid[m.cell] != 0 {
+		if allowed := s.allowed(m.cell); s.grid[m.cell] != 0 || !allowed.has(m.letter) {
 			continue
 		}
-		var letter set
-		letter.add(m.letter)
-		f := s.fitsAt(&s.grid, m.cell, letter)
-		if _, ok := s.make(m, f.words[m.letter]); ok {
+		if _, ok := s.make(m, s.wordsOf(m)); ok {
 			i = -1
 		}
 	}
+	return s.play()
 }

@@ -6,7 +6,7 @@
 package search
 
 import (
-	"context"
+	"slices"
 
 	"kaiseki/dict"
 )
@@ -14,6 +14,7 @@ import (
 const (
 	stride     = 14 // a row's cells and one to spare
 	maxCells   = 128
+	maxRows    = 9
 	maxLine    = 13
 	maxWord    = dict.MaxLength
 	numLetters = 72
@@ -25,19 +26,24 @@ const (
 type Cell struct {
 	Row, Col int
 	Letter   rune // 0 if empty
+	Pin      rune // the letter that an empty cell must get, or 0
 	Counts   bool // filling it is a step towards the goal
 }
 
 // A Stage is a valid stage whose goal is Need steps. A step is a filled cell
 // that Counts, a word that Wants accepts, or a move of Chain or more words.
+// Here a play clears a stage only if it also fills every cell that has a Pin.
 type Stage struct {
 	Cells           []Cell
-	Rack, Unlimited string
+	Rack, Unlimited string   // the rack holds the letters of the pins too
+	Barred          []string // words of the index that do not count
+	Favourite       string   // a word to try often, or ""
 
 	Need  int
 	Wants func(word string) bool // nil if no word is a step
 	Chain int                    // 0 if no chain is a step
-	Ends  bool                   // the move that reaches Need is the last
+	Limit int                    // the move that reaches so many steps is the last; 0 for none
+	Over  bool                   // the stage has ended already
 
 	OncePerMove, OncePerStage bool
 }
@@ -59,8 +65,10 @@ type problem struct {
 	given  grid
 	counts [maxCells]bool
 	open   []uint8
-	rack   stock
-	pieces int // the letters in the rack
+	pin    grid
+	pins   int
+	rack   stock // less the letters of the pins
+	pieces int   // the letters in the rack, with those of the pins
 	lines  []line
 	lineOf [2][maxCells]int8 // -1 for none
 	place  [2][maxCells]uint8
@@ -78,7 +86,7 @@ var letterNumbers = func() (table [256]uint8) {
 
 func letterNumber(r rune) uint8 { return letterNumbers[r&0xFF] }
 
-// newProblem lays out the board. The lexicon is left to index.
+// newProblem lays out the board. The lexicon is left for an Index to set.
 func newProblem(s Stage) *problem {
 	p := &problem{Stage: s}
 	var exists [maxCells + stride]bool
@@ -97,6 +105,13 @@ func newProblem(s Stage) *problem {
 	}
 	for _, n := range p.rack {
 		p.pieces += int(n)
+	}
+	for _, c := range s.Cells {
+		if c.Pin != 0 {
+			p.pin[c.Row*stride+c.Col] = letterNumber(c.Pin)
+			p.rack[letterNumber(c.Pin)]--
+			p.pins++
+		}
 	}
 	for dir, step := range []int{1, stride} {
 		for at := range maxCells {
@@ -117,18 +132,17 @@ func newProblem(s Stage) *problem {
 	return p
 }
 
-// index builds the lexicon of the words that the stage has the letters and the
-// room for. It reports false if ctx ended first.
-func (p *problem) index(ctx context.Context, d *dict.Dictionary) bool {
-	supply, longest := p.rack, 0
-	for _, letter := range p.given {
-		supply[letter]++
+// blank returns the play of no moves.
+func (p *problem) blank() play { return play{cleared: p.Need == 0 && p.pins == 0} }
+
+// movesOf numbers the moves that are on open cells, and drops the others.
+func (p *problem) movesOf(cells []Cell) (moves []move) {
+	for _, c := range cells {
+		if at := uint8(c.Row*stride + c.Col); c.Row >= 0 && c.Row < maxRows && c.Col >= 0 && c.Col < stride && slices.Contains(p.open, at) && dict.IsLetter(c.Letter) {
+			moves = append(moves, move{at, letterNumber(c.Letter)})
+		}
 	}
-	for _, l := range p.lines {
-		longest = max(longest, len(l.cells))
-	}
-	p.lexicon = newLexicon(ctx, d, &supply, longest, p.Wants)
-	return p.lexicon != nil
+	return moves
 }
 
 // lineAt returns the cells of the line through a cell, and its place in them.

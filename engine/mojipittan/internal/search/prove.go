@@ -51,7 +51,6 @@ type prover struct {
 
 func newProver(p *problem, c *ceiling) *prover {
 	s := &prover{position: newPosition(p), ceiling: c, longest: p.mostMoves()}
-	s.lineMemo = make([]lineEntry, 1<<min(2*len(p.open)+2, maxLineBits))
 	source := rand.NewChaCha8([32]byte{})
 	random := func() hash { return hash{source.Uint64(), source.Uint64()} }
 	for _, cell := range p.open {
@@ -74,7 +73,7 @@ func newProver(p *problem, c *ceiling) *prover {
 		}
 		s.lineKeys, s.gaps = append(s.lineKeys, random()), append(s.gaps, gaps)
 	}
-	choices := s.held.size() + 1
+	choices := s.held.size() + 2
 	for ways := choices; ways <= maxFillings && s.solvableGaps < maxGaps; ways *= choices {
 		s.solvableGaps++
 	}
@@ -91,6 +90,9 @@ func (s *prover) flip(m move, change int8) {
 			s.lineKeys[i] = s.lineKeys[i].xor(key)
 			s.gaps[i] += change
 		}
+	}
+	if s.pin[m.cell] != 0 {
+		return
 	}
 	left := int(s.left[m.letter])
 	for n := left; n <= maxGaps; n++ {
@@ -110,6 +112,9 @@ func (s *prover) spend() bool {
 func (s *prover) prove(known play, budget int, m *meter) (best play, bound int, finished bool) {
 	s.best, s.budget, s.meter, s.stopped = known, budget, m, false
 	s.growMemo(budget / 4)
+	if size := 1 << min(2*len(s.open)+2, bits.Len(uint(budget/4)), maxLineBits); size > len(s.lineMemo) {
+		s.lineMemo = make([]lineEntry, size)
+	}
 	bound = s.future(s.limitLines(nil))
 	if s.stopped {
 		return s.best, s.ceiling.score, false
@@ -156,11 +161,11 @@ func (s *prover) search() int {
 		most = 0
 	}
 	movesLeft := s.longest - len(s.moves)
-	if s.ended() || movesLeft == 0 || s.Wants == nil && s.Need-s.done > movesLeft || !s.spend() {
+	if s.ended() || movesLeft == 0 || s.owed > movesLeft || s.Wants == nil && s.Need-s.done > movesLeft || !s.spend() {
 		return most
 	}
 	// The board settles the rack and the words made, but not the goal's count.
-	steps := uint64(min(s.done, s.Need))
+	steps := uint64(min(s.done, max(s.Need, s.Limit)))
 	key := s.key.xor(hash{s.stepKey.a * steps, s.stepKey.b * steps})
 	slot := s.slot(key.a)
 	if slot.a == key.a && slot.b == uint32(key.b) && int(slot.future) <= s.toBeat() {
@@ -186,7 +191,7 @@ func (s *prover) search() int {
 // searchCell is search over the moves on one cell.
 func (s *prover) searchCell(cell uint8, lines []lineBest) int {
 	most := impossible
-	f := s.fitsAt(&s.grid, cell, s.held)
+	f := s.fitsAt(&s.grid, cell, s.allowed(cell))
 	if f.letters.empty() {
 		return most
 	}

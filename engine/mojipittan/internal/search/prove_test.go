@@ -3,6 +3,7 @@ package search
 import (
 	"math/rand/v2"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"kaiseki/dict"
@@ -27,12 +28,13 @@ func randomProblem(t *testing.T, r *rand.Rand) *problem {
 	}
 	s := Stage{
 		Rack: letters(4 + r.IntN(3)), Unlimited: letters(r.IntN(6) / 5),
-		Need: 1 + r.IntN(5), Ends: r.IntN(2) == 0, OncePerMove: r.IntN(3) == 0, OncePerStage: r.IntN(4) == 0,
+		Need: 1 + r.IntN(5), OncePerMove: r.IntN(3) == 0, OncePerStage: r.IntN(4) == 0,
 	}
+	s.Limit = s.Need * r.IntN(2)
 	marks := 0 // in four open cells
 	switch r.IntN(4) {
 	case 0:
-		s.Need, s.Ends = 0, false
+		s.Need, s.Limit = 0, 0
 	case 1:
 		s.Wants = func(word string) bool { return strings.Contains(word, "ん") }
 	case 2:
@@ -54,7 +56,7 @@ func randomProblem(t *testing.T, r *rand.Rand) *problem {
 		s.Cells = append(s.Cells, cell)
 	}
 	p := newProblem(s)
-	p.index(t.Context(), d)
+	p.lexicon = NewIndex(t.Context(), s, d).lexicon
 	return p
 }
 
@@ -92,7 +94,7 @@ func TestProverAloneFindsTheBest(t *testing.T) {
 		if c.score < overall || c.hopeless && want >= 0 {
 			t.Fatalf("stage %d: ceiling %d, hopeless %t; plays reach %d and clear with %d", i, c.score, c.hopeless, overall, want)
 		}
-		s, m := newProver(p, c), newMeter(t.Context(), Config{Threads: 1}, 0)
+		s, m := newProver(p, c), newMeter(t.Context(), Config{Threads: 1}, 0, new(atomic.Int64))
 		best := play{cleared: p.Need == 0}
 		if want > 0 && i%2 == 0 {
 			best = play{score: want - 1, cleared: true}

@@ -4,8 +4,7 @@ import (
 	"context"
 	"math"
 	"sync"
-
-	"kaiseki/dict"
+	"sync/atomic"
 )
 
 // Config steers Run.
@@ -14,6 +13,8 @@ type Config struct {
 	Seed     uint64
 	Threads  int
 	Exact    bool
+	Playout  bool          // play at random, and neither anneal nor prove
+	Starts   [][]Cell      // plays to start from, as far as they are legal
 	Progress func(Outcome) // may be nil
 }
 
@@ -22,32 +23,57 @@ type Outcome struct {
 	Moves           []Cell
 	Score, Bound    int
 	Cleared, Proven bool
+	Work            int64
 }
 
 // smallStage is the natural log of the number of final boards up to which a
 // proof is tried unasked.
 const smallStage = 22
 
-// Run searches until ctx ends, the work is spent, or the outcome is proven.
-func Run(ctx context.Context, s Stage, d *dict.Dictionary, config Config) Outcome {
+// Run searches until ctx ends, the work is spent, or the outcome is proven. The
+// stage is the one that x was made for, or a later position of it.
+func (x *Index) Run(ctx context.Context, s Stage, config Config) Outcome {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	p := newProblem(s)
-	r := &run{problem: p, config: config, finish: cancel, best: play{cleared: s.Need == 0}}
-	r.ceiling = newCeiling(p, anyReach())
-	if p.index(ctx, d) {
-		r.ceiling = newCeiling(p, p.reach())
-		r.library = newLibrary(ctx, p.lexicon)
+	r := x.newRun(s, config)
+	r.finish = cancel
+	if x.library == nil || r.problem.mostMoves() == 0 {
+		return r.outcome()
 	}
-	r.bound, r.proven = r.ceiling.score, r.ceiling.hopeless
-	if r.library != nil {
-		var threads sync.WaitGroup
-		for i := range config.Threads {
-			threads.Go(func() { r.work(i, newMeter(ctx, config, i)) })
-		}
-		threads.Wait()
+	var threads sync.WaitGroup
+	for i := range config.Threads {
+		threads.Go(func() {
+			m := newMeter(ctx, config, i, &r.steps)
+			defer m.tell()
+			if config.Playout {
+				r.playOut(i, m)
+			} else {
+				r.work(i, m)
+			}
+		})
 	}
+	threads.Wait()
 	return r.outcome()
+}
+
+// Follow returns the best legal part of any of the plays, with no search.
+func (x *Index) Follow(s Stage, plays ...[]Cell) Outcome {
+	return x.newRun(s, Config{Starts: plays}).outcome()
+}
+
+func (x *Index) newRun(s Stage, config Config) *run {
+	p := newProblem(s)
+	r := &run{problem: p, library: x.library, config: config, start: p.blank(), best: p.blank()}
+	p.lexicon = x.lexicon.without(s.Barred)
+	for _, cells := range config.Starts {
+		if start := p.legalPart(p.movesOf(cells)); start.beats(&r.start) {
+			r.start = start
+		}
+	}
+	r.ceiling = newCeiling(p, x.reach)
+	r.bound, r.proven = r.ceiling.score, r.ceiling.hopeless || p.mostMoves() == 0
+	r.offer(r.start)
+	return r
 }
 
 // A run holds what the threads of one search share.
@@ -56,7 +82,10 @@ type run struct {
 	library *library
 	ceiling *ceiling
 	config  Config
+	start   play
 	finish  func()
+
+	steps atomic.Int64
 
 	mutex  sync.Mutex
 	best   play
@@ -68,6 +97,7 @@ type run struct {
 // Between them, the first thread works on the proof.
 func (r *run) work(thread int, m *meter) {
 	a := newAnnealer(r.problem, r.library, r.config.Seed, uint64(thread))
+	a.best = r.start
 	defer func() { r.offer(a.best) }()
 	var s *prover
 	for steps := firstRound; a.round(steps, m, r.offer); steps = min(int(float64(steps)*roundGrowth), longestRound) {
@@ -140,7 +170,7 @@ func (r *run) conclude(best play, bound int, finished bool) {
 }
 
 func (r *run) outcome() Outcome {
-	o := Outcome{Score: r.best.score * pointsUnit, Bound: r.bound * pointsUnit, Cleared: r.best.cleared, Proven: r.proven}
+	o := Outcome{Score: r.best.score * pointsUnit, Bound: max(r.bound, r.best.score) * pointsUnit, Work: r.steps.Load(), Cleared: r.best.cleared, Proven: r.proven}
 	for _, m := range r.best.moves {
 		o.Moves = append(o.Moves, Cell{Row: int(m.cell) / stride, Col: int(m.cell) % stride, Letter: letterRunes[m.letter]})
 	}

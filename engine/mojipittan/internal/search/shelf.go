@@ -6,6 +6,9 @@ import (
 	"slices"
 )
 
+// pollWords is how many words are shelved between looks at the context.
+const pollWords = 4096
+
 // A shelf holds the words of one length, strongest first, and finds those with
 // given letters in given places.
 type shelf struct {
@@ -52,7 +55,19 @@ func newLibrary(ctx context.Context, x *lexicon) *library {
 	return lib
 }
 
-// strength returns the most that one letter scores by completing w.
+// shelve returns shelves that hold one word, or nil for "".
+func shelve(text string) *shelves {
+	if text == "" {
+		return nil
+	}
+	w, _ := spell(text, new(stock))
+	s := new(shelves)
+	s[w.length].add(w, 1)
+	return s
+}
+
+// strength returns the most that one letter scores by completing w, which
+// need not be in the lexicon.
 func (x *lexicon) strength(w *word) int {
 	var through [maxWord]tally
 	for start := range int(w.length) - 1 {
@@ -61,7 +76,7 @@ func (x *lexicon) strength(w *word) int {
 			if node = x.child(node, w.letters[end]); node == 0 {
 				break
 			}
-			if t := x.tally(node, end-start+1); t != 0 {
+			if t := x.tally(node, end-start+1); t != 0 && end-start+1 < int(w.length) {
 				for i := start; i <= end; i++ {
 					through[i] += t
 				}
@@ -70,7 +85,7 @@ func (x *lexicon) strength(w *word) int {
 	}
 	best := 0
 	for _, t := range through {
-		best = max(best, t.score())
+		best = max(best, (t + wordTally(int(w.length))).score())
 	}
 	return best
 }

@@ -30,6 +30,8 @@ const (
 	takeWordChance   = 0.5
 	// anyLengthChance draws a word of any length, not the longest that fits.
 	anyLengthChance = 0.6
+	// favouriteChance draws the stage's favourite word.
+	favouriteChance = 0.1
 	// keepEndChance keeps the letters at one end of the word being replaced.
 	keepEndChance = 0.2
 	// crossingHeat is the worth, in heat, of a crossing that is kept half the time.

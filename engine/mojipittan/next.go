@@ -1,0 +1,145 @@
+package mojipittan
+
+import (
+	"context"
+	"errors"
+	"math"
+	"slices"
+
+	"kaiseki/dict"
+	"kaiseki/engine/mojipittan/internal/search"
+)
+
+// A Choice is a move that can be made next.
+type Choice struct {
+	Turn Turn
+	// Best is the best whole play found that goes on with this move. Its Proven
+	// and Bound are about such plays.
+	Best Result
+}
+
+// NextMoves returns the n best moves to follow o.Made, best first by the final
+// score found through each, or all of them if n is 0. Moves that break a pin are
+// left out. It blocks until ctx ends, the work is spent or the list is proven,
+// and its errors are those of Solve.
+//
+// Progress, if not nil, receives the list so far, one call at a time. It stands
+// in for o.Progress, which is not called.
+func NextMoves(ctx context.Context, s Stage, d *dict.Dictionary, o Options, n int, progress func([]Choice)) ([]Choice, error) {
+	root, err := newTask(s, d, o.Made, o.Pins)
+	if err != nil {
+		return nil, err
+	}
+	r := &ranking{contest: newContest(o), root: root, index: root.index(ctx), plan: o.From}
+	if err := r.list(); err != nil {
+		return nil, err
+	}
+	if n <= 0 || n > len(r.choices) {
+		n = len(r.choices)
+	}
+	for open := r.unsettled(n); len(open) > 0 && !r.over(ctx); open = r.unsettled(n) {
+		if err := r.improve(ctx, open, n); err != nil {
+			return nil, err
+		}
+		if progress != nil {
+			progress(slices.Clone(r.choices[:n]))
+		}
+	}
+	return r.choices[:n:n], nil
+}
+
+// A ranking is the state of NextMoves.
+type ranking struct {
+	*contest
+	root    *task
+	index   *search.Index
+	choices []Choice // best first
+	plan    []Move   // the best play known, whatever its next move
+}
+
+// list enters every legal move, with the play that stops after it.
+func (r *ranking) list() error {
+	for _, turn := range r.root.game.Legal() {
+		t, err := r.after(turn.Move)
+		if _, breaksPin := errors.AsType[*Error](err); breaksPin {
+			continue
+		} else if err != nil {
+			return err
+		}
+		best, err := t.verify(r.index.Follow(t.rest))
+		if err != nil {
+			return err
+		}
+		r.choices = append(r.choices, Choice{turn, best})
+	}
+	r.sort()
+	return nil
+}
+
+func (r *ranking) after(m Move) (*task, error) {
+	return newTask(r.root.stage, r.root.game.dict, append(r.root.game.Moves(), m), r.options.Pins)
+}
+
+func (r *ranking) sort() {
+	slices.SortStableFunc(r.choices, func(a, b Choice) int {
+		if order := a.Best.compare(b.Best); order != 0 {
+			return order
+		}
+		return b.Turn.Score - a.Turn.Score
+	})
+}
+
+// unsettled returns the choices that more search may move within or into the first n.
+func (r *ranking) unsettled(n int) (open []*Choice) {
+	toBeat := math.MinInt
+	if n > 0 && r.choices[n-1].Best.succeeds() {
+		toBeat = r.choices[n-1].Best.Score
+	}
+	for i := range r.choices {
+		if c := &r.choices[i]; !c.Best.Proven && (i < n || c.Best.Bound > toBeat) {
+			open = append(open, c)
+		}
+	}
+	return open
+}
+
+// improve is one pass. A free search gives a plan, every move is tried in front
+// of that plan, and then the moves are searched one by one.
+func (r *ranking) improve(ctx context.Context, open []*Choice, leaders int) error {
+	free, err := r.count(r.root.solve(ctx, r.index, r.grant(8*r.turn, r.options.threads()), r.plan, r.choices[0].Best.Moves()))
+	if err != nil {
+		return err
+	}
+	if plan := free.Moves(); !slices.Equal(plan, r.plan) || r.turn == firstTurn {
+		r.plan = plan
+		// This is quick, and even a search that was stopped should pass its plan on.
+		err = r.each(context.WithoutCancel(ctx), len(open), func(i int) error { return r.adopt(open[i]) })
+		if err != nil {
+			return err
+		}
+	}
+	slices.SortStableFunc(open, func(a, b *Choice) int { return a.Best.compare(b.Best) })
+	err = r.pass(ctx, len(open), leaders, func(rank int, o Options) error {
+		c := open[rank]
+		t, err := r.after(c.Turn.Move)
+		if err != nil {
+			return err
+		}
+		found, err := r.count(t.solve(ctx, r.index, o, c.Best.Moves()))
+		c.Best = merge(c.Best, found)
+		return err
+	})
+	r.sort()
+	return err
+}
+
+// adopt tries what is left of the plan after a choice.
+func (r *ranking) adopt(c *Choice) error {
+	t, err := r.after(c.Turn.Move)
+	if err != nil {
+		return err
+	}
+	found, err := t.verify(r.index.Follow(t.rest, searchMoves(r.plan)))
+	c.Best = merge(c.Best, found)
+	return err
+}

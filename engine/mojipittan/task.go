@@ -1,0 +1,151 @@
+package mojipittan
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"runtime"
+	"slices"
+
+	"kaiseki/dict"
+	"kaiseki/engine/mojipittan/internal/search"
+)
+
+// A task is a position to search from. It puts the question in the search's
+// terms, and has the referee check the answer.
+type task struct {
+	stage    Stage
+	game     *Game  // after the moves made
+	required []Move // letters that must be placed
+	anyEnd   bool   // the goal is not asked for
+	rest     search.Stage
+}
+
+func newTask(s Stage, d *dict.Dictionary, made []Move, pins []Word) (*task, error) {
+	g, err := Replay(s, d, made)
+	if err != nil {
+		return nil, err
+	}
+	required, err := g.movesFor(pins)
+	if err != nil {
+		return nil, err
+	}
+	t := &task{stage: s, game: g, required: required, rest: g.remainder()}
+	t.pinCells()
+	return t, nil
+}
+
+// remainder restates what is left of a game as a stage of its own.
+func (g *Game) remainder() search.Stage {
+	s := g.stage
+	rest := search.Stage{
+		Rack: s.Rack, Unlimited: s.Unlimited, Need: max(0, g.needed-g.done),
+		OncePerMove: s.Rules.OncePerMove, OncePerStage: s.Rules.OncePerStage,
+		Over: g.ended(),
+	}
+	if !s.Rules.PlayOn {
+		rest.Limit = rest.Need
+	}
+	if s.Rules.OncePerStage {
+		rest.Barred = slices.Collect(maps.Keys(g.made))
+	}
+	switch s.Goal.Kind {
+	case GoalWords, GoalLetter, GoalWord:
+		rest.Wants = s.Goal.wants
+	case GoalChain:
+		rest.Chain = s.Goal.Chain
+	}
+	everyCell := s.Goal.Kind == GoalPlace || s.Goal.Kind == GoalFill
+	for r, row := range s.Board {
+		for c, cell := range row {
+			switch {
+			case cell.IsLetter():
+				rest.Cells = append(rest.Cells, search.Cell{Row: r, Col: c, Letter: rune(cell)})
+			case cell.IsEmpty():
+				counts := everyCell || s.Goal.Kind == GoalMarked && cell == Marked
+				rest.Cells = append(rest.Cells, search.Cell{Row: r, Col: c, Counts: counts})
+			}
+		}
+	}
+	return rest
+}
+
+func (t *task) pinCells() {
+	for _, m := range t.required {
+		i := slices.IndexFunc(t.rest.Cells, func(c search.Cell) bool { return c.Row == m.Row && c.Col == m.Col })
+		t.rest.Cells[i].Pin = m.Letter
+	}
+}
+
+// confine allows the given moves alone, and requires them all.
+func (t *task) confine(moves []Move, mustClear bool) {
+	t.required, t.anyEnd = moves, !mustClear
+	t.pinCells()
+	t.rest.Cells = slices.DeleteFunc(t.rest.Cells, func(c search.Cell) bool { return c.Letter == 0 && c.Pin == 0 })
+	t.rest.Rack, t.rest.Unlimited = "", ""
+	for _, m := range moves {
+		t.rest.Rack += string(m.Letter)
+	}
+	if t.anyEnd {
+		t.rest.Need = 0
+	}
+}
+
+func (t *task) index(ctx context.Context) *search.Index {
+	return search.NewIndex(ctx, t.rest, t.game.dict)
+}
+
+// solve searches with an index that was made for this position or an earlier
+// one. It starts from the best of o.From and the other plays given.
+func (t *task) solve(ctx context.Context, index *search.Index, o Options, starts ...[]Move) (Result, error) {
+	config := search.Config{Work: o.Work, Seed: o.Seed, Threads: o.threads(), Exact: o.Exact, Playout: o.Method == Playout}
+	for _, play := range append(starts, o.From) {
+		config.Starts = append(config.Starts, searchMoves(play))
+	}
+	if o.Progress != nil {
+		config.Progress = func(found search.Outcome) {
+			if r, err := t.verify(found); err == nil {
+				o.Progress(r)
+			}
+		}
+	}
+	return t.verify(index.Run(ctx, t.rest, config))
+}
+
+func searchMoves(play []Move) []search.Cell {
+	cells := make([]search.Cell, len(play))
+	for i, m := range play {
+		cells[i] = search.Cell{Row: m.Row, Col: m.Col, Letter: m.Letter}
+	}
+	return cells
+}
+
+func (o Options) threads() int {
+	if o.Threads <= 0 {
+		return runtime.GOMAXPROCS(0)
+	}
+	return o.Threads
+}
+
+// verify has the referee replay what the search found, and agree with it.
+func (t *task) verify(found search.Outcome) (Result, error) {
+	play := t.game.Moves()
+	for _, m := range found.Moves {
+		play = append(play, Move{Row: m.Row, Col: m.Col, Letter: m.Letter})
+	}
+	g, err := Replay(t.stage, t.game.dict, play)
+	if err != nil {
+		// Not wrapped: a *RuleError would blame the caller for the solver's fault.
+		return Result{}, fmt.Errorf("the solver made an illegal play: %s", err.Error())
+	}
+	before := t.game.Score()
+	r := Result{
+		Turns: g.Turns(), Score: g.Score(), Cleared: g.Cleared(), Pinned: g.shows(t.required),
+		Proven: found.Proven, Bound: before + found.Bound, Dictionary: g.dict.Name(), Work: found.Work,
+	}
+	if cleared := (r.Cleared || t.anyEnd) && r.Pinned; r.Score != before+found.Score || cleared != found.Cleared {
+		return Result{}, fmt.Errorf("the solver claims score %d, cleared %t; the referee finds score %d, cleared %t",
+			before+found.Score, found.Cleared, r.Score, cleared)
+	}
+	return r, nil
+}
