@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"io"
 	"slices"
@@ -16,7 +15,7 @@ import (
 )
 
 func (c *call) moji() *cobra.Command {
-	return c.group("moji", "cli.moji", c.mojiSolve(), c.mojiScore())
+	return c.group("moji", "cli.moji", c.mojiSolve(), c.mojiNext(), c.mojiReorder(), c.mojiTestWords(), c.mojiScore())
 }
 
 // stageVerb is a command whose first argument is a stage file. The flags for
@@ -34,10 +33,7 @@ func (c *call) stageVerb(use, about string, most int, run func(mojipittan.Stage,
 			return stage.Validate()
 		})
 		if err == nil && len(args) > 1 {
-			err = c.readFile(args[1], func(r io.Reader) (err error) {
-				play, err = mojipittan.ReadPlay(r)
-				return err
-			})
+			play, err = c.readPlay(args[1])
 		}
 		if err != nil {
 			return err
@@ -58,37 +54,16 @@ func (c *call) stageVerb(use, about string, most int, run func(mojipittan.Stage,
 	return cmd
 }
 
-func (c *call) mojiSolve() *cobra.Command {
-	var flags searchFlags
-	var exact bool
-	cmd := c.stageVerb("solve STAGE", "cli.moji-solve", 1, func(stage mojipittan.Stage, _ []mojipittan.Move, d *dict.Dictionary) error {
-		var best mojipittan.Result
-		seconds, err := c.search(flags, !exact, func(ctx context.Context) (err error) {
-			best, err = mojipittan.Solve(ctx, stage, d, mojipittan.Options{
-				Seed: flags.seed, Threads: flags.threads, Exact: exact,
-				Progress: func(r mojipittan.Result) { c.progress(c.lang.T("moji.points", r.Score)) },
-			})
-			return err
-		})
-		if err != nil {
-			return err
-		}
-		game, err := mojipittan.Replay(stage, d, best.Moves())
-		if err != nil {
-			return err
-		}
-		object, lines := c.describePlay(stage, d, game)
-		object["proven"], object["bound"] = best.Proven, best.Bound
-		lines = append(lines, c.lang.MojiClaim(best.Cleared, best.Proven, seconds))
-		if exact && !best.Proven {
-			lines = append(lines, c.lang.T("moji.bound", best.Bound))
-		}
-		c.answer(object, lines...)
-		return nil
+// readPlay reads a play file. No path is no play.
+func (c *call) readPlay(path string) (play []mojipittan.Move, err error) {
+	if path == "" {
+		return nil, nil
+	}
+	err = c.readFile(path, func(r io.Reader) (err error) {
+		play, err = mojipittan.ReadPlay(r)
+		return err
 	})
-	c.addSearchFlags(cmd, &flags)
-	cmd.Flags().BoolVar(&exact, "exact", false, c.lang.T("flag.exact"))
-	return cmd
+	return play, err
 }
 
 func (c *call) mojiScore() *cobra.Command {
@@ -111,18 +86,31 @@ func (c *call) mojiScore() *cobra.Command {
 }
 
 func (c *call) describePlay(stage mojipittan.Stage, d *dict.Dictionary, game *mojipittan.Game) (object map[string]any, lines []string) {
-	moves := []map[string]any{}
-	for i, turn := range game.Turns() {
-		words := i18n.Words(turn)
-		moves = append(moves, map[string]any{"row": turn.Row + 1, "col": turn.Col + 1, "letter": string(turn.Letter), "words": words, "score": turn.Score})
-		lines = append(lines, c.lang.T("cli.moji-move", i+1, turn.Row+1, turn.Col+1, string(turn.Letter), turn.Score, strings.Join(words, " ")))
-	}
-	lines = slices.Concat(lines, []string{
+	lines = slices.Concat(c.turnLines(game.Turns()), []string{
 		"",
 		width.Widen.String(game.Board().String()),
 		c.lang.Outcome(stage.Goal, game),
 		c.lang.T("moji.with-list", c.lang.T("dict.named", d.Len(), d.Name())),
 		c.lang.T("moji.points", game.Score()),
 	})
-	return map[string]any{"score": game.Score(), "cleared": game.Cleared(), "moves": moves, "dictionary": d.Name()}, lines
+	return map[string]any{"score": game.Score(), "cleared": game.Cleared(), "moves": turnObjects(game.Turns()), "dictionary": d.Name()}, lines
+}
+
+func (c *call) turnLines(turns []mojipittan.Turn) (lines []string) {
+	for i, turn := range turns {
+		lines = append(lines, c.lang.T("cli.moji-move", i+1, turn.Row+1, turn.Col+1, string(turn.Letter), turn.Score, strings.Join(i18n.Words(turn), " ")))
+	}
+	return lines
+}
+
+func turnObject(turn mojipittan.Turn) map[string]any {
+	return map[string]any{"row": turn.Row + 1, "col": turn.Col + 1, "letter": string(turn.Letter), "words": i18n.Words(turn), "score": turn.Score}
+}
+
+func turnObjects(turns []mojipittan.Turn) []map[string]any {
+	objects := make([]map[string]any, len(turns))
+	for i, turn := range turns {
+		objects[i] = turnObject(turn)
+	}
+	return objects
 }

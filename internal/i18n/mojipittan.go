@@ -54,6 +54,39 @@ func (l Lang) MojiClaim(cleared, proven bool, seconds float64) string {
 	return l.T("moji.not-cleared-in", seconds)
 }
 
+// PlanClaim is MojiClaim for a search under pins, or after moves that were made.
+func (l Lang) PlanClaim(r mojipittan.Result, o mojipittan.Options, seconds float64) string {
+	success := r.Cleared && r.Pinned
+	switch {
+	case len(o.Made) == 0 && len(o.Pins) == 0, success && !r.Proven:
+		return l.MojiClaim(r.Cleared, r.Proven, seconds)
+	case success && len(o.Pins) > 0:
+		return l.T("moji-solver.proven-pinned")
+	case success:
+		return l.T("moji-solver.proven-from-here")
+	case r.Proven && len(o.Pins) > 0:
+		return l.T("moji-solver.impossible-pinned")
+	case r.Proven:
+		return l.T("moji-solver.impossible-from-here")
+	case len(o.Pins) > 0:
+		return l.T("moji-solver.not-pinned-in", seconds)
+	}
+	return l.MojiClaim(false, false, seconds)
+}
+
+// Prospect says in a few words where a play ends up, and how sure that is.
+func (l Lang) Prospect(r mojipittan.Result) string {
+	switch success := r.Cleared && r.Pinned; {
+	case success && r.Proven:
+		return l.T("moji-solver.prospect-proven", r.Score)
+	case success:
+		return l.T("moji-solver.prospect-found", r.Score)
+	case r.Proven:
+		return l.T("moji-solver.prospect-impossible")
+	}
+	return l.T("moji-solver.prospect-unknown")
+}
+
 // Outcome gives the goal, and how far a game has come towards it.
 func (l Lang) Outcome(goal mojipittan.Goal, game *mojipittan.Game) string {
 	switch done, needed := game.Progress(); {
