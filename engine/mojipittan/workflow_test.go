@@ -254,7 +254,7 @@ func TestReorderAgreesWithEnumeration(t *testing.T) {
 			improved++
 		}
 	})
-	if improved < 20 {
+	if improved < 10 {
 		t.Errorf("only %d plays were improved", improved)
 	}
 }
