@@ -48,5 +48,6 @@ func loadBuiltin() (*Dictionary, error) {
 		}
 		d.add(k, Entry{Word: word, Spelling: spelling})
 	}
+	d.report = sync.OnceValue(func() *Report { return allKept(d.base) })
 	return d, nil
 }

@@ -2,7 +2,10 @@
 // Mojipittan.
 package dict
 
-import "slices"
+import (
+	"slices"
+	"sync"
+)
 
 // An Entry is a reading, with how it is written and what it means. Either of
 // those may be empty.
@@ -19,8 +22,10 @@ type Dictionary struct {
 	base     []Entry // shared with the layers on this list
 	added    []Entry
 	byLength [MaxLength + 1]int
-	skipped  int
-	skips    []Error
+	report   func() *Report
+
+	chainsOnce sync.Once
+	chains     []uint8 // the chain value of each word
 }
 
 // Name returns the name that the list was read under.
@@ -62,12 +67,39 @@ func (d *Dictionary) CountOfLength(n int) int {
 	return d.byLength[n]
 }
 
+// Report tells what became of each entry of the file.
+func (d *Dictionary) Report() *Report {
+	if d.report == nil {
+		return &Report{}
+	}
+	return d.report()
+}
+
 // Skipped returns the number of entries that gave no word. Comments, blank
 // lines and repeats of a word are not among them.
-func (d *Dictionary) Skipped() int { return d.skipped }
+func (d *Dictionary) Skipped() int { return d.Report().Skipped() }
 
 // FirstSkipped returns the line and cause of the first few skipped entries.
-func (d *Dictionary) FirstSkipped() []Error { return slices.Clone(d.skips) }
+func (d *Dictionary) FirstSkipped() []Error {
+	const few = 20
+	var skips []Error
+	r := d.Report()
+	for i := 0; len(skips) < min(few, r.Skipped()); i++ {
+		if n := r.Note(i); n.Cause.skips() {
+			skips = append(skips, Error{Cause: n.Cause, Sheet: n.Sheet, Line: n.Line, Text: n.Text})
+		}
+	}
+	return skips
+}
+
+// All returns the number of every word, to start a search or an export from.
+func (d *Dictionary) All() []int {
+	all := make([]int, d.Len())
+	for i := range all {
+		all[i] = i
+	}
+	return all
+}
 
 // Index folds word and returns its number, and whether it is in the list.
 func (d *Dictionary) Index(word string) (int, bool) {

@@ -15,32 +15,53 @@ const (
 	Binary        Cause = "binary"         // no field
 	TooLarge      Cause = "too-large"      // Limit, in bytes
 	UnknownFormat Cause = "unknown-format" // Text: the kind of file, such as "XML"
+	TooMany       Cause = "too-many"       // Limit, in entries
+	Syntax        Cause = "syntax"         // Line, Column, and Text: "JSON" or "XML"
+	CutShort      Cause = "cut-short"      // Line, and Text: "JSON" or "XML"
+	Corrupt       Cause = "corrupt"        // Text: "gzip" or "XLSX"
+	Ambiguous     Cause = "ambiguous"      // Line and Text of a row with two columns that could be the reading
 )
 
+// What became of an entry that gave a word. Only a Note has these.
+const (
+	Kept   Cause = "kept"   // the first entry of its word
+	Merged Cause = "merged" // folds to the same word as an earlier entry
+)
+
+func (c Cause) skips() bool { return c != Kept && c != Merged }
+
 // Why Read skips a line. Each fills Line and Text, which is the entry.
-// Search also uses BadLetter, and fills Column and Text, which is the character.
+// Search and Spellable also use BadLetter, and fill Column and Text, which is the character.
 const (
 	BadLetter Cause = "bad-letter" // something other than kana
 	TooShort  Cause = "too-short"  // under MinLength
 	TooLong   Cause = "too-long"   // over MaxLength
 	Inflected Cause = "inflected"  // not the dictionary form
 	Symbol    Cause = "symbol"     // the name of a sign, such as δ
-	Heading   Cause = "heading"    // the column names of a table
+	Heading   Cause = "heading"    // the column names of a table, or a title above them
 	Malformed Cause = "malformed"  // not in the format of the rest of the file
 	Damaged   Cause = "damaged"    // bytes that are not valid in the file's encoding
+	NoReading Cause = "no-reading" // a row or an object whose reading is missing
+	Comment   Cause = "comment"    // a row of a table that has a word, but starts like a comment
+	Quoted    Cause = "quoted"     // looks like a row, but lies inside a quoted cell
+	Unused    Cause = "unused"     // a JSON array beside the one that is named as the list
 )
 
 // Error is a fault in a word list or a pattern.
 type Error struct {
 	Cause  Cause
-	Line   int // counted from 1, or 0
-	Column int // in characters, counted from 1, or 0
+	Sheet  string // in a workbook
+	Line   int    // counted from 1, or 0
+	Column int    // in characters, counted from 1, or 0
 	Text   string
 	Limit  int
 }
 
 func (e *Error) Error() string {
 	var b strings.Builder
+	if e.Sheet != "" {
+		fmt.Fprintf(&b, "sheet %q: ", e.Sheet)
+	}
 	if e.Line > 0 {
 		fmt.Fprintf(&b, "line %d: ", e.Line)
 	}

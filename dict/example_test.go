@@ -26,3 +26,18 @@ func Example() {
 	// きつちん キッチン
 	// きつて きって
 }
+
+func ExampleDictionary_ByChain() {
+	d := dict.New("my words", []dict.Entry{{Word: "いか"}, {Word: "すいか"}, {Word: "かい"}, {Word: "すし"}})
+	found, err := d.Spellable(d.All(), "いかす", "")
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, i := range d.ByChain(found) {
+		fmt.Println(d.Word(i), d.ChainValue(i))
+	}
+	// Output:
+	// すいか 2
+	// いか 1
+	// かい 1
+}

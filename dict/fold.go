@@ -59,6 +59,46 @@ func Fold(s string) string {
 	return strings.Map(large, s)
 }
 
+// dashes are typed for ー. NFKC has already turned their other widths into these.
+const dashes = "-‐‒–—―−─━"
+
+// foldTyped is Fold for text that is known to be a word or a pattern. It also
+// drops invisible characters, and reads a dash as ー except at the start.
+func foldTyped(s string) string {
+	if !strings.ContainsFunc(s, needsNormalizing) {
+		return Fold(s)
+	}
+	started := false
+	return strings.Map(func(r rune) rune {
+		if started && strings.ContainsRune(dashes, r) {
+			return 'ー'
+		}
+		started = true
+		return r
+	}, Fold(visible(s)))
+}
+
+// visible drops zero-width characters, and the space around s.
+func visible(s string) string {
+	return strings.TrimSpace(strings.Map(func(r rune) rune {
+		if r == '\u00AD' || r == '\uFEFF' || r == '\u2060' || r >= '\u200B' && r <= '\u200F' || r >= '\u202A' && r <= '\u202E' {
+			return -1
+		}
+		return r
+	}, s))
+}
+
+// isKana reports whether s would be a word, were any length allowed.
+func isKana(s string) bool {
+	_, folded, cause := foldAndPack(s)
+	return cause != BadLetter && folded != ""
+}
+
+func isWord(s string) bool {
+	_, _, cause := foldAndPack(s)
+	return cause == ""
+}
+
 func needsNormalizing(r rune) bool {
 	return (r < 'ぁ' || r > 'ゖ') && (r < 'ァ' || r > 'ー')
 }

@@ -4,42 +4,102 @@ import (
 	"iter"
 	"regexp"
 	"strings"
-	"unicode/utf8"
 )
 
 // Format is the layout of a word list.
 type Format string
 
-// The formats that Read recognises. In all of them, a line that starts with #,
-// ;, ! or // is a comment.
+// The formats that Read recognises. Outside JSON and JMdict, a line that starts
+// with #, ;, ! or // is a comment.
 const (
-	// List is a word a line. Columns may be separated by tabs, commas or
-	// semicolons; the first that mostly holds kana is read.
+	// List is a word a line, as in buta.dic, or words with only spaces or
+	// punctuation between them.
 	List Format = "list"
+	// CSV is a table with commas or semicolons. Its columns are known by their
+	// headings, or else by what they hold.
+	CSV Format = "csv"
+	// TSV is such a table with tabs.
+	TSV Format = "tsv"
+	// XLSX is an Excel workbook with such a table on each sheet.
+	XLSX Format = "xlsx"
 	// IPADIC is MeCab's CSV. Inflected forms and symbols are skipped.
 	IPADIC Format = "ipadic"
 	// EDICT is "漢字 [かな] /gloss/", or "かな /gloss/".
 	EDICT Format = "edict"
-	// SKK is "かな /漢字/".
+	// SKK is "かな /漢字;note/".
 	SKK Format = "skk"
+	// JMdict is the XML of JMdict or JMnedict.
+	JMdict Format = "jmdict"
+	// IME is a user dictionary exported by MS-IME, ATOK or Google Japanese Input.
+	IME Format = "ime"
+	// JSON is strings or objects: in an array, one a line, or inside an object.
+	JSON Format = "json"
 )
 
 // sampleLines is about how many entries are looked at to recognise a format.
 const sampleLines = 400
 
-// A layout reads the entry lines of one file.
-type layout struct {
-	format Format
-	parse  func(b *builder, line string)
+var (
+	jsonStart  = regexp.MustCompile(`^(\{\s*(["'}/]|\w+\s*:|$)|\[\s*(["'\[\]{/]|null|\d+\s*,|$))`)
+	xmlStart   = regexp.MustCompile(`^<[?!A-Za-z]`)
+	ipadicLine = regexp.MustCompile(`^[^,]+(,-?\d*){3},[^,]+(,[^,]*){6},[ァ-ー]`)
+	slashLine  = regexp.MustCompile(`^\S+\s+(\[\S+\]\s+)?/(\S.*/)?\s*$`)
+	edictLine  = regexp.MustCompile(`^\S+\s+(\[\S+\]\s+/|/[ -~]*/\s*$)`)
+)
+
+// readText recognises the format of text, and reads it.
+func readText(b *builder, text string) (Format, error) {
+	for _, line := range entryLines(text) {
+		start := strings.TrimSpace(line[:min(len(line), 200)])
+		if jsonStart.MatchString(start) {
+			return JSON, readJSON(b, text)
+		}
+		if xmlStart.MatchString(start) {
+			return JMdict, readJMdict(b, text)
+		}
+		break
+	}
+	lines, count := sample(text)
+	if count > maxEntries {
+		return "", &Error{Cause: TooMany, Limit: maxEntries}
+	}
+	b.expect(count)
+	switch {
+	case most(lines, ipadicLine.MatchString):
+		readIPADIC(b, text)
+		return IPADIC, nil
+	case most(lines, slashLine.MatchString):
+		if most(lines, edictLine.MatchString) {
+			readSlashed(b, text, addEDICT)
+			return EDICT, nil
+		}
+		readSlashed(b, text, addSKK)
+		return SKK, nil
+	case isIME(text, lines):
+		readIME(b, text)
+		return IME, nil
+	}
+	return readDelimited(b, text, lines)
 }
 
-// entryLines yields the lines that are not blank or comments, with their numbers.
-func entryLines(text string) iter.Seq2[int, string] {
+// numberedLines yields the lines that are not blank, with their numbers.
+func numberedLines(text string) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		number := 0
 		for line := range strings.SplitSeq(text, "\n") {
 			number++
-			if !isComment(strings.TrimSpace(line)) && !yield(number, line) {
+			if strings.TrimSpace(line) != "" && !yield(number, line) {
+				return
+			}
+		}
+	}
+}
+
+// entryLines is numberedLines without the comments.
+func entryLines(text string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		for number, line := range numberedLines(text) {
+			if !isComment(line) && !yield(number, line) {
 				return
 			}
 		}
@@ -47,124 +107,56 @@ func entryLines(text string) iter.Seq2[int, string] {
 }
 
 func isComment(line string) bool {
-	first, _ := utf8.DecodeRuneInString(line)
-	return line == "" || strings.ContainsRune("#;!＃", first) || strings.HasPrefix(line, "//")
-}
-
-var jsonStart = regexp.MustCompile(`^(\{\s*["}]|\[\s*["\[\]{])`)
-
-// foreignFormat names a kind of file whose lines could pass for a list, but
-// would give only some of its words.
-func foreignFormat(text string) string {
-	text = strings.TrimSpace(text)
-	switch {
-	case strings.HasPrefix(text, "<"):
-		return "XML"
-	case strings.HasPrefix(text, `{\rtf`):
-		return "RTF"
-	case strings.HasPrefix(text, "%PDF"):
-		return "PDF"
-	case jsonStart.MatchString(text):
-		return "JSON"
-	}
-	return ""
+	line = strings.TrimSpace(line)
+	return line != "" && (line[0] == '#' || line[0] == ';' || line[0] == '!') ||
+		strings.HasPrefix(line, "＃") || strings.HasPrefix(line, "//")
 }
 
 // sample returns entry lines from all through text, since a sorted file starts
-// with its oddest ones.
-func sample(text string) []string {
-	var lines []string
-	step, seen := 1+strings.Count(text, "\n")/sampleLines, 0
+// with its oddest ones, and the number of them all.
+func sample(text string) (lines []string, count int) {
+	const longest = 4 << 10
+	var s sampler[string]
 	for _, line := range entryLines(text) {
-		if seen%step == 0 {
-			lines = append(lines, line)
+		if s.wants() {
+			s.take(line[:min(len(line), longest)])
 		}
-		seen++
 	}
-	return lines
+	return s.items, s.seen
 }
 
-var (
-	ipadicLine = regexp.MustCompile(`^[^,]+(,-?\d*){3}(,[^,]*){8}`)
-	slashLine  = regexp.MustCompile(`^\S+ (\[\S+\] )?/`)
-	edictLine  = regexp.MustCompile(`^\S+ (\[\S+\] /|/[ -~]*$)`)
-)
-
-func recognize(text string) layout {
-	lines := sample(text)
-	most := func(pattern *regexp.Regexp) bool {
-		n := 0
-		for _, line := range lines {
-			if pattern.MatchString(line) {
-				n++
-			}
-		}
-		return n*2 > len(lines)
-	}
-	switch {
-	case most(ipadicLine):
-		return layout{IPADIC, parseIPADIC}
-	case most(edictLine):
-		return layout{EDICT, parseEDICT}
-	case most(slashLine):
-		return layout{SKK, parseSKK}
-	}
-	return layout{List, newTable(lines).parse}
+// A sampler keeps evenly spaced items of a sequence of unknown length.
+type sampler[T any] struct {
+	items       []T
+	seen, thins int
 }
 
-func parseIPADIC(b *builder, line string) {
-	const surface, class, form, reading = 0, 4, 9, 11
-	fields := strings.Split(line, ",")
-	switch {
-	case len(fields) <= reading:
-		b.skip(Malformed, line)
-	case fields[class] == "記号":
-		b.skip(Symbol, fields[surface])
-	case fields[form] != "*" && fields[form] != "基本形":
-		b.skip(Inflected, fields[surface])
-	default:
-		b.add(fields[reading], fields[surface])
-	}
+// wants counts an item, and reports whether to take it.
+func (s *sampler[T]) wants() bool {
+	s.seen++
+	return (s.seen-1)&(1<<s.thins-1) == 0
 }
 
-func parseEDICT(b *builder, line string) {
-	head, _, ok := strings.Cut(line, " /")
-	if !ok {
-		b.skip(Malformed, line)
+func (s *sampler[T]) take(item T) {
+	if s.items = append(s.items, item); len(s.items) < 2*sampleLines {
 		return
 	}
-	spellings, readings, hasKanji := strings.Cut(strings.TrimSuffix(head, "]"), " [")
-	if !hasKanji {
-		readings = spellings
+	for i := range sampleLines {
+		s.items[i] = s.items[2*i]
 	}
-	// EDICT2 lists several of each, with notes in brackets.
-	for reading := range strings.SplitSeq(readings, ";") {
-		reading = before(reading, "(")
-		if hasKanji {
-			b.add(reading, before(spellings, ";("))
-		} else {
-			b.add(reading, reading)
+	s.items = s.items[:sampleLines]
+	s.thins++
+}
+
+// most reports whether over half of the items pass a test.
+func most[T any](items []T, test func(T) bool) bool { return count(items, test)*2 > len(items) }
+
+func count[T any](items []T, test func(T) bool) int {
+	n := 0
+	for _, item := range items {
+		if test(item) {
+			n++
 		}
 	}
-}
-
-func parseSKK(b *builder, line string) {
-	reading, candidates, ok := strings.Cut(line, " /")
-	if !ok {
-		b.skip(Malformed, line)
-		return
-	}
-	spelling := before(candidates, "/;")
-	if spelling == "" || spelling[0] == '(' { // a Lisp expression
-		spelling = reading
-	}
-	b.add(reading, spelling)
-}
-
-// before returns s up to the first of the characters in stops.
-func before(s, stops string) string {
-	if i := strings.IndexAny(s, stops); i >= 0 {
-		return s[:i]
-	}
-	return s
+	return n
 }

@@ -1,6 +1,9 @@
 package dict
 
-import "math/bits"
+import (
+	"math/bits"
+	"strings"
+)
 
 // A key is a folded word packed into one number, first letter highest, so that
 // keys sort as the words do.
@@ -37,10 +40,24 @@ func foldAndPack(text string) (k key, word string, cause Cause) {
 	if k, cause = pack(text); cause != BadLetter {
 		return k, text, cause
 	}
-	word = Fold(text)
+	word = foldTyped(text)
 	k, cause = pack(word)
 	return k, word, cause
 }
+
+var letters = []rune(Letters)
+
+// writeTo spells the word.
+func (k key) writeTo(b *strings.Builder) {
+	for k != 0 {
+		var c uint8
+		c, k = k.cut()
+		b.WriteRune(letters[c-1])
+	}
+}
+
+// prefix returns the key of the first n letters.
+func (k key) prefix(n int) key { return k &^ (1<<(letterBits*(MaxLength-n)) - 1) }
 
 // cut returns the code of the first letter and the key of the rest.
 func (k key) cut() (uint8, key) {

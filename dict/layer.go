@@ -13,8 +13,7 @@ import (
 // The format, encoding and report are those of d, which does not change.
 func (d *Dictionary) Layer(name string, added []Entry, banned []string) *Dictionary {
 	changes := d.changes(added, banned)
-	layer := *d
-	layer.name = name
+	layer := &Dictionary{name: name, encoding: d.encoding, format: d.format, base: d.base, byLength: d.byLength, report: d.report}
 	layer.keys = make([]key, 0, d.Len()+len(added))
 	layer.places = make([]int32, 0, d.Len()+len(added))
 	layer.added = slices.Clone(d.added)
@@ -39,7 +38,7 @@ func (d *Dictionary) Layer(name string, added []Entry, banned []string) *Diction
 		}
 	}
 	copyUpTo(d.Len())
-	return &layer
+	return layer
 }
 
 // changes gives the new entry of each word that changes, or a zero one for a ban.

@@ -1,7 +1,5 @@
 package dict
 
-import "strings"
-
 // Search returns, in order, the numbers of the words that match pattern, where
 // ? stands for one letter and * for any number. The pattern is folded, and must
 // match the whole word. Any other character is an *Error.
@@ -29,7 +27,7 @@ type matcher struct {
 
 func compile(pattern string) (*matcher, error) {
 	m := &matcher{accept: 1}
-	for i, r := range []rune(Fold(strings.TrimSpace(pattern))) {
+	for i, r := range []rune(foldTyped(pattern)) {
 		switch {
 		case r == '*':
 			m.stay |= m.accept

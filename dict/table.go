@@ -1,80 +1,221 @@
 package dict
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+
+	"kaiseki/internal/textfile"
 )
 
-// A table reads the List format: one column of words among any others.
-type table struct {
-	column  int
-	started bool // a word has been read, so no heading can follow
-}
-
-// headings are column names that would otherwise pass for words.
-var headings = []string{"よみ", "よみがな", "よみかた", "ふりがな", "かな", "ひらがな", "ことば", "たんご"}
-
-// newTable picks the first column with at least half as many words as the best.
-func newTable(lines []string) *table {
-	var words []int
-	for _, line := range lines {
-		for i, field := range columns(line) {
-			if i == len(words) {
-				words = append(words, 0)
-			}
-			if _, _, cause := foldAndPack(field); cause == "" {
-				words[i]++
-			}
-		}
+// readDelimited reads a list or a table, of which lines is a sample.
+func readDelimited(b *builder, text string, lines []string) (Format, error) {
+	separator := findSeparator(text, lines)
+	if separator == " " {
+		text = singleSpaced(text)
 	}
-	if len(words) == 0 {
-		return &table{}
-	}
-	most := slices.Max(words)
-	return &table{column: slices.IndexFunc(words, func(n int) bool { return n*2 > most || most == 0 })}
-}
-
-func (t *table) parse(b *builder, line string) {
-	fields := columns(line)
+	c, err := readTable(b, textfile.Rows(text, separator), separator)
 	switch {
-	case !slices.ContainsFunc(fields, func(f string) bool { return f != "" }):
-		// An empty row of a spreadsheet.
-	case t.column >= len(fields) || fields[t.column] == "":
-		b.skip(Malformed, line)
-	case !t.started && isHeading(fields, t.column):
-		b.skip(Heading, line)
-	default:
-		b.add(fields[t.column], fields[t.column])
-		t.started = len(b.entries) > 0
+	case c.allWords:
+	case separator == "\t":
+		return TSV, err
+	case separator == "," || separator == ";" || separator == "，":
+		return CSV, err
 	}
+	return List, err
 }
 
-// isHeading wants a second column name as well, since かな and ことば are words.
-func isHeading(fields []string, column int) bool {
-	return slices.Contains(headings, Fold(fields[column])) && slices.ContainsFunc(fields, func(f string) bool {
-		return slices.Contains([]string{"表記", "漢字", "意味", "単語", "語句", "品詞", "備考", "メモ", "番号"}, f)
-	})
-}
-
-// columns splits a line at separators outside quotes, and trims the fields.
-func columns(line string) []string {
-	if !strings.ContainsAny(line, "\t,;\"") && !strings.Contains(line, "，") {
-		return []string{strings.TrimSpace(line)}
+// findSeparator takes the one that gives a header, or else the most cells of kana.
+func findSeparator(text string, lines []string) string {
+	separators := []string{"", "\t", ",", ";", "，", "|", "、", "/", " "}
+	if declared, ok := strings.CutPrefix(before(text, "\n"), "sep="); ok && slices.Contains(separators, declared) {
+		return declared // as Excel has it
 	}
-	var fields []string
-	start, quoted := 0, false
-	cut := func(end int) {
-		fields = append(fields, strings.TrimSpace(strings.Trim(strings.TrimSpace(line[start:end]), `"`)))
-	}
-	for i, r := range line {
-		switch {
-		case r == '"':
-			quoted = !quoted
-		case !quoted && (r == '\t' || r == ',' || r == ';' || r == '，'):
-			cut(i)
-			start = i + len(string(r))
+	best, bestScore := "", 0
+	for _, separator := range separators[1:] {
+		head := text[:min(len(text), 64<<10)]
+		if separator == " " {
+			head = singleSpaced(head)
+		}
+		if h, ok := findHeader(textfile.Rows(head, separator)); ok && len(h.Cells) > 1 && h.known > bestScore {
+			// A title such as "Word list" or "# reading, meaning" names no columns.
+			if separator != " " && !isComment(h.Text) || h.known > 1 && most(lines, containing(separator)) {
+				best, bestScore = separator, h.known
+			}
 		}
 	}
-	cut(len(line))
-	return fields
+	if best != "" {
+		return best
+	}
+	for _, separator := range separators {
+		// Spaces also occur inside names, so a few do not make columns.
+		if separator == " " && !most(lines, containing(separator)) {
+			continue
+		}
+		score := 0
+		for _, line := range lines {
+			if separator == " " {
+				line = singleSpaced(line)
+			}
+			for row := range textfile.Rows(line, separator) {
+				if slices.ContainsFunc(row.Cells, holdsKana) {
+					score++
+				}
+			}
+		}
+		if score > bestScore {
+			best, bestScore = separator, score
+		}
+	}
+	return best
+}
+
+func containing(separator string) func(string) bool {
+	return func(line string) bool {
+		line = strings.TrimSpace(line)
+		return strings.Contains(line, separator) || separator == " " && strings.ContainsAny(line, "\u3000\u00A0")
+	}
+}
+
+// singleSpaced makes each run of spaces in a line one space.
+func singleSpaced(text string) string {
+	var b strings.Builder
+	b.Grow(len(text) + 1)
+	for line := range strings.Lines(text) {
+		gap := ""
+		for field := range strings.FieldsSeq(line) {
+			b.WriteString(gap)
+			b.WriteString(field)
+			gap = " "
+		}
+		b.WriteByte('\n')
+	}
+	return b.String()
+}
+
+// A tableReader adds the rows of one file or sheet.
+type tableReader struct {
+	*builder
+	columns
+	header    header
+	separator string // empty unless the rows come from text
+}
+
+// readTable goes through all twice: to find the columns, then to read them.
+func readTable(b *builder, all rows, separator string) (columns, error) {
+	t := tableReader{builder: b, separator: separator}
+	var named bool
+	t.header, named = findHeader(all)
+	var body sampler[textfile.Row]
+	for row := range all {
+		if row.Line > t.header.Line && slices.ContainsFunc(row.Cells, isFilled) && !t.isComment(row) && body.wants() {
+			row.Cells = slices.Clone(row.Cells)
+			body.take(row)
+		}
+	}
+	var err error
+	if named {
+		t.columns = t.header.columns(body.items)
+	} else if t.columns, err = guessColumns(body.items); err != nil {
+		return t.columns, err
+	}
+	for row := range all {
+		if t.addRow(row); b.err != nil {
+			break
+		}
+	}
+	return t.columns, b.err
+}
+
+func (t *tableReader) isComment(row textfile.Row) bool {
+	return isComment(row.Text) && (t.separator != ";" || row.Text[0] != ';' || len(row.Cells) < len(t.header.Cells))
+}
+
+func (t *tableReader) addRow(row textfile.Row) {
+	t.line = row.Line
+	if len(row.Cells) == 1 && t.separator != "" && !isWord(row.Cells[0]) {
+		row = resplit(row)
+	}
+	switch {
+	case !slices.ContainsFunc(row.Cells, isFilled):
+	case row.Line != t.header.Line && t.isComment(row):
+		if t.reading > 0 && isWord(cell(row, t.reading)) {
+			t.skip(Comment, row.Text)
+		}
+	case row.Line <= t.header.Line || slices.Equal(row.Cells, t.header.Cells):
+		t.skip(Heading, row.Text)
+	case t.allWords:
+		for _, text := range row.Cells {
+			if isComment(text) {
+				break
+			}
+			if hasLetters(text) {
+				t.addTyped(Entry{Word: text})
+			}
+		}
+	default:
+		t.addEntry(row)
+	}
+	t.noteQuoted(row)
+}
+
+// resplit reads a line that was typed with another separator than the rest.
+func resplit(row textfile.Row) textfile.Row {
+	for _, separator := range []string{"\t", ",", "，", ";"} {
+		for other := range textfile.Rows(row.Text, separator) {
+			if len(other.Cells) > 1 && other.Text == row.Text {
+				row.Cells = other.Cells
+				return row
+			}
+		}
+	}
+	return row
+}
+
+func (t *tableReader) addEntry(row textfile.Row) {
+	e := Entry{cell(row, t.reading), unguard(cell(row, t.spelling)), unguard(cell(row, t.meaning))}
+	if last := len(t.header.Cells) - 1; t.separator != "" && t.meaning >= 0 && t.meaning+1 < len(row.Cells) &&
+		(t.meaning == last || last < 0 && t.separator == " " && t.meaning > max(t.reading, t.spelling)) {
+		// The last column was typed with separators in it, and no quotes.
+		rest := row.Cells[t.meaning:]
+		if written := strings.Split(row.Text, t.separator); len(written) == len(row.Cells) && !strings.Contains(row.Text, `"`) {
+			rest = written[t.meaning:] // with their spaces
+		}
+		e.Meaning = unguard(strings.TrimRight(strings.Join(rest, t.separator), t.separator))
+	}
+	switch {
+	case e.Word != "":
+		t.addTyped(e)
+	case isKana(e.Spelling): // needs no reading
+		t.add(e.Spelling, "", e.Meaning)
+	default:
+		t.skip(NoReading, row.Text)
+	}
+}
+
+// addTyped adds an entry whose reading may have been numbered, quoted or remarked on.
+func (b *builder) addTyped(e Entry) {
+	if _, cause := pack(e.Word); cause == BadLetter {
+		typed := parseTyped(e.Word)
+		e = Entry{typed.Word, cmp.Or(e.Spelling, typed.Spelling), cmp.Or(e.Meaning, typed.Meaning)}
+	}
+	if e.Word != "" {
+		b.add(e.Word, e.Spelling, e.Meaning)
+	}
+}
+
+// noteQuoted reports the rows that two stray quotation marks may have swallowed.
+func (t *tableReader) noteQuoted(row textfile.Row) {
+	_, inside, spans := strings.Cut(row.Text, "\n")
+	if !spans || t.separator == "" && len(row.Cells) > 1 {
+		return
+	}
+	for number, line := range numberedLines(inside) {
+		for hidden := range textfile.Rows(line, t.separator) {
+			if len(hidden.Cells) >= len(row.Cells) && isWord(strings.Trim(cell(hidden, t.reading), `"`)) {
+				t.line = row.Line + number
+				t.skip(Quoted, line)
+			}
+		}
+	}
 }

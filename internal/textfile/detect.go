@@ -29,6 +29,9 @@ var (
 
 func (c charset) decode(data []byte) string {
 	if c.encoding == nil {
+		if utf8.Valid(data) { // many times faster than mending
+			return string(data)
+		}
 		return strings.ToValidUTF8(string(data), Replacement)
 	}
 	// These decoders replace what they cannot read, and never fail.

@@ -29,13 +29,27 @@ const Replacement = string(utf8.RuneError)
 // Salvage is Read for callers that can do without some lines: it puts
 // Replacement where bytes are damaged, and goes on.
 func Salvage(r io.Reader, limit int64) (text, encoding string, err error) {
-	data, err := io.ReadAll(io.LimitReader(r, max(limit, limit+1)))
+	data, err := Bytes(r, limit)
 	if err != nil {
 		return "", "", err
 	}
-	if int64(len(data)) > limit {
-		return "", "", &Error{Cause: TooLarge, Limit: limit}
+	return Decode(data)
+}
+
+// Bytes is the first half of Salvage, for callers that take other files than text.
+func Bytes(r io.Reader, limit int64) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(r, max(limit, limit+1)))
+	if err != nil {
+		return nil, err
 	}
+	if int64(len(data)) > limit {
+		return nil, &Error{Cause: TooLarge, Limit: limit}
+	}
+	return data, nil
+}
+
+// Decode is the second half of Salvage.
+func Decode(data []byte) (text, encoding string, err error) {
 	c := detect(data)
 	text = strings.TrimPrefix(c.decode(data), "\uFEFF")
 	text = strings.TrimSuffix(text, "\x1a") // the end-of-file mark of DOS editors
