@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"errors"
 	"io"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -12,7 +14,7 @@ import (
 )
 
 func (c *call) dict() *cobra.Command {
-	return c.group("dict", "cli.dict", c.dictStats(), c.dictList(), c.dictSearch())
+	return c.group("dict", "cli.dict", c.dictStats(), c.dictList(), c.dictReport(), c.dictExport(), c.dictSearch(), c.dictInside())
 }
 
 // dictionary reads the word list at path, or gives the built-in one for "".
@@ -31,14 +33,27 @@ func (c *call) addDictFlag(cmd *cobra.Command, path *string) {
 	cmd.Flags().StringVar(path, "dict", "", c.lang.T("flag.dict"))
 }
 
-// listVerb is a command about one word list.
+// listVerb is a command about one word list, with any layers on it.
 func (c *call) listVerb(use, about string, answer func(*dict.Dictionary)) *cobra.Command {
-	return c.verb(use, about, 0, 1, func(args []string) error {
-		d, err := c.dictionary(strings.Join(args, ""))
+	var layers dictLayers
+	cmd := c.verb(use, about, 0, 1, func(args []string) error {
+		d, err := c.layeredDictionary(strings.Join(args, ""), layers)
 		if err == nil {
 			answer(d)
 		}
 		return err
+	})
+	c.addLayerFlags(cmd, &layers)
+	return cmd
+}
+
+// addDictChoice adds a flag that takes one of a few words.
+func (c *call) addDictChoice(cmd *cobra.Command, name, usage string, value *string, choices ...string) {
+	cmd.Flags().Func(name, usage, func(text string) error {
+		if *value = strings.ToLower(text); !slices.Contains(choices, *value) {
+			return errors.New(c.lang.T("dict-cli.one-of", strings.Join(choices, ", ")))
+		}
+		return nil
 	})
 }
 
@@ -60,43 +75,40 @@ func (c *call) dictStats() *cobra.Command {
 		c.answer(map[string]any{
 			"name": d.Name(), "words": d.Len(), "skipped": d.Skipped(),
 			"encoding": d.Encoding(), "format": d.Format(), "by_length": lengths,
+			"merged": d.Report().Count(dict.Merged),
 		}, lines...)
 	})
 }
 
 func (c *call) dictList() *cobra.Command {
 	return c.listVerb("list [FILE]", "cli.dict-list", func(d *dict.Dictionary) {
-		words := make([]string, d.Len())
-		for i := range words {
-			words[i] = d.Word(i)
-		}
-		c.print(strings.Join(words, "\n"))
+		c.keep(d.Write(c.out, dict.List, d.All()))
 	})
 }
 
-func (c *call) dictSearch() *cobra.Command {
-	var path string
-	cmd := c.verb("search PATTERN", "cli.dict-search", 1, 1, func(args []string) error {
-		d, err := c.dictionary(path)
-		if err != nil {
-			return err
+func (c *call) dictExport() *cobra.Command {
+	format := string(dict.CSV)
+	cmd := c.listVerb("export [FILE]", "dict-cli.export", func(d *dict.Dictionary) {
+		if !c.json {
+			c.keep(d.Write(c.out, dict.Format(format), d.All()))
+			return
 		}
-		return c.eachInput(args, func(pattern string) error {
-			found, err := d.Search(strings.TrimSpace(pattern))
-			if err != nil {
-				return err
-			}
-			words, lines := make([]string, len(found)), make([]string, len(found))
-			for i, number := range found {
-				words[i], lines[i] = d.Word(number), d.Word(number)
-				if spelling := d.Spelling(number); spelling != words[i] {
-					lines[i] += "\t" + spelling
-				}
-			}
-			c.answer(map[string]any{"words": words, "dictionary": d.Name()}, lines...)
-			return nil
-		})
+		for i := 0; i < d.Len() && c.outputError == nil; i++ {
+			c.answer(newDictEntry(d, i))
+		}
 	})
-	c.addDictFlag(cmd, &path)
+	c.addDictChoice(cmd, "format", c.lang.T("dict-flag.format"), &format, string(dict.List), string(dict.CSV), string(dict.TSV))
 	return cmd
+}
+
+// A dictEntry is a word in JSON, under keys that dict.Read takes back.
+type dictEntry struct {
+	Reading  string `json:"reading"`
+	Spelling string `json:"spelling"`
+	Meaning  string `json:"meaning"`
+	Chain    int    `json:"chain,omitempty"`
+}
+
+func newDictEntry(d *dict.Dictionary, i int) dictEntry {
+	return dictEntry{Reading: d.Word(i), Spelling: d.Spelling(i), Meaning: d.Meaning(i)}
 }

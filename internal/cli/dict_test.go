@@ -1,0 +1,147 @@
+package cli
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"kaiseki/dict"
+	"kaiseki/internal/i18n"
+)
+
+// dictFiles moves to a folder that holds a list and some layers.
+func dictFiles(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for name, text := range map[string]string{
+		"base.csv":  "よみ,表記,意味\nすいか,西瓜,melon\nいか,烏賊,=squid\nかい,貝,\nイカ,以下,\nあ,亜,\n",
+		"追加 1.txt":  "いか\nすい\nx\n",
+		"ban.txt":   "カイ\n",
+		"empty.txt": "",
+		"bad.json":  "[\"ねこ\",\n いぬ]",
+	} {
+		if err := os.WriteFile(name, []byte(text), 0o444); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func dictRun(stdin string, args ...string) (stdout, stderr string, code int) {
+	var out, log strings.Builder
+	args = append([]string{"dict"}, args...)
+	if !strings.Contains(strings.Join(args, " "), "--lang") {
+		args = append(args, "--lang", "en")
+	}
+	code = Run(args, strings.NewReader(stdin), &out, &log)
+	return out.String(), log.String(), code
+}
+
+func TestDictAnswers(t *testing.T) {
+	dictFiles(t)
+	for args, want := range map[string]string{
+		"list base.csv": "いか\nかい\nすいか\n",
+		"list base.csv --ban ban.txt --add ban.txt --add empty.txt": "いか\nすいか\n",
+		"list ban.txt --ban ban.txt":                                "",
+		"export base.csv":                                           "\uFEFFreading,spelling,meaning\nいか,烏賊,'=squid\nかい,貝,\nすいか,西瓜,melon\n",
+		"export ban.txt --format tsv":                               "\uFEFFreading\tspelling\tmeaning\nかい\tカイ\t\n",
+		"export ban.txt --json":                                     `{"reading":"かい","spelling":"カイ","meaning":""}` + "\n",
+		"search --dict base.csv ?い":                                 "かい\t貝\n",
+		"search --dict base.csv --rack イ?":                          "いか\t烏賊\t=squid\nかい\t貝\n",
+		"search --dict base.csv --rack= *":                          "",
+		"search --dict base.csv --unlimited いか か*":                  "かい\t貝\n",
+		"search --dict base.csv --sort chain --limit 2":             "すいか\t2\t西瓜\tmelon\nいか\t1\t烏賊\t=squid\n",
+		"inside --dict base.csv カイカ":                                "かい\t貝\nいか\t烏賊\t=squid\n",
+		"search --dict base.csv --ban ban.txt --sort chain --limit 1 --json": `{"dictionary":"base.csv - ban.txt",` +
+			`"entries":[{"reading":"すいか","spelling":"西瓜","meaning":"melon","chain":2}],"total":2,"words":["すいか"]}` + "\n",
+		"report base.csv --show merged --json": `{"counts":{"heading":1,"kept":3,"merged":1,"too-short":1},"encoding":"UTF-8",` +
+			`"format":"csv","kept":3,"merged":1,"name":"base.csv",` +
+			`"notes":[{"line":5,"cause":"merged","text":"イカ","spelling":"以下","word":"いか","earlier_line":3}],"skipped":2}` + "\n",
+		"report base.csv": `base.csv, 3 words
+Format: CSV. Encoding: UTF-8.
+        3  Kept
+        1  Merged with an earlier entry
+        1  Under 2 letters
+        1  Heading
+line 1: "よみ,表記,意味" is a heading
+line 6: "あ" is under 2 letters
+`,
+	} {
+		if got, log, code := dictRun("", strings.Fields(args)...); got != want || log != "" || code != answered {
+			t.Errorf("%s: exit %d\n%s%s", args, code, got, log)
+		}
+	}
+}
+
+func TestDictReportsEveryEntry(t *testing.T) {
+	dictFiles(t)
+	for lang, want := range map[string]string{
+		"en": "line 4: \"かい (貝)\" is kept as かい\nline 5: \"イカ (以下)\" is merged with \"いか (烏賊)\" of line 3\n",
+		"ja": "4 行目：「かい（貝）」を「かい」として採用しました\n5 行目：「イカ（以下）」は 3 行目の「いか（烏賊）」にまとめました\n",
+	} {
+		if got, _, _ := dictRun("", "report", "base.csv", "--show", "all", "--lang", lang); !strings.Contains(got, want) {
+			t.Errorf("in %s:\n%s", lang, got)
+		}
+	}
+}
+
+func TestDictAdditionsKeepSpellingsAndWarn(t *testing.T) {
+	dictFiles(t)
+	got, log, code := dictRun("いか\nすい\n", "search", "--dict", "base.csv", "--add", "追加 1.txt", "-")
+	if got != "いか\t烏賊\t=squid\nすい\n" || code != answered ||
+		log != "kaiseki: warning: 追加 1.txt: line 3: \"x\" has something other than kana\n" {
+		t.Errorf("exit %d\n%s%s", code, got, log)
+	}
+}
+
+func TestDictExportReadsBack(t *testing.T) {
+	dictFiles(t)
+	want, _, _ := dictRun("", "export", "base.csv")
+	for _, flag := range []string{"--format=csv", "--format=tsv", "--json"} {
+		exported, _, _ := dictRun("", "export", "base.csv", flag)
+		if got, log, _ := dictRun(exported, "export", "-"); got != want || got == "" {
+			t.Errorf("through %s:\n%s%s", flag, got, log)
+		}
+	}
+}
+
+func TestDictRefusals(t *testing.T) {
+	dictFiles(t)
+	for args, want := range map[string]string{
+		"report bad.json":                 "bad.json: line 2, character 2: this is not valid JSON",
+		"report bad.json --lang ja":       "bad.json: 2 行目 2 文字目：JSON の書き方に誤りがあります",
+		"list base.csv --ban missing":     "missing: there is no such file",
+		"list - --add -":                  "only one input",
+		"export --format pdf":             "give one of list, csv, tsv",
+		"report --show some":              "give one of all, none",
+		"search":                          "give a pattern",
+		"search --limit -1":               "give a number of words",
+		"search --sort score":             "give one of kana, chain",
+		"search --dict ban.txt --rack あx": "--rack: character 2: \"x\"",
+		"inside --dict ban.txt 西瓜":        "\"西瓜\" has something other than kana",
+	} {
+		if got, log, code := dictRun("", strings.Fields(args)...); got != "" || !strings.Contains(log, want) || code != badInput {
+			t.Errorf("%s: exit %d\n%s%s", args, code, got, log)
+		}
+	}
+}
+
+func TestDictCausesAndFormatsAreTranslated(t *testing.T) {
+	causes := append(dict.NoteCauses()[2:], dict.Empty, dict.NoWords, dict.Binary, dict.TooLarge, dict.UnknownFormat,
+		dict.TooMany, dict.Syntax, dict.CutShort, dict.Corrupt, dict.Ambiguous)
+	for _, lang := range []i18n.Lang{i18n.English, i18n.Japanese} {
+		var texts []string
+		for _, cause := range causes {
+			texts = append(texts, lang.Describe(&dict.Error{Cause: cause, Sheet: "A", Line: 2, Text: "x", Limit: 1 << 20}))
+		}
+		for _, cause := range dict.NoteCauses() {
+			texts = append(texts, lang.T("dict-cause."+string(cause)))
+		}
+		for _, format := range []dict.Format{dict.List, dict.CSV, dict.TSV, dict.XLSX, dict.IPADIC, dict.EDICT, dict.SKK, dict.JMdict, dict.IME, dict.JSON} {
+			texts = append(texts, lang.T("dict-format."+string(format)))
+		}
+		for _, text := range texts {
+			if strings.Contains(text, "dict-") || strings.Contains(text, "%") {
+				t.Errorf("in %s: %s", lang, text)
+			}
+		}
+	}
+}
