@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -77,23 +78,34 @@ func (d *desk) open(args ...string) (quit func()) {
 	}
 }
 
-// await waits until a tab's present state, as autosaved, holds all the texts.
-func (d *desk) await(tab string, texts ...string) {
+// awaitFile waits until one of the autosaved files of a pattern is as wanted.
+func (d *desk) awaitFile(pattern string, wanted func(data []byte) bool) {
 	d.t.Helper()
-	var saved struct {
-		Data struct{ Present json.RawMessage }
-	}
+	var data []byte
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
-		data, err := os.ReadFile(filepath.Join(d.home, ".config", "kaiseki", tab+".json"))
-		found := err == nil && json.Unmarshal(data, &saved) == nil
-		for _, text := range texts {
-			found = found && bytes.Contains(saved.Data.Present, []byte(text))
-		}
-		if found {
+		names, _ := filepath.Glob(filepath.Join(d.home, ".config", "kaiseki", pattern))
+		if len(names) == 0 && wanted(nil) {
 			return
 		}
+		for _, name := range names {
+			if data, _ = os.ReadFile(name); wanted(data) {
+				return
+			}
+		}
 	}
-	d.t.Fatalf("the %s tab never had %q; it has %s", tab, texts, saved.Data.Present)
+	d.t.Fatalf("%s is not as wanted: %s", pattern, data)
+}
+
+// await waits until a tab's present state holds all the texts.
+func (d *desk) await(tab string, texts ...string) {
+	d.t.Helper()
+	d.awaitFile(tab+".json", func(data []byte) bool {
+		var saved struct {
+			Data struct{ Present json.RawMessage }
+		}
+		return json.Unmarshal(data, &saved) == nil &&
+			!slices.ContainsFunc(texts, func(text string) bool { return !bytes.Contains(saved.Data.Present, []byte(text)) })
+	})
 }
 
 func TestRealProgram(t *testing.T) {
@@ -132,8 +144,12 @@ func TestRealProgram(t *testing.T) {
 		d.xdotool("type", "6=6")
 		d.xdotool("key", "ctrl+Return")
 		d.await("dice", ": 6=6", `"proven":true`)
-		d.xdotool("key", "ctrl+2", "ctrl+Return")
-		d.await("moji", `"answer"`)
+		d.xdotool("key", "ctrl+2")
+		d.awaitFile("moji.json", func(data []byte) bool {
+			d.xdotool("key", "ctrl+Return")
+			return bytes.Contains(data, []byte(`"mode":"step"`))
+		})
+		d.awaitFile("best/*.json", func(data []byte) bool { return bytes.Contains(data, []byte(`"curve"`)) })
 		quit()
 
 		// Each key builds on the earlier work, so it shows that the work was loaded.
@@ -141,8 +157,11 @@ func TestRealProgram(t *testing.T) {
 		d.xdotool("key", "ctrl+1")
 		d.xdotool("type", ",4=4")
 		d.await("dice", "001234466679", ": 6=6, 4=4", `"proven":true`)
-		d.xdotool("key", "ctrl+2", "Right")
-		d.await("moji", `"answer"`, `"step":1`)
+		d.xdotool("key", "ctrl+2")
+		d.awaitFile("moji.json", func(data []byte) bool {
+			d.xdotool("key", "Right") // which does nothing until the word list has loaded
+			return bytes.Contains(data, []byte(`"step":`))
+		})
 		quit()
 	})
 }

@@ -20,13 +20,15 @@ func autosaveOfVersion1(t *testing.T) (folder string) {
 
 func TestVersion1AutosaveOpensWhole(t *testing.T) {
 	u := userOf(t, autosaveOfVersion1(t))
-	u.sees("Move 1 of 2", "140 points", "Proven", "Pasted text, 5 words")
+	u.sees("Move 1 of 2", "140 points", "Proven", "Pasted text + seen.txt +1 −1, 5 words", "ねこ✓", "Pins (1)")
 	u.has(u.read("testdata/v1/stage.txt"))
 	if s := u.w.settings; s.Shade != "dark" || s.TextScale != 1.25 || s.Language != "en" {
 		t.Errorf("settings: %+v", s)
 	}
 	u.menu("Dictionary")
-	u.has("ねこ\nねこま\nねま\n")
+	u.lists("ねこ", "ねこま", "ねる")
+	u.pickRow(2)
+	u.sees("ねる  寝る  ＋added")
 
 	u.menu("Dice Columbus' Egg")
 	u.has(u.read("testdata/v1/match.txt"))

@@ -5,17 +5,16 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"kaiseki/gui/internal/look"
+	"kaiseki/gui/internal/parts"
 )
 
 func (w *window) showRules() {
 	name := w.session().Name
 	// One widget would set the paragraphs with no space between them.
-	page := container.New(layout.NewCustomPaddedVBoxLayout(-theme.InnerPadding()))
+	page := container.New(parts.Tight())
 	for line := range strings.Lines(w.Rules(name)) {
 		if line != "\n" {
 			text := widget.NewRichTextFromMarkdown(line)

@@ -137,17 +137,3 @@ func TestAnswerGoesWithItsStageAndList(t *testing.T) {
 	u.menu("Mojipittan")
 	u.seesNo("not proven")
 }
-
-func TestSearchTheDictionary(t *testing.T) {
-	u := userWithCats(t)
-	u.menu("Dictionary")
-	u.types("ne")
-	u.sees("| 3 words |", "ネコ")
-	u.seesNo("まこ")
-	u.fill("Start of a word", "?ma")
-	u.has("こま\nねま\n")
-	u.press("Use the built-in list")
-	u.sees("IPADIC, 145,110 words")
-	u.menu("Undo")
-	u.sees("cats.txt, 5 words")
-}

@@ -22,13 +22,21 @@ const (
 )
 
 // askToOpen asks for a file, for a page or, with nil, for whichever it suits.
-func (w *window) askToOpen(p *page) {
+func (w *window) askToOpen(p *page) { w.askForPath(func(path string) { w.openPath(path, p) }) }
+
+func (w *window) askForData(take func(tab.File)) {
+	w.askForPath(func(path string) {
+		w.read(path, func(file tab.File) func() { return func() { take(file) } })
+	})
+}
+
+func (w *window) askForPath(take func(path string)) {
 	title, folder := w.T("action.open"), w.lastFolder()
 	w.dialogs.Ask(func() (string, error) { return w.system.askOpen(title, folder) }, func(path string, err error) {
 		if err != nil {
 			w.session().Fail(err)
 		} else if path != "" {
-			w.openPath(path, p)
+			take(path)
 		}
 	})
 }
@@ -46,24 +54,32 @@ func (w *window) dropped(_ fyne.Position, files []fyne.URI) {
 	}
 }
 
-// openPath reads a file in the background and gives it to a page or, with nil,
-// to the one that claims it.
+// openPath gives a file to a page or, with nil, to the one that claims it.
 func (w *window) openPath(path string, p *page) {
+	w.read(path, func(file tab.File) func() {
+		if p == nil {
+			p = w.claimant(file.Data)
+		}
+		return func() {
+			if w.open(file, p) {
+				w.remember(file.Path)
+			}
+		}
+	})
+}
+
+// read reads a file and calls prepare in the background, and then what that returns
+// on the UI thread.
+func (w *window) read(path string, prepare func(tab.File) func()) {
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}
 	w.reading.Add(path, func() {
-		data, err := readFile(path)
-		if err == nil && p == nil {
-			p = w.claimant(data)
+		if data, err := readFile(path); err != nil {
+			w.Post(func() { w.session().Fail(err) })
+		} else {
+			w.Post(prepare(tab.File{Path: path, Data: data}))
 		}
-		w.Post(func() {
-			if err != nil {
-				w.session().Fail(err)
-			} else if w.open(tab.File{Path: path, Data: data}, p) {
-				w.remember(path)
-			}
-		})
 	})
 }
 

@@ -30,10 +30,12 @@ func (w *window) saveText(p *page, path string) {
 	}
 }
 
-func (w *window) exportPicture() {
+func (w *window) exportPicture() { w.export("menu.export", ".png", w.page().Picture().PNG) }
+
+func (w *window) export(titleKey, extension string, content func() ([]byte, error)) {
 	p := w.page()
-	w.askToSave(p, "menu.export", ".png", func(path string) {
-		if data, err := p.Picture().PNG(); err != nil {
+	w.askToSave(p, titleKey, extension, func(path string) {
+		if data, err := content(); err != nil {
 			p.Session().Fail(err)
 		} else {
 			w.write(p, path, data)

@@ -255,16 +255,21 @@ func (u *user) paste(text string) {
 	u.menu("Paste")
 }
 
-// open writes a file and opens it through the dialog.
-func (u *user) open(name, content string) (path string) {
+func (u *user) write(name, content string) (path string) {
 	u.t.Helper()
 	path = filepath.Join(u.t.TempDir(), name)
 	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
 		u.t.Fatal(err)
 	}
-	u.chosen = path
-	u.menu("Open…")
 	return path
+}
+
+// open writes a file and opens it through the dialog.
+func (u *user) open(name, content string) (path string) {
+	u.t.Helper()
+	u.chosen = u.write(name, content)
+	u.menu("Open…")
+	return u.chosen
 }
 
 // saveBy saves a file through a menu item that asks for its name, and returns its content.

@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"cmp"
 	"path/filepath"
 	"time"
 
@@ -51,15 +52,17 @@ func newWindow(app fyne.App, sys system) *window {
 	settingsFault := w.loadSettings()
 	w.Env = &tab.Env{
 		Window: w.Window, Store: w.store, Post: sys.post, Now: sys.now,
-		Changed: w.changed, AskFile: func(name string) { w.askToOpen(w.pageNamed(name)) },
+		Changed: w.changed, Export: w.export,
+		AskFile: func(name string) { w.askToOpen(w.pageNamed(name)) },
+		AskData: w.askForData,
 	}
-	inUse := &words.InUse{}
+	inUse := words.New(w.store)
 	for _, t := range []tab.Tab{dicetab.New(w.Env), mojitab.New(w.Env, inUse), dicttab.New(w.Env, inUse)} {
 		w.pages = append(w.pages, &page{Tab: t})
 	}
 	w.build()
-	if settingsFault != nil {
-		w.session().Fail(settingsFault)
+	if fault := cmp.Or(inUse.Fault, settingsFault); fault != nil {
+		w.session().Fail(fault)
 	}
 
 	w.Canvas().SetOnTypedKey(w.typedKey)

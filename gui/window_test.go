@@ -2,8 +2,6 @@ package gui
 
 import (
 	"image/png"
-	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -49,10 +47,7 @@ func TestPasteDropAndRecentFindTheTab(t *testing.T) {
 	u.paste("□□ね\n■□□\n")
 	u.has("rack: まこ\ngoal: fill\nboard:\n..ね\n#..\n")
 
-	path := filepath.Join(t.TempDir(), "出目 1.txt")
-	if err := os.WriteFile(path, []byte(plainRoll), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	path := u.write("出目 1.txt", plainRoll)
 	u.w.dropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(path)})
 	u.sees("18 left over")
 	u.menu("Mojipittan")

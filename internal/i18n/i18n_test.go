@@ -102,7 +102,7 @@ func TestEveryCauseHasAMessage(t *testing.T) {
 		"engine/dice Cause": {"dice-error"}, "engine/dice Rule": {"dice-rule"},
 		"engine/dice Trick": {"dice-trick"}, "engine/dice Level": {"dice-level"},
 		"engine/mojipittan Cause": {"moji-error", "moji-rule"},
-		"dict Cause":              {"dict-error"}, "dict Format": {"dict-format"},
+		"dict Cause":              {"dict-error", "dict-cause"}, "dict Format": {"dict-format"},
 		"internal/textfile Cause": {"text-error"},
 	}
 	all, seen := messages(), map[string]bool{}

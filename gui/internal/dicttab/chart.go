@@ -15,7 +15,7 @@ const lengths = dict.MaxLength - dict.MinLength + 1
 
 // drawChart draws a bar for the number of words of each length.
 func (t *Tab) drawChart(pen *parts.Pen) {
-	list := t.words.List
+	list := t.words.All.Dictionary
 	pen.Fill(pen.Whole(), 10, look.ByShade(0xf1f4f8, 0x22252c))
 	if list == nil {
 		return
@@ -39,5 +39,5 @@ func (t *Tab) drawChart(pen *parts.Pen) {
 // tapChart lists the words of the length under the pointer.
 func (t *Tab) tapChart(point fyne.Position) {
 	bar := min(int(point.X/t.chart.Size().Width*lengths), lengths-1)
-	t.s.Edit(func() { t.state.Query = strings.Repeat("?", dict.MinLength+bar) })
+	t.s.Edit(func() { t.state.Search.Query = strings.Repeat("?", dict.MinLength+bar) })
 }

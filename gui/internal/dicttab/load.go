@@ -3,17 +3,24 @@ package dicttab
 import (
 	"bytes"
 	"context"
+	"maps"
 	"path/filepath"
+	"slices"
 
 	"kaiseki/dict"
 	"kaiseki/gui/internal/job"
 	"kaiseki/gui/internal/tab"
+	"kaiseki/gui/internal/words"
 	"kaiseki/internal/i18n"
 )
 
 // A source names a list: a file's name and the store's copy of it, or neither for
 // the built-in one.
-type source struct{ name, copy string }
+type source struct {
+	Name    string        `json:"name,omitempty"`
+	Copy    string        `json:"copy,omitempty"`
+	Verdict words.Verdict `json:"verdict,omitempty"` // of a layer's words
+}
 
 // Claims implements tab.Tab. No game's file is as large as a real dictionary,
 // whose first words may come late. One word is more likely meant for an entry.
@@ -25,10 +32,16 @@ func (*Tab) Claims(_ string, data []byte) bool {
 	return err == nil && list.Len() > 1
 }
 
-// Open implements tab.Tab. The list is read in the background, and the one in use
-// stays until that has worked. Save is not tied to the file, which holds more than
-// this tab could write back.
+// Open implements tab.Tab. Save is not tied to the file, which holds more than this
+// tab could write back.
 func (t *Tab) Open(file tab.File) error {
+	t.open(file, words.Unmarked)
+	return nil
+}
+
+// open takes a file as the base or, with a verdict, as a layer. It is read in the
+// background, and the list in use stays until that has worked.
+func (t *Tab) open(file tab.File, verdict words.Verdict) {
 	name := t.s.T("window.pasted")
 	if file.Path != "" {
 		name = filepath.Base(file.Path)
@@ -50,41 +63,76 @@ func (t *Tab) Open(file tab.File) error {
 			t.s.Fail(&i18n.InputError{File: name, Err: err})
 			return
 		}
-		t.loading.Cancel()
-		t.wanted = &source{name, o.copy}
-		t.words.Set(o.list, o.copy)
-		t.s.Replace("", func() { t.state.Name, t.state.Copy = name, o.copy })
+		from := source{name, o.copy, verdict}
+		t.loaded[from] = o.list
+		t.s.Replace("", func() {
+			if verdict == words.Unmarked {
+				t.state.Base = from
+			} else if !slices.Contains(t.state.Layers, from) {
+				t.state.Layers = append(t.state.Layers, from)
+			}
+		})
 		if o.notKept != nil {
 			t.s.Fail(i18n.Errorf("store.not-saved", t.s.Describe(o.notKept)))
 		}
 	})
-	return nil
 }
 
-// load makes the list in use the one that the state names, after a start or an undo.
+// load makes the list in use the one that the state names.
 func (t *Tab) load() {
-	wanted := source{t.state.Name, t.state.Copy}
-	if t.wanted != nil && *t.wanted == wanted {
+	wanted := append([]source{t.state.Base}, t.state.Layers...)
+	if slices.Equal(wanted, t.wanted) {
 		return
 	}
-	t.wanted = &wanted
-	t.words.Set(nil, "")
-	job.Start(t.loading, func(context.Context, func(*dict.Dictionary)) (*dict.Dictionary, error) {
-		if wanted.copy == "" {
-			return dict.Builtin(), nil
+	t.wanted = wanted
+	t.words.Set(nil)
+	type stack struct {
+		files *words.Files
+		lists map[source]*dict.Dictionary
+		lost  source
+	}
+	known := maps.Clone(t.loaded)
+	job.Start(t.loading, func(context.Context, func(stack)) (s stack, err error) {
+		s.lists = map[source]*dict.Dictionary{}
+		var layers []words.Layer
+		for _, from := range wanted {
+			if s.lists[from] = known[from]; known[from] == nil {
+				if s.lists[from], err = t.read(from); err != nil {
+					return stack{lost: from}, err
+				}
+			}
+			layers = append(layers, words.Layer{Verdict: from.Verdict, List: s.lists[from]})
 		}
-		data, err := t.s.Store.Kept(wanted.copy)
+		s.files = words.Stack(layers[0].List, layers[1:])
+		return s, nil
+	}, nil, func(s stack, err error) {
 		if err != nil {
-			return nil, err
-		}
-		return dict.Read(bytes.NewReader(data), wanted.name)
-	}, nil, func(list *dict.Dictionary, err error) {
-		if err != nil {
-			t.s.Amend(func() { t.state.Name, t.state.Copy = "", "" })
-			t.s.Fail(i18n.Errorf("dict.lost", wanted.name, t.s.Describe(err)))
+			t.drop(s.lost)
+			t.s.Fail(i18n.Errorf("dict.lost", s.lost.Name, t.s.Describe(err)))
 			return
 		}
-		t.words.Set(list, wanted.copy)
-		t.s.Changed(t.s, true)
+		t.loaded = s.lists
+		t.words.Set(s.files)
+	})
+}
+
+// read may be called from any goroutine.
+func (t *Tab) read(from source) (*dict.Dictionary, error) {
+	if from == (source{}) {
+		return dict.Builtin(), nil
+	}
+	data, err := t.s.Store.Kept(from.Copy)
+	if err != nil {
+		return nil, err
+	}
+	return dict.Read(bytes.NewReader(data), from.Name)
+}
+
+func (t *Tab) drop(lost source) {
+	t.s.Amend(func() {
+		t.state.Layers = slices.DeleteFunc(t.state.Layers, func(layer source) bool { return layer == lost })
+		if t.state.Base == lost {
+			t.state.Base = source{}
+		}
 	})
 }

@@ -2,7 +2,8 @@
 package dicttab
 
 import (
-	"strings"
+	"bytes"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -18,41 +19,50 @@ import (
 
 // state is all that is saved and undone. Its JSON is a released format.
 type state struct {
-	Name  string `json:"name,omitempty"`
-	Copy  string `json:"copy,omitempty"` // the store's copy of the file; "" for the built-in list
-	Query string `json:"query,omitempty"`
+	Base   source   `json:"base"`
+	Layers []source `json:"layers,omitempty"`
+	Marks  int      `json:"marks"` // how many of this tab's corrections stand
+	Search search   `json:"search"`
+}
+
+func (s *state) valid() bool {
+	return slices.Contains(views, s.Search.View) &&
+		!slices.ContainsFunc(s.Layers, func(l source) bool { return !slices.Contains(words.Verdicts, l.Verdict) })
 }
 
 // Tab implements tab.Tab.
 type Tab struct {
-	s                *tab.Session
-	state            state
-	words            *words.InUse
-	opening, loading *job.Runner
-	wanted           *source // what the list in use, or the one being loaded, is
-	found            matches
+	s     *tab.Session
+	state state
+	words *words.InUse
 
-	query              *parts.Entry
-	name, about, fault *parts.Note
-	count              *parts.Note
-	builtin, skipped   *parts.Button
-	chart              *parts.Board
-	list               *parts.List
-	left, right        *fyne.Container
-}
+	opening, loading, searching *job.Runner
+	wanted                      []source                    // what the list in use, or the one being loaded, is
+	loaded                      map[source]*dict.Dictionary // those files
+	asked, found                matches
+	chosen                      string // the word in the card
 
-// matches are the words of a list that a query finds.
-type matches struct {
-	list  *dict.Dictionary
-	query string
-	words []int
-	fault error
+	query, rack, typing *parts.Entry
+	view                *parts.Select[words.Verdict]
+	byChain             *parts.Check
+	name, about, fault  *parts.Note
+	count               *parts.Note
+	builtin, report     *parts.Button
+	chart               *parts.Board
+	list                *parts.List
+	card                card
+	left, right         *fyne.Container
 }
 
 // New returns the tab as it was last left. Its list is loaded when it is first shown.
 func New(env *tab.Env, inUse *words.InUse) *Tab {
-	t := &Tab{words: inUse, opening: job.NewRunner(env.Post), loading: job.NewRunner(env.Post)}
-	t.s = tab.NewSession(env, "dict", &t.state, func(*state) bool { return true })
+	const name = "dict"
+	t := &Tab{
+		words: inUse, state: state{Marks: inUse.Held(name)}, loaded: map[source]*dict.Dictionary{},
+		opening: job.NewRunner(env.Post), loading: job.NewRunner(env.Post), searching: job.NewRunner(env.Post),
+	}
+	t.s = tab.NewSession(env, name, &t.state, (*state).valid)
+	inUse.Listen(func() { t.s.Changed(t.s, true) })
 	return t
 }
 
@@ -63,124 +73,117 @@ func (t *Tab) Session() *tab.Session { return t.s }
 func (t *Tab) Close() {
 	t.opening.Cancel()
 	t.loading.Cancel()
+	t.searching.Cancel()
 }
 
 // Build implements tab.Tab.
 func (t *Tab) Build() tab.Panes {
-	t.query = parts.NewKanaEntry(t.s.T("dict.placeholder"), func(text string) {
-		t.s.Type("query", func() { t.state.Query = text })
-	})
+	field := func(key string, value func() *string) *parts.Entry {
+		entry := parts.NewKanaEntry(t.s.T(key), func(text string) { t.s.Type(key, func() { *value() = text }) })
+		entry.OnFocus = func() { t.typing = entry }
+		return entry
+	}
+	t.query = field("dict.placeholder", func() *string { return &t.state.Search.Query })
+	t.rack = field("dict.rack-placeholder", func() *string { return &t.state.Search.Rack })
+	t.typing = t.query
+	t.view = parts.NewSelect(views, t.viewName, func(v words.Verdict) { t.s.Edit(func() { t.state.Search.View = v }) })
+	t.byChain = parts.NewCheck(t.s.T("dict.by-chain"), false, func(on bool) { t.s.Edit(func() { t.state.Search.ByChain = on }) })
 	t.name, t.about = parts.NewHeading(), parts.NewNote(widget.MediumImportance)
 	t.fault, t.count = parts.NewNote(widget.DangerImportance), parts.NewHeading()
-	t.count.SizeName = theme.SizeNameSubHeadingText
+	t.name.SizeName, t.count.SizeName = theme.SizeNameSubHeadingText, theme.SizeNameSubHeadingText
 	t.builtin = parts.NewButton(t.s.T("dict.builtin"), theme.HomeIcon(), func() {
 		t.opening.Cancel()
-		t.s.Replace("", func() { t.state.Name, t.state.Copy = "", "" })
+		t.s.Replace("", func() { t.state.Base = source{} })
 	})
-	t.skipped = parts.NewButton("", theme.InfoIcon(), t.showSkipped).Flat()
-	t.chart = parts.NewBoard(fyne.NewSize(300, 130), t.drawChart)
+	t.report = parts.NewButton("", theme.InfoIcon(), func() { t.showReport(t.words.Base()) })
+	t.chart = parts.NewBoard(fyne.NewSize(300, 110), t.drawChart)
 	t.chart.OnTap = t.tapChart
 	t.chart.OnRune = func(r rune) { t.keys().TypedRune(r) }
 	t.list = parts.NewList(28, func() int { return len(t.found.words) }, t.drawWord)
+	t.list.OnSelected = func(row widget.ListItemID) {
+		t.list.UnselectAll() // the rows show which is chosen, however the list changes
+		t.chosen = t.found.list.Word(t.found.words[row])
+		t.s.Changed(t.s, true)
+	}
 
 	open := parts.NewButton(t.s.T("dict.open"), theme.FolderOpenIcon(), func() { t.s.AskFile(t.s.Name) })
+	layers := parts.NewButton(t.s.T("dict.layers"), theme.ListIcon(), t.askLayers)
+	export := parts.NewButton(t.s.T("dict.export"), theme.DocumentSaveIcon(), func() {
+		t.s.Export("dict.export", ".csv", func() ([]byte, error) { return t.written(dict.CSV) })
+	})
 	t.left = container.NewBorder(container.NewVBox(
-		parts.Row(widget.NewIcon(theme.SearchIcon()), t.query, nil), t.fault,
+		parts.Form(widget.NewLabel(t.s.T("dict.word")), t.query, widget.NewLabel(t.s.T("moji-field.rack")), t.rack), t.fault,
 		parts.NewKanaPad("?*", t.keys), widget.NewSeparator(),
-		t.name, parts.Row(nil, t.about, t.skipped),
+		t.name, parts.Wrap(parts.Wide(250, t.about), t.report),
 	), nil, nil, nil, t.chart)
-	t.right = container.NewBorder(t.count, nil, nil, nil, t.list)
-	return tab.Panes{Modes: container.NewHBox(open, t.builtin), Input: t.left, Answers: t.right, Keys: t.keys}
+	t.right = container.NewBorder(
+		container.NewVBox(parts.Wrap(t.view, t.byChain), parts.Wrap(parts.Wide(130, t.count), export)),
+		t.buildCard(), nil, nil, parts.Tall(90, t.list))
+	return tab.Panes{Modes: container.NewHBox(open, t.builtin, layers), Input: t.left, Answers: t.right, Keys: t.keys}
 }
 
-// keys sends whatever is typed on this tab to the search.
+// keys sends whatever is typed on this tab to the field that last had it.
 func (t *Tab) keys() parts.Typable {
-	parts.Focus(t.query)
-	return t.query
+	parts.Focus(t.typing)
+	return t.typing
 }
 
 // Show implements tab.Tab.
 func (t *Tab) Show() {
 	t.load()
-	list := t.words.List
-	if list != t.found.list || t.state.Query != t.found.query {
-		t.found = search(list, t.state.Query)
-		t.list.UnselectAll()
-		t.list.ScrollToTop()
-	}
-	t.query.Put(t.state.Query)
+	t.words.Hold(t.s.Name, t.state.Marks)
+	t.find()
+	now := t.state.Search
+	t.query.Put(now.Query)
+	t.rack.Put(now.Rack)
+	t.view.Put(now.View)
+	t.byChain.Put(now.ByChain)
 	t.fault.Put(t.s.Describe(t.found.fault))
-	parts.Enable(t.state.Copy != "", t.builtin)
-	parts.Reveal(list != nil && list.Skipped() > 0, t.skipped)
-	if list == nil {
+	parts.Enable(t.state.Base != source{}, t.builtin)
+	list, base := t.words.All, t.words.Base()
+	parts.Reveal(base != nil && t.state.Base != source{}, t.report)
+	if base == nil {
 		t.name.Put(t.s.T("dict.loading"))
 		t.about.Put("")
 		t.count.Put("")
 	} else {
 		t.name.Put(t.s.T("dict.named", list.Len(), list.Name()))
-		t.about.Put(t.s.T("dict.source", t.s.T("dict-format."+string(list.Format())), list.Encoding()))
-		if t.state.Copy == "" {
+		t.about.Put(t.s.T("dict.source", t.s.T("dict-format."+string(base.Format())), base.Encoding()))
+		if t.state.Base == (source{}) {
 			t.about.Put(t.s.T("dict.about-builtin"))
 		}
-		t.skipped.Text = t.s.T("dict.skipped", list.Skipped())
+		t.report.Text = t.s.T("dict.skipped", base.Skipped())
 		t.count.Put(t.s.T("dict.found", len(t.found.words)))
 	}
+	t.showCard()
 	t.left.Refresh()
 	t.right.Refresh()
-}
-
-// search takes a query with no wildcard for the start of a word.
-func search(list *dict.Dictionary, query string) matches {
-	found := matches{list: list, query: query}
-	if !strings.ContainsAny(dict.Fold(query), "?*") {
-		query = strings.TrimSpace(query) + "*"
-	}
-	if list != nil {
-		found.words, found.fault = list.Search(query)
-	}
-	return found
-}
-
-func (t *Tab) drawWord(pen *parts.Pen, row int) {
-	list, number := t.found.list, t.found.words[row]
-	word, style := list.Word(number), parts.Type{Size: theme.TextSize() * 1.15, Color: theme.Color(theme.ColorNameForeground), Bold: true}
-	half := parts.Box{X: 8, W: pen.Size.Width/2 - 14, H: pen.Size.Height}
-	pen.Text(half, word, style)
-	if spelling := list.Spelling(number); spelling != word {
-		style.Size, style.Bold = theme.TextSize(), false
-		pen.Line(half.Moved(half.W+4, 0), spelling, style)
-	}
-}
-
-func (t *Tab) showSkipped() {
-	list := t.words.List
-	var lines []string
-	for _, entry := range list.FirstSkipped() {
-		lines = append(lines, t.s.Describe(&entry))
-	}
-	if more := list.Skipped() - len(lines); more > 0 {
-		lines = append(lines, t.s.T("dict.and-more", more))
-	}
-	t.s.Page(t.s.T("dict.skipped", list.Skipped()), &widget.Label{Text: strings.Join(lines, "\n"), Wrapping: fyne.TextWrapWord})
 }
 
 // Help implements tab.Tab.
 func (t *Tab) Help() string { return t.s.T("dict.help") }
 
-// Text implements tab.Tab. It is the words in view, as a list that opens again.
-func (t *Tab) Text() string {
-	var text strings.Builder
-	for _, number := range t.found.words {
-		text.WriteString(t.found.list.Word(number) + "\n")
+// written is the words in view, in a format that opens again.
+func (t *Tab) written(format dict.Format) ([]byte, error) {
+	var file bytes.Buffer
+	if t.found.list == nil {
+		return nil, nil
 	}
-	return text.String()
+	err := t.found.list.Write(&file, format, t.found.words)
+	return file.Bytes(), err
+}
+
+// Text implements tab.Tab.
+func (t *Tab) Text() string {
+	text, _ := t.written(dict.List) // a buffer takes any write
+	return string(text)
 }
 
 // Picture implements tab.Tab.
 func (t *Tab) Picture() *parts.Picture { return parts.NewPicture(fyne.NewSize(640, 320), t.drawChart) }
 
 // Clear implements tab.Tab.
-func (t *Tab) Clear() { t.s.Edit(func() { t.state.Query = "" }) }
+func (t *Tab) Clear() { t.s.Edit(func() { t.state.Search = search{} }) }
 
 // Solve implements tab.Tab. The search needs no asking, so this only goes to it.
 func (t *Tab) Solve() { t.keys() }

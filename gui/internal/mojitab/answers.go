@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"kaiseki/engine/mojipittan"
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
 	"kaiseki/internal/i18n"
@@ -16,79 +17,99 @@ import (
 
 type answerPane struct {
 	box                  *fyne.Container
-	solve                *parts.Button
-	limit                *parts.Select[int]
-	exact                *parts.Check
-	list                 *widget.Label
 	score, claim, detail *parts.Note
-	moves                *parts.List
+	plot                 *parts.Picture
+	back                 *parts.Button
+	rows                 *parts.List
 	inView               int // the move that the list last scrolled to
 }
 
 func (t *Tab) buildAnswers() fyne.CanvasObject {
 	a := &t.answers
 	*a = answerPane{
-		solve: parts.NewButton(t.s.T("moji.solve"), theme.SearchIcon(), t.Solve).Stress(true),
-		limit: parts.NewSelect(timeLimits, t.s.Duration, func(seconds int) { t.s.Amend(func() { t.state.Seconds = seconds }) }),
-		exact: parts.NewCheck(t.s.T("moji.exact"), false, func(on bool) { t.s.Amend(func() { t.state.Exact = on }) }),
-		list:  &widget.Label{Truncation: fyne.TextTruncateEllipsis},
 		score: parts.NewHeading(), claim: parts.NewNote(widget.MediumImportance), detail: parts.NewNote(widget.MediumImportance),
-		moves: parts.NewList(44, func() int { return len(t.listed().turns) }, t.drawMove),
+		plot: parts.NewPicture(fyne.NewSize(170, 52), t.drawPlot),
+		back: parts.NewButton(t.s.T("action.close"), theme.CancelIcon(), t.dropAdvice).Flat(),
+		rows: parts.NewList(44, t.rowCount, t.drawRow),
 	}
-	a.moves.OnSelected = func(row widget.ListItemID) {
-		a.moves.UnselectAll() // the rows show which is in view
-		if t.state.Mode != playMode {
-			t.stepTo(row + 1)
-			parts.Focus(t.board)
-		}
+	a.rows.OnSelected = func(row widget.ListItemID) {
+		a.rows.UnselectAll() // the rows show which is in view
+		t.pickRow(row)
 	}
-	other := parts.NewButton(t.s.T("moji.other-list"), theme.FolderOpenIcon(), func() { t.s.AskFile("dict") })
 	a.box = container.NewBorder(container.NewVBox(
-		parts.Wrap(parts.Wide(170, a.list), other),
-		parts.Wrap(a.solve, a.limit, a.exact),
-		a.score, a.claim, a.detail, widget.NewSeparator(),
-	), nil, nil, nil, a.moves)
+		t.buildControls(), widget.NewSeparator(),
+		parts.Wrap(parts.Wide(190, a.score), a.plot, a.back), a.claim, a.detail, widget.NewSeparator(),
+	), nil, nil, nil, parts.Tall(90, a.rows))
 	return a.box
 }
 
 func (t *Tab) showAnswers() {
-	a, v, play := &t.answers, &t.view, t.listed()
-	a.limit.Put(t.state.Seconds)
-	a.exact.Put(t.state.Exact)
-	parts.Enable(t.solvable() && !t.s.Busy(), a.solve)
-	a.list.Text = t.s.T("dict.loading")
-	if list := t.words.List; list != nil {
-		a.list.Text = t.s.T("dict.named", list.Len(), list.Name())
+	a, best, advised := &t.answers, t.view.best, t.advice.about != ""
+	t.showControls()
+	heading, details := t.playText()
+	if advised {
+		heading, details = t.adviceText()
 	}
+	showsBest := !advised && best != nil && t.listed() == &best.replay
+	if showsBest {
+		a.claim.Claim(t.claim(best), best.Proven)
+	}
+	parts.Reveal(showsBest, a.claim)
+	parts.Reveal(showsBest && best.Seconds > 0 && len(best.Curve) > 0, a.plot)
+	parts.Reveal(advised, a.back)
+	a.score.Put(heading)
+	a.detail.Put(strings.Join(details, "\n"))
+	a.box.Refresh()
+	row := t.moveInView()
+	if advised {
+		row = -1
+	}
+	if row != a.inView {
+		a.inView = row
+		a.rows.ScrollTo(max(row, 0))
+	}
+}
 
-	score, details := "", []string{t.s.T("moji.goal", t.s.Goal(v.Goal))}
-	if game := play.game; game != nil && (t.state.Mode == playMode || play == &v.best || len(play.turns) > 0) {
+// playText is the score of the listed play, and the lines below it.
+func (t *Tab) playText() (score string, details []string) {
+	v, play := &t.view, t.listed()
+	details = []string{t.s.T("moji.goal", t.s.Goal(v.Goal))}
+	if game := play.game; game != nil && (t.state.Mode == playMode || play != &v.own || len(play.turns) > 0) {
 		score, details[0] = t.s.T("moji.own-score", game.Score()), t.s.Outcome(v.Goal, game)
 	}
 	switch {
-	case play == &v.best:
+	case play != &v.own:
 		score = t.s.T("moji.points", play.game.Score())
-		a.claim.Claim(t.s.MojiClaim(play.game.Cleared(), v.answer.Proven, v.answer.Seconds), v.answer.Proven)
-		if v.answer.Bound > 0 && !v.answer.Proven {
-			details = append(details, t.s.T("moji.bound", v.answer.Bound))
+		if v.best.Bound > 0 && !v.best.Proven {
+			details = append(details, t.s.T("moji.bound", v.best.Bound))
 		}
-	case v.answer != nil && v.best.game.Cleared():
+		if t.question(t.state.Scope).reorder {
+			details = append(details, t.s.T("moji.own-score", v.own.game.Score()))
+		}
+	case v.best != nil && v.best.game.Cleared():
 		details = append(details, t.s.T("moji.to-beat", v.best.game.Score()))
 	}
 	if t.state.Mode == playMode && play.game != nil && !play.game.Cleared() && play.game.Over() {
 		details = append(details, t.s.T("moji.stuck"))
 	}
-	parts.Reveal(play == &v.best, a.claim)
-	a.score.Put(score)
-	a.detail.Put(strings.Join(details, "\n"))
-	a.box.Refresh()
-	if row := t.moveInView(); row != a.inView {
-		a.inView = row
-		a.moves.ScrollTo(max(row, 0))
+	return score, details
+}
+
+// claim says what a record is, under the conditions of the question in view.
+func (t *Tab) claim(r *record) string {
+	switch q := t.question(t.state.Scope); {
+	case !r.Proven && r.Seconds == 0:
+		return t.s.T("moji.best-kept")
+	case q.reorder && r.Proven:
+		return t.s.T("moji-solver.proven-order")
+	case q.reorder:
+		return t.s.T("answer.best-in", r.Seconds)
+	default:
+		return t.s.PlanClaim(r.result(), q.options(nil), r.Seconds)
 	}
 }
 
-// moveInView is the row of the list that the board points out, or -1.
+// moveInView is the move of the listed play that the board points out, or -1.
 func (t *Tab) moveInView() int {
 	switch t.state.Mode {
 	case playMode:
@@ -99,18 +120,66 @@ func (t *Tab) moveInView() int {
 	return -1
 }
 
-func (t *Tab) drawMove(pen *parts.Pen, row int) {
-	turn, h := t.listed().turns[row], pen.Size.Height
-	ink, f := theme.Color(theme.ColorNameForeground), playedTile
-	if row == t.moveInView() {
-		f = newestTile
-		pen.Fill(pen.Whole(), 4, look.Faded(look.Marker, 0.22))
+// The list holds the words to test, the next moves or the moves of the play.
+
+func (t *Tab) rowCount() int {
+	switch {
+	case t.advice.words != nil:
+		return len(t.advice.words.Trials)
+	case t.advice.ofMoves():
+		return len(t.advice.choices)
 	}
+	return len(t.listed().turns)
+}
+
+func (t *Tab) pickRow(row int) {
+	switch {
+	case t.advice.words != nil:
+		t.pickTrial(t.advice.words.Trials[row])
+	case t.advice.ofMoves():
+		t.pickChoice(t.advice.choices[row])
+	case t.state.Mode != playMode:
+		t.stepTo(row + 1)
+		parts.Focus(t.board)
+	}
+}
+
+func (t *Tab) drawRow(pen *parts.Pen, row int) {
+	switch {
+	case t.advice.words != nil:
+		t.drawTrial(pen, t.advice.words.Trials[row])
+	case t.advice.ofMoves():
+		c := t.advice.choices[row]
+		t.drawMove(pen, row, c.Turn, playedTile, t.s.Prospect(c.Best), "+"+t.s.Number(c.Turn.Score)+"  ")
+	default:
+		turn, f := t.listed().turns[row], playedTile
+		if row == t.moveInView() {
+			f = newestTile
+			pen.Fill(pen.Whole(), 4, look.Faded(look.Marker, 0.22))
+		}
+		t.drawMove(pen, row, turn, f, t.s.T("moji.chain-score", turn.Chain(), turn.Score), "")
+	}
+}
+
+// drawMove draws a move with its worth at the right, and its words after a prefix.
+func (t *Tab) drawMove(pen *parts.Pen, row int, turn mojipittan.Turn, f finish, worth, prefix string) {
+	h, ink := pen.Size.Height, theme.Color(theme.ColorNameForeground)
 	pen.Text(parts.Box{W: h * 0.7, H: h}, strconv.Itoa(row+1), parts.Type{Size: theme.TextSize() * 0.9, Color: ink, Align: fyne.TextAlignTrailing})
 	drawTile(pen, parts.Box{X: h * 0.8, W: h, H: h}.Inset(h*0.1), turn.Letter, f)
 	upper := parts.Box{X: h * 1.85, Y: h * 0.04, W: pen.Size.Width - h*2.2, H: h * 0.46}
-	cell, score := upper.Split(0.53)
+	cell, score := upper.Split(0.42)
 	pen.Text(cell, t.s.T("moji.cell", turn.Row+1, turn.Col+1), parts.Type{Size: theme.TextSize(), Color: ink, Bold: true})
-	pen.Text(score, t.s.T("moji.chain-score", turn.Chain(), turn.Score), parts.Type{Size: theme.TextSize(), Color: ink, Align: fyne.TextAlignTrailing})
-	pen.Line(upper.Moved(0, h*0.46), strings.Join(i18n.Words(turn), "  "), parts.Type{Size: theme.TextSize() * 0.93, Color: ink})
+	pen.Text(score, worth, parts.Type{Size: theme.TextSize(), Color: ink, Align: fyne.TextAlignTrailing})
+	pen.Line(upper.Moved(0, h*0.46), prefix+t.tickedWords(turn), parts.Type{Size: theme.TextSize() * 0.93, Color: ink})
+}
+
+// tickedWords lists a move's words, with a tick after those that are confirmed.
+func (t *Tab) tickedWords(turn mojipittan.Turn) string {
+	made := i18n.Words(turn)
+	for i, word := range made {
+		if t.words.Confirmed.Contains(word) {
+			made[i] += "✓"
+		}
+	}
+	return strings.Join(made, "  ")
 }

@@ -33,6 +33,13 @@ func drawTile(pen *parts.Pen, cell parts.Box, letter rune, f finish) {
 	pen.Text(box, string(letter), parts.Glyph(cell.W*0.6, f.ink))
 }
 
+// drawGhost draws a letter that is not placed yet, with a sign in its corner.
+func drawGhost(pen *parts.Pen, cell parts.Box, letter rune, sign string, ink color.NRGBA) {
+	pen.Fill(cell.Inset(cell.W*0.04+1), cell.W*0.16, look.ByShade(0xf4fafd, 0x394e60))
+	pen.Text(cell.Moved(cell.W*0.04, cell.H*0.04), string(letter), parts.Type{Size: cell.W * 0.52, Color: ink, Align: fyne.TextAlignCenter})
+	pen.Text(parts.Box{X: cell.X + cell.W*0.1, Y: cell.Y + cell.H*0.07, W: cell.W * 0.8, H: cell.H * 0.22}, sign, parts.Type{Size: cell.W * 0.22, Color: ink, Bold: true})
+}
+
 // draw draws the board as the mode wants it, with the player's hand.
 func (t *Tab) draw(pen *parts.Pen) {
 	l := t.layout()
@@ -79,23 +86,9 @@ func (t *Tab) drawBoard(pen *parts.Pen, g grid) {
 	turns, newest := t.turnsOnBoard()
 	pen.Fill(g.box, 10, backdrop())
 	drawNumbers(pen, g, newest)
-	for row, cells := range t.view.Board {
-		for col, cell := range cells {
-			box := g.cell(place{row, col})
-			switch {
-			case cell.IsLetter():
-				drawTile(pen, box, rune(cell), givenTile)
-			case cell.IsEmpty():
-				pen.Fill(box.Inset(g.unit*0.04), g.unit*0.16, look.ByShade(0x8db4c9, 0x5c7589))
-				pen.Fill(box.Inset(g.unit*0.04+1), g.unit*0.16, look.ByShade(0xf4fafd, 0x394e60))
-			case t.drawing():
-				pen.Fill(box.Inset(g.unit*0.45), g.unit, look.Faded(caption(), 0.35))
-			}
-			if cell == mojipittan.Marked {
-				pen.Text(box, "★", parts.Glyph(g.unit*0.5, look.Fixed(0xf09a1a)))
-			}
-		}
-	}
+	drawCells(pen, g, t.view.Board, t.drawing())
+	t.drawPins(pen, g)
+	t.drawChoices(pen, g)
 	for i, turn := range turns {
 		box, f := g.cell(place{turn.Row, turn.Col}), playedTile
 		if newest != nil && i == len(turns)-1 {
@@ -115,6 +108,27 @@ func (t *Tab) drawBoard(pen *parts.Pen, g grid) {
 	}
 	if newest != nil {
 		drawWords(pen, g, newest.Words)
+	}
+}
+
+// drawCells draws a stage as it starts. Blocked cells are blank, unless dotted.
+func drawCells(pen *parts.Pen, g grid, board mojipittan.Board, dotted bool) {
+	for row, cells := range board {
+		for col, cell := range cells {
+			box := g.cell(place{row, col})
+			switch {
+			case cell.IsLetter():
+				drawTile(pen, box, rune(cell), givenTile)
+			case cell.IsEmpty():
+				pen.Fill(box.Inset(g.unit*0.04), g.unit*0.16, look.ByShade(0x8db4c9, 0x5c7589))
+				pen.Fill(box.Inset(g.unit*0.04+1), g.unit*0.16, look.ByShade(0xf4fafd, 0x394e60))
+			case dotted:
+				pen.Fill(box.Inset(g.unit*0.45), g.unit, look.Faded(caption(), 0.35))
+			}
+			if cell == mojipittan.Marked {
+				pen.Text(box, "★", parts.Glyph(g.unit*0.5, look.Fixed(0xf09a1a)))
+			}
+		}
 	}
 }
 

@@ -17,7 +17,7 @@ const maxFile = 256 << 10
 // Text implements tab.Tab. While stepping, the play is the one in view. Otherwise
 // a text that was opened or typed keeps its comments.
 func (t *Tab) Text() string {
-	if t.state.Mode == stepMode && t.view.answer != nil {
+	if t.state.Mode == stepMode && t.listed() != &t.view.own {
 		return work{t.view.Stage, t.view.best.game.Moves()}.text()
 	}
 	typed := t.state.Typed[wholeText.name]
@@ -89,11 +89,11 @@ func (t *Tab) Open(file tab.File) error {
 	if err != nil {
 		return err
 	}
-	t.s.Replace(path, func() {
-		if t.start(text, drawMode); len(w.moves) > 0 {
-			t.state.Answer = nil // or it would be stepped through in place of the play just opened
-			t.start(text, stepMode)
-		}
-	})
+	shown := drawMode
+	if len(w.moves) > 0 {
+		shown = stepMode
+	}
+	t.s.Replace(path, func() { t.start(text, shown) })
+	t.offerOwn()
 	return nil
 }

@@ -31,7 +31,9 @@ type hand struct {
 	romaji  string // a syllable half typed
 	held    rune   // the letter being dragged, or 0
 	pointer fyne.Position
-	refused error // why the last click or key did nothing
+
+	refused  error            // why the last click or key did nothing
+	wordless *mojipittan.Move // the move, if that was for want of a word
 }
 
 func (t *Tab) newBoard() *parts.Board {
@@ -64,7 +66,7 @@ func (t *Tab) moveCursor(to place) {
 		t.put('ん')
 	}
 	if to != t.hand.cursor {
-		t.hand.refused = nil
+		t.hand.refused, t.hand.wordless = nil, nil
 	}
 	t.hand.cursor, t.hand.romaji = t.onBoard(to), ""
 	t.showFault()
@@ -170,10 +172,14 @@ func (t *Tab) play(move mojipittan.Move) bool {
 	game := t.view.own.game
 	_, err := game.Try(move)
 	if broken, ok := errors.AsType[*mojipittan.RuleError](err); ok {
+		if t.hand.wordless = nil; isWordless(err) {
+			t.hand.wordless = &move
+		}
 		t.refuse(i18n.Errorf("moji.refused", t.s.BrokenRule(broken)))
 		return false
 	}
 	t.edit(func(w *work) { w.moves = append(game.Moves(), move) })
+	t.offerOwn()
 	return true
 }
 

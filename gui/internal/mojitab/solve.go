@@ -2,60 +2,56 @@ package mojitab
 
 import (
 	"context"
-	"math/rand/v2"
 	"time"
 
 	"kaiseki/engine/mojipittan"
 	"kaiseki/gui/internal/tab"
 )
 
-// solvable reports whether the stage can be played, and is the one that was typed.
-func (t *Tab) solvable() bool {
+// solvable reports whether the stage can be played and is the one that was typed,
+// and whether the moves that a scope keeps are legal.
+func (t *Tab) solvable(s scope) bool {
 	_, err := t.state.typingFault()
-	return err == nil && t.view.own.game != nil
+	own := &t.view.own
+	return err == nil && own.game != nil && (s == wholeStage || own.fault == nil) && t.pinFault(s) == nil
 }
 
-// Solve implements tab.Tab. Each search has a new seed, and a play is kept until
-// a better one is found, so asking again can only gain.
+func (t *Tab) limit() time.Duration { return time.Duration(t.state.Seconds) * time.Second }
+
+// Solve implements tab.Tab. It goes on from the record, so asking again can only gain.
 func (t *Tab) Solve() {
-	if !t.solvable() {
+	if !t.solvable(t.state.Scope) {
 		return
 	}
-	stage, list, exact := t.view.Clone(), t.words.List, t.state.Exact
+	q := t.question(t.state.Scope)
+	o := q.options(t.plan)
+	o.Exact = t.state.Exact
 	var earlier float64
-	if t.view.answer != nil {
-		earlier = t.view.answer.Seconds
+	if r := t.view.best; r != nil {
+		earlier = r.Seconds
 	}
-	t.state.Step = 0
+	if t.state.Step, t.state.Mine = len(q.made), false; q.reorder {
+		t.state.Step = 0
+	}
 	t.setMode(stepMode)
 	tab.Run(t.s, tab.Search[mojipittan.Result]{
-		Label: t.s.T("status.searching"), Limit: time.Duration(t.state.Seconds) * time.Second,
+		Label: t.s.T("status.searching"), Limit: t.limit(),
 		Work: func(ctx context.Context, report func(mojipittan.Result)) (mojipittan.Result, error) {
-			return mojipittan.Solve(ctx, stage, list, mojipittan.Options{Seed: rand.Uint64(), Exact: exact, Progress: report})
+			o.Progress = report
+			return q.solve(ctx, o)
 		},
 		Answer: func(found mojipittan.Result, seconds float64) {
-			if !exact {
+			if !o.Exact {
 				found.Bound = 0 // too loose to be of use
 			}
-			t.s.Amend(func() { t.state.Answer = t.bestOf(found, earlier+seconds) })
+			t.keep(q, found, earlier+seconds)
+			t.s.Changed(t.s, true)
+		},
+		Tick: func(seconds float64) {
+			if r := t.view.best; r != nil {
+				r.Seconds = max(r.Seconds, earlier+seconds)
+				t.answers.plot.Refresh()
+			}
 		},
 	})
-}
-
-// bestOf is the best of a new result, the last answer and the player's own play.
-func (t *Tab) bestOf(found mojipittan.Result, seconds float64) *answer {
-	v := &t.view
-	a := &answer{Stage: v.task(), List: t.words.ID, Proven: found.Proven, Bound: found.Bound, Seconds: seconds}
-	rivals := []*replay{&v.own}
-	if v.answer != nil {
-		rivals, a.Proven = append(rivals, &v.best), a.Proven || v.answer.Proven
-	}
-	moves, cleared, score := found.Moves(), found.Cleared, found.Score
-	for _, rival := range rivals {
-		if rival.beats(cleared, score) {
-			moves, cleared, score = rival.game.Moves(), rival.game.Cleared(), rival.game.Score()
-		}
-	}
-	a.Play = mojipittan.FormatPlay(moves)
-	return a
 }

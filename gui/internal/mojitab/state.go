@@ -29,20 +29,15 @@ type state struct {
 	// Typed holds, by field, the text that is not as Work would give it.
 	Typed map[string]string `json:"typed,omitempty"`
 
-	Seconds int     `json:"seconds"`
-	Exact   bool    `json:"exact,omitempty"`
-	Answer  *answer `json:"answer,omitempty"`
-	Step    int     `json:"step,omitempty"` // the move in view, from 1; 0 shows them all
-}
+	Scope scope    `json:"scope"`
+	Pins  []string `json:"pins,omitempty"`
+	Sure  bool     `json:"confirmed_only,omitempty"`
+	Marks int      `json:"marks"` // how many of this tab's corrections to the list stand
 
-// An answer is the best play found for one stage with one word list.
-type answer struct {
-	Stage   string  `json:"stage"` // as task gives it
-	List    string  `json:"list"`
-	Play    string  `json:"play"`
-	Proven  bool    `json:"proven"`
-	Bound   int     `json:"bound,omitempty"` // only if a proof was asked for
-	Seconds float64 `json:"seconds"`         // of all searches together
+	Seconds int  `json:"seconds"`
+	Exact   bool `json:"exact,omitempty"`
+	Mine    bool `json:"mine,omitempty"` // the player's own play is stepped through, not the best
+	Step    int  `json:"step,omitempty"` // the move in view, from 1; 0 shows them all
 }
 
 // work is state.Work as values.
@@ -58,19 +53,14 @@ func parseWork(text string) (w work, err error) {
 
 func (w work) text() string { return mojipittan.Format(w.Stage, w.moves) }
 
-// task is all of the stage that its answer depends on.
-func (w work) task() string {
-	w.Name = ""
-	return w.String()
-}
-
-func firstState() state {
-	return state{Mode: drawMode, Work: string(look.Resource("samples/stage.txt").Content()), Seconds: timeLimits[0]}
+func firstState(marks int) state {
+	return state{Mode: drawMode, Work: string(look.Resource("samples/stage.txt").Content()), Scope: wholeStage, Marks: marks, Seconds: timeLimits[0]}
 }
 
 func (s *state) valid() bool {
 	_, err := parseWork(s.Work)
-	return err == nil && slices.Contains(modes, s.Mode) && slices.Contains(timeLimits, s.Seconds) && s.Step >= 0
+	return err == nil && slices.Contains(modes, s.Mode) && slices.Contains(scopes, s.Scope) &&
+		slices.Contains(timeLimits, s.Seconds) && s.Step >= 0 && len(s.pins()) == len(s.Pins)
 }
 
 // work returns a copy to change. A valid state's always parses.

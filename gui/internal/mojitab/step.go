@@ -1,21 +1,20 @@
 package mojitab
 
 import (
-	"strings"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
-	"kaiseki/internal/i18n"
 )
 
 // The stepper is the buttons below the board while stepping or playing.
 type stepper struct {
 	box                             *fyne.Container
 	all, back, next, last, takeBack *parts.Button
+	dispute                         *parts.Button
+	mine                            *parts.Check
 }
 
 func (t *Tab) buildStepper() fyne.CanvasObject {
@@ -31,8 +30,13 @@ func (t *Tab) buildStepper() fyne.CanvasObject {
 		next:     button("moji.next", theme.NavigateNextIcon(), fyne.KeyRight).Stress(true),
 		last:     button("moji.last", theme.MediaSkipNextIcon(), fyne.KeyEnd),
 		takeBack: parts.NewButton(t.s.T("moji.take-back"), theme.ContentUndoIcon(), t.takeBack),
+		dispute:  parts.NewButton(t.s.T("moji.differs"), theme.WarningIcon(), t.askCorrection),
+		mine:     parts.NewCheck(t.s.T("moji.mine"), false, func(on bool) { t.s.Amend(func() { t.state.Mine = on }) }),
 	}
-	s.box = parts.Wrap(container.NewGridWithRows(1, s.back, s.next, s.takeBack), s.all, s.last)
+	s.box = container.NewVBox(
+		parts.Wrap(container.NewGridWithRows(1, s.back, s.next, s.takeBack), s.all, s.last),
+		parts.Wrap(s.dispute, s.mine),
+	)
 	t.stepper = s
 	return s.box
 }
@@ -45,12 +49,17 @@ func (t *Tab) showStepper() {
 	parts.Enable(t.step() > 0, s.all, s.back)
 	parts.Enable(t.step() < len(t.listed().turns), s.next, s.last)
 	parts.Enable(len(t.view.moves) > 0, s.takeBack)
+	_, disputable := t.dispute()
+	parts.Enable(disputable, s.dispute)
+	s.mine.Put(t.state.Mine)
+	parts.Reveal(t.state.Mode == stepMode && t.view.best != nil && len(t.view.moves) > 0, s.mine)
 }
 
 // stepTo shows a move. It ends the search, or the play would change while it is
 // being copied.
 func (t *Tab) stepTo(step int) {
 	t.s.Cancel()
+	t.advice = advice{}
 	t.s.Amend(func() { t.state.Mode, t.state.Step = stepMode, min(max(step, 0), len(t.listed().turns)) })
 }
 
@@ -100,6 +109,6 @@ func (t *Tab) drawCard(pen *parts.Pen, card parts.Box) {
 		text.X, text.W = text.X+side+12*look.Scale(), text.W-side-12*look.Scale()
 		line(0, 0.2, t.s.T("moji.step", t.step(), len(turns), turn.Score, total), parts.Type{Color: caption()})
 		line(0.2, 0.56, t.s.T("moji.cell", turn.Row+1, turn.Col+1), parts.Type{Color: ink, Bold: true})
-		line(0.76, 0.24, strings.Join(i18n.Words(turn), "  "), parts.Type{Color: ink})
+		line(0.76, 0.24, t.tickedWords(turn), parts.Type{Color: ink})
 	}
 }

@@ -4,6 +4,7 @@ package mojitab
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"kaiseki/engine/mojipittan"
@@ -20,25 +21,31 @@ type Tab struct {
 	view  view
 	hand  hand
 
-	modes   *parts.Modes[mode]
-	board   *parts.Board
-	fault   *parts.Note
-	left    *fyne.Container
-	entries map[*parts.Entry]field
-	typing  parts.Typable // what the kana pad types into
-	editor  editor
-	stepper stepper
-	answers answerPane
+	records map[string]*record // by question; nil for one that has none
+	plan    []mojipittan.Move  // the last best play in view, for the next search to start from
+	advice  advice
+
+	modes    *parts.Modes[mode]
+	board    *parts.Board
+	fault    *parts.Note
+	left     *fyne.Container
+	entries  map[*parts.Entry]field
+	typing   parts.Typable // what the kana pad types into
+	editor   editor
+	stepper  stepper
+	controls controls
+	answers  answerPane
 }
 
 // New returns the tab as it was last left.
 func New(env *tab.Env, list *words.InUse) *Tab {
-	t := &Tab{words: list, state: firstState(), hand: hand{brush: letterBrush}}
-	t.s = tab.NewSession(env, "moji", &t.state, (*state).valid)
-	list.OnChange = func() {
+	const name = "moji"
+	t := &Tab{words: list, state: firstState(list.Held(name)), hand: hand{brush: letterBrush}, records: map[string]*record{}}
+	t.s = tab.NewSession(env, name, &t.state, (*state).valid)
+	list.Listen(func() {
 		t.s.Cancel() // its answer would be for the last list
 		t.s.Changed(t.s, true)
-	}
+	})
 	t.updateView()
 	return t
 }
@@ -61,23 +68,24 @@ func (t *Tab) Build() tab.Panes {
 		e.form, container.NewVBox(t.fault, e.tools, t.buildStepper()), nil, nil,
 		container.NewGridWithRows(1, e.text, t.board),
 	)
+	samples := parts.NewButton(t.s.T("moji.samples"), theme.GridIcon(), t.askSample).Flat()
 	return tab.Panes{
-		Modes: t.modes.Container, Input: t.left, Answers: t.buildAnswers(),
+		Modes: container.NewHBox(t.modes.Container, samples), Input: t.left, Answers: t.buildAnswers(),
 		Keys: func() parts.Typable { return t.board },
 	}
 }
 
 // Show implements tab.Tab.
 func (t *Tab) Show() {
+	t.words.Hold(t.s.Name, t.state.Marks)
 	t.updateView()
-	t.hand.refused = nil
+	t.hand.refused, t.hand.wordless = nil, nil
 	t.hand.cursor = t.onBoard(t.hand.cursor)
 	t.modes.Put(t.state.Mode)
 	for entry, f := range t.entries {
 		entry.Put(t.state.shown(f, t.view.work))
 	}
 	t.showEditor()
-	t.showStepper()
 	t.showFault()
 	t.showAnswers()
 }
@@ -90,9 +98,12 @@ func (t *Tab) showFault() {
 		text = t.s.Describe(t.hand.refused)
 	case err != nil:
 		text = t.s.T("moji.in-field", t.s.T("moji-field."+name), text)
-	case t.view.own.game == nil || t.listed() == &t.view.own:
+	case t.view.own.fault != nil && (t.view.own.game == nil || t.listed() == &t.view.own):
 		text = t.s.Describe(t.view.own.fault)
+	default:
+		text = t.s.Describe(t.pinFault(t.state.Scope))
 	}
+	t.showStepper() // a refused move can be disputed
 	// The line keeps its room when empty, so that the board does not jump about.
 	t.fault.Put(text + " ")
 	t.left.Refresh()
@@ -102,7 +113,9 @@ func (t *Tab) showFault() {
 func (t *Tab) Help() string { return t.s.T("moji-help." + string(t.state.Mode)) }
 
 func (t *Tab) setMode(m mode) {
-	t.hand.romaji = ""
+	if t.hand.romaji = ""; t.advice.about != "" {
+		t.dropAdvice()
+	}
 	t.s.Amend(func() { t.state.Mode = m })
 	if m == textMode {
 		parts.Focus(t.editor.text)
@@ -128,7 +141,8 @@ func (t *Tab) Clear() {
 // start puts new work in the state. One who is typing the text stays there.
 func (t *Tab) start(text string, m mode) {
 	t.state.write(wholeText, text)
-	if t.state.Step = 0; t.state.Mode != textMode {
+	t.state.Scope, t.state.Pins, t.state.Mine, t.state.Step = wholeStage, nil, m == stepMode, 0
+	if t.state.Mode != textMode {
 		t.state.Mode = m
 	}
 }

@@ -1,7 +1,7 @@
 package mojitab
 
 import (
-	"strings"
+	"errors"
 
 	"kaiseki/dict"
 	"kaiseki/engine/mojipittan"
@@ -11,8 +11,8 @@ import (
 // play comes from the referee's replay of it.
 type view struct {
 	work
-	own, best replay
-	answer    *answer // nil unless it is for this stage and list, and its play is legal
+	own  replay
+	best *record // for the question that the controls set, if there is one
 }
 
 // A replay is a play as far as it is legal.
@@ -36,29 +36,29 @@ func (r *replay) update(w work, list *dict.Dictionary) {
 	}
 }
 
-// beats reports whether the play is better than one with that outcome.
-func (r *replay) beats(cleared bool, score int) bool {
-	return r.game != nil && (r.game.Cleared() && !cleared || r.game.Cleared() == cleared && r.game.Score() > score)
+// isWordless reports whether a move was refused only for want of a word.
+func isWordless(err error) bool {
+	broken, ok := errors.AsType[*mojipittan.RuleError](err)
+	return ok && (broken.Cause == mojipittan.NoWord || broken.Cause == mojipittan.NoNewWord)
 }
 
 func (t *Tab) updateView() {
-	v, list := &t.view, t.words.List
-	v.work, v.answer = t.state.work(), nil
-	v.own.update(v.work, list)
-	if a := t.state.Answer; a != nil && a.Stage == v.task() && a.List == t.words.ID {
-		moves, err := mojipittan.ReadPlay(strings.NewReader(a.Play))
-		v.best.update(work{v.Stage, moves}, list)
-		if err == nil && v.best.game != nil && v.best.fault == nil {
-			v.answer = a
-		}
+	v := &t.view
+	v.work = t.state.work()
+	v.own.update(v.work, t.list().Dictionary)
+	if v.best = t.recordFor(t.question(t.state.Scope)); v.best != nil {
+		t.plan = v.best.game.Moves()
+	}
+	if t.advice.about != t.adviceKey() {
+		t.advice = advice{}
 	}
 }
 
-// listed is the play in the list of moves: the answer, unless the player is making
-// their own or there is none.
+// listed is the play in the list of moves: the best, unless the player is making or
+// has asked for their own, or there is none.
 func (t *Tab) listed() *replay {
-	if t.view.answer != nil && t.state.Mode != playMode {
-		return &t.view.best
+	if v := &t.view; v.best != nil && t.state.Mode != playMode && (!t.state.Mine || len(v.moves) == 0) {
+		return &v.best.replay
 	}
 	return &t.view.own
 }

@@ -197,3 +197,6 @@ func (l *List) TypedKey(e *fyne.KeyEvent) {
 		l.List.TypedKey(e)
 	}
 }
+
+// ScrollToTop replaces Fyne's, which panics if the list has not been drawn yet.
+func (l *List) ScrollToTop() { l.ScrollToOffset(0) }

@@ -55,6 +55,14 @@ func Form(pairs ...fyne.CanvasObject) *fyne.Container {
 	return container.New(layout.NewFormLayout(), pairs...)
 }
 
+// Tight stacks labels with only their own padding between them.
+func Tight() fyne.Layout { return layout.NewCustomPaddedVBoxLayout(-theme.InnerPadding()) }
+
+// Tall gives an object at least a height, at a text scale of 1.
+func Tall(height float32, object fyne.CanvasObject) *fyne.Container {
+	return container.NewStack(NewPicture(fyne.NewSize(1, height), func(*Pen) {}), object)
+}
+
 // Wide gives an object at least a width, at a text scale of 1.
 func Wide(width float32, object fyne.CanvasObject) *fyne.Container {
 	return container.NewStack(NewPicture(fyne.NewSize(width, 1), func(*Pen) {}), object)

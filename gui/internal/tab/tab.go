@@ -70,22 +70,46 @@ type Env struct {
 	Changed func(s *Session, stateToo bool)
 	// AskFile asks for a file, and gives it to the named tab whatever it holds.
 	AskFile func(tab string)
+	// AskData asks for a file that the tab has a use of its own for.
+	AskData func(take func(File))
+	// Export asks where to save the tab in view in another form than its text.
+	Export func(titleKey, extension string, content func() ([]byte, error))
 }
 
 // Dialog shows content over the window until it is closed, or Esc is pressed.
-func (e *Env) Dialog(title string, content fyne.CanvasObject) dialog.Dialog {
-	d := dialog.NewCustomWithoutButtons(title, content, e.Window)
+// Each of the actions closes it too.
+func (e *Env) Dialog(title string, content fyne.CanvasObject, actions ...*parts.Button) dialog.Dialog {
+	// Large text can make a dialog larger than the window.
+	room, scroll := e.Window.Canvas().Size().SubtractWidthHeight(60, 60+100*look.Scale()), container.NewScroll(content)
+	scroll.SetMinSize(content.MinSize().Min(room))
+	d := dialog.NewCustomWithoutButtons(title, scroll, e.Window)
 	done := parts.NewButton(e.T("action.close"), nil, d.Hide)
-	d.SetButtons([]fyne.CanvasObject{done})
+	buttons := []fyne.CanvasObject{done}
+	for _, action := range actions {
+		act := action.OnTapped
+		action.OnTapped = func() {
+			d.Hide()
+			act()
+		}
+		buttons = append(buttons, action)
+	}
+	d.SetButtons(buttons)
 	d.Show()
 	e.Window.Canvas().Focus(done)
 	return d
 }
 
+// Sheet is a Dialog as large as the window allows, for content that scrolls.
+func (e *Env) Sheet(title string, content fyne.CanvasObject, actions ...*parts.Button) dialog.Dialog {
+	size := e.Window.Canvas().Size()
+	d := e.Dialog(title, content, actions...)
+	d.Resize(fyne.NewSize(min(size.Width-40, 860*look.Scale()), size.Height-40))
+	return d
+}
+
 // Page shows a long text over the window, unless a dialog is open already.
 func (e *Env) Page(title string, text fyne.CanvasObject) {
-	if canvas := e.Window.Canvas(); canvas.Overlays().Top() == nil {
-		size := canvas.Size()
-		e.Dialog(title, container.NewVScroll(text)).Resize(fyne.NewSize(min(size.Width-40, 860*look.Scale()), size.Height-40))
+	if e.Window.Canvas().Overlays().Top() == nil {
+		e.Sheet(title, container.NewVScroll(text))
 	}
 }

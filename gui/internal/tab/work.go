@@ -21,6 +21,8 @@ type Search[T any] struct {
 	Work  func(ctx context.Context, report func(T)) (T, error)
 	// Answer is given each report, and then the result.
 	Answer func(answer T, seconds float64)
+	// Tick, if not nil, is called a few times a second.
+	Tick func(seconds float64)
 }
 
 // Run starts a search in place of any that the session is running.
@@ -45,6 +47,9 @@ func Run[T any](s *Session, search Search[T]) {
 	})
 	job.Every(s.clock, 200*time.Millisecond, func() {
 		s.Status.Message = s.T("status.running", search.Label, seconds())
+		if search.Tick != nil {
+			search.Tick(seconds())
+		}
 		if search.Limit > 0 {
 			s.Status.Done = min(seconds()/search.Limit.Seconds(), 1)
 		}

@@ -1,0 +1,46 @@
+package dicttab
+
+import (
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"kaiseki/dict"
+	"kaiseki/gui/internal/parts"
+)
+
+// showReport lists what became of each entry of a file, a cause at a time.
+func (t *Tab) showReport(list *dict.Dictionary) {
+	const skipped, every dict.Cause = "any skipped", "any"
+	report := list.Report()
+	counts := map[dict.Cause]int{skipped: report.Skipped(), every: report.Len()}
+	keys := map[dict.Cause]string{skipped: "dict.all-skipped", every: "dict.all-entries"}
+	causes := []dict.Cause{every, skipped}
+	for _, cause := range dict.NoteCauses() {
+		if counts[cause], keys[cause] = report.Count(cause), "dict-cause."+string(cause); counts[cause] > 0 {
+			causes = append(causes, cause)
+		}
+	}
+	var notes []int
+	rows := parts.NewList(26, func() int { return len(notes) }, func(pen *parts.Pen, row int) {
+		box := parts.Box{X: 6, W: pen.Size.Width - 20, H: pen.Size.Height}
+		pen.Line(box, t.s.DescribeNote(report, notes[row]), parts.Type{Size: theme.TextSize(), Color: theme.Color(theme.ColorNameForeground)})
+	})
+	show := func(chosen dict.Cause) {
+		notes = report.Select(func(cause dict.Cause) bool {
+			return chosen == every || chosen == cause || chosen == skipped && cause != dict.Kept && cause != dict.Merged
+		})
+		rows.ScrollToTop()
+		rows.Refresh()
+	}
+	first := skipped
+	if report.Skipped() == 0 {
+		first = every
+	}
+	show(first)
+	filter := parts.NewSelect(causes, func(cause dict.Cause) string {
+		return t.s.T("dict.counted", t.s.T(keys[cause]), counts[cause])
+	}, show).Put(first)
+	totals := parts.NewNote(widget.MediumImportance).Put(t.s.T("dict.totals", counts[dict.Kept], counts[dict.Merged], counts[skipped]))
+	t.s.Sheet(t.s.T("dict.report-of", list.Name()), container.NewBorder(parts.Wrap(parts.Wide(300, totals), filter), nil, nil, nil, rows))
+}

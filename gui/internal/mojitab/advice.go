@@ -1,0 +1,175 @@
+package mojitab
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"kaiseki/engine/mojipittan"
+	"kaiseki/gui/internal/look"
+	"kaiseki/gui/internal/parts"
+	"kaiseki/gui/internal/tab"
+	"kaiseki/gui/internal/words"
+	"kaiseki/internal/i18n"
+)
+
+const listedChoices = 20
+
+// advice stands in place of the list of moves until the position or a list changes.
+// It is not saved, though the plays that it finds are kept as records.
+type advice struct {
+	about   string // as adviceKey gives it; "" for no advice
+	choices []mojipittan.Choice
+	words   *mojipittan.Advice // nil for next moves
+}
+
+func (t *Tab) adviceKey() string {
+	return string(t.state.Mode) + string(t.state.Scope) + t.question(afterOwn).text() + t.words.All.ID + t.words.Confirmed.ID
+}
+
+func (a advice) ofMoves() bool { return a.about != "" && a.words == nil }
+
+func (t *Tab) dropAdvice() {
+	t.s.Cancel()
+	t.advice = advice{}
+	t.s.Changed(t.s, true)
+}
+
+// askNextMoves ranks the moves from the position in view, which becomes the player's own.
+func (t *Tab) askNextMoves() {
+	if t.state.Mode == stepMode && t.step() > 0 {
+		position := t.listed().game.Moves()[:t.step()]
+		t.edit(func(w *work) { w.moves = position })
+	}
+	if t.setMode(playMode); !t.solvable(afterOwn) {
+		return
+	}
+	q := t.question(afterOwn)
+	o := q.options(t.plan)
+	t.advice = advice{about: t.adviceKey()}
+	tab.Run(t.s, tab.Search[[]mojipittan.Choice]{
+		Label: t.s.T("status.searching"), Limit: t.limit(),
+		Work: func(ctx context.Context, report func([]mojipittan.Choice)) ([]mojipittan.Choice, error) {
+			return mojipittan.NextMoves(ctx, q.stage, q.list.Dictionary, o, listedChoices, report)
+		},
+		Answer: func(found []mojipittan.Choice, _ float64) {
+			if t.advice.choices = found; len(found) > 0 {
+				best := found[0].Best
+				best.Proven, best.Bound = false, 0 // they are about one move's plays
+				t.keep(q, best, 0)
+			}
+			t.s.Changed(t.s, true)
+		},
+	})
+}
+
+func (t *Tab) pickChoice(c mojipittan.Choice) {
+	t.hand.cursor = place{c.Turn.Row, c.Turn.Col}
+	if t.play(c.Turn.Move) && !t.view.own.game.Over() {
+		t.plan = c.Best.Moves()
+		t.askNextMoves()
+	}
+}
+
+// wordScope is the scope of the words to test, for which order alone means nothing.
+func (t *Tab) wordScope() scope {
+	if t.state.Scope == afterOwn {
+		return afterOwn
+	}
+	return wholeStage
+}
+
+func (t *Tab) askWordsToTest() {
+	if !t.solvable(t.wordScope()) {
+		return
+	}
+	q, all, confirmed := t.question(t.wordScope()), t.words.All, t.words.Confirmed
+	o := q.options(t.plan)
+	t.advice = advice{about: t.adviceKey(), words: &mojipittan.Advice{}}
+	tab.Run(t.s, tab.Search[mojipittan.Advice]{
+		Label: t.s.T("status.searching"), Limit: t.limit(),
+		Work: func(ctx context.Context, report func(mojipittan.Advice)) (mojipittan.Advice, error) {
+			return mojipittan.WordsToTest(ctx, q.stage, all.Dictionary, confirmed.Dictionary, o, report)
+		},
+		Answer: func(found mojipittan.Advice, _ float64) {
+			t.advice.words = &found
+			keep := func(list words.List, best mojipittan.Result) {
+				under := q
+				under.list, best.Bound = list, 0
+				t.keep(under, best, 0)
+			}
+			keep(all, found.Hopeful)
+			// The safe plan takes the words of the moves made as confirmed, which they may not be.
+			if !slices.ContainsFunc(wordsOf(found.Safe.Turns), func(word string) bool { return !confirmed.Contains(word) }) {
+				keep(confirmed, found.Safe)
+			}
+			t.s.Changed(t.s, true)
+		},
+	})
+}
+
+func (t *Tab) pickTrial(trial mojipittan.Trial) {
+	report := func(key string, icon fyne.Resource, verdict words.Verdict) *parts.Button {
+		return parts.NewButton(t.s.T(key), icon, func() {
+			t.s.Edit(func() { t.mark(words.Mark{Word: trial.Word, Verdict: verdict}) })
+			t.askWordsToTest()
+		})
+	}
+	show := parts.NewButton(t.s.T("moji.show-trial"), theme.VisibilityIcon(), func() {
+		t.s.Edit(func() {
+			t.state.change(func(w *work) { w.moves = trial.Best.Moves() })
+			t.state.Mode, t.state.Mine, t.state.Sure = stepMode, true, false
+			t.state.Step = 1 + slices.IndexFunc(trial.Best.Turns, func(turn mojipittan.Turn) bool {
+				return slices.Contains(i18n.Words(turn), trial.Word)
+			})
+		})
+	})
+	t.s.Dialog(trial.Word, widget.NewLabel(t.s.T("moji.trial-gain", t.s.Prospect(trial.Best))),
+		show, report("moji.was-refused", theme.CancelIcon(), words.Banned), report("moji.was-counted", theme.ConfirmIcon(), words.Confirmed))
+}
+
+// adviceText is the heading of the advice, and the lines below it.
+func (t *Tab) adviceText() (heading string, details []string) {
+	a, busy := t.advice, t.s.Busy()
+	switch {
+	case a.words == nil && len(a.choices) == 0 && !busy:
+		return t.s.T("moji.next-moves"), []string{t.s.T("moji.stuck")}
+	case a.words == nil:
+		return t.s.T("moji.next-moves"), []string{t.s.T("moji.choices")}
+	case a.words.Hopeful.Dictionary != "":
+		details = []string{t.s.T("moji.safe", t.s.Prospect(a.words.Safe)), t.s.T("moji.hopeful", t.s.Prospect(a.words.Hopeful))}
+	}
+	if t.words.Confirmed.Len() == 0 {
+		details = append(details, t.s.T("moji.none-confirmed"))
+	} else if len(a.words.Trials) == 0 && !busy {
+		details = append(details, t.s.T("moji-solver.no-trials"))
+	}
+	return t.s.T("moji.test-words"), details
+}
+
+func (t *Tab) drawTrial(pen *parts.Pen, trial mojipittan.Trial) {
+	ink, h := theme.Color(theme.ColorNameForeground), pen.Size.Height
+	upper := parts.Box{X: 8, Y: h * 0.04, W: pen.Size.Width - 24, H: h * 0.46}
+	word, gain := upper.Split(0.65)
+	pen.Text(word, trial.Word, parts.Type{Size: theme.TextSize() * 1.1, Color: ink, Bold: true})
+	pen.Text(gain, "+"+t.s.Number(trial.Gain), parts.Type{Size: theme.TextSize(), Color: ink, Bold: true, Align: fyne.TextAlignTrailing})
+	if i, listed := t.words.All.Index(trial.Word); listed {
+		about := strings.TrimSpace(t.words.All.Spelling(i) + "  " + t.words.All.Meaning(i))
+		pen.Line(upper.Moved(0, h*0.46), about, parts.Type{Size: theme.TextSize() * 0.93, Color: ink})
+	}
+}
+
+// drawChoices shows the leading choices on their cells, each with its rank.
+func (t *Tab) drawChoices(pen *parts.Pen, g grid) {
+	taken := map[place]bool{}
+	for rank, c := range t.advice.choices[:min(len(t.advice.choices), 5)] {
+		if at := (place{c.Turn.Row, c.Turn.Col}); !taken[at] {
+			taken[at] = true
+			drawGhost(pen, g.cell(at), c.Turn.Letter, t.s.Number(rank+1), look.ByShade(0x1d8a42, 0x62cf85))
+		}
+	}
+}

@@ -1,0 +1,65 @@
+package mojitab
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"kaiseki/gui/internal/parts"
+)
+
+// The controls set the question and start the searches.
+type controls struct {
+	list                    *widget.Label
+	solve, next, test, pins *parts.Button
+	limit                   *parts.Select[int]
+	scope                   *parts.Select[scope]
+	exact, sure             *parts.Check
+}
+
+func (t *Tab) buildControls() fyne.CanvasObject {
+	c := controls{
+		list:  &widget.Label{Truncation: fyne.TextTruncateEllipsis},
+		solve: parts.NewButton(t.s.T("moji.solve"), theme.SearchIcon(), t.Solve).Stress(true),
+		limit: parts.NewSelect(timeLimits, t.s.Duration, func(seconds int) { t.s.Amend(func() { t.state.Seconds = seconds }) }),
+		exact: parts.NewCheck(t.s.T("moji.exact"), false, func(on bool) { t.s.Amend(func() { t.state.Exact = on }) }),
+		scope: parts.NewSelect(scopes, func(s scope) string { return t.s.T("moji-scope." + string(s)) }, func(s scope) {
+			t.s.Edit(func() { t.state.Scope = s })
+		}),
+		sure: parts.NewCheck(t.s.T("moji.sure"), false, func(on bool) { t.s.Edit(func() { t.state.Sure = on }) }),
+		next: parts.NewButton(t.s.T("moji.next-moves"), nil, t.askNextMoves),
+		test: parts.NewButton(t.s.T("moji.test-words"), nil, t.askWordsToTest),
+		pins: parts.NewButton("", nil, t.askPins),
+	}
+	t.controls = c
+	other := parts.NewButton(t.s.T("moji.other-list"), theme.FolderOpenIcon(), func() { t.s.AskFile("dict") })
+	return container.NewVBox(
+		parts.Wrap(parts.Wide(170, c.list), other),
+		parts.Wrap(c.solve, c.limit, c.exact),
+		parts.Wrap(c.scope, c.sure),
+		parts.Wrap(c.next, c.test, c.pins),
+	)
+}
+
+func (t *Tab) showControls() {
+	c := t.controls
+	c.limit.Put(t.state.Seconds)
+	c.exact.Put(t.state.Exact)
+	c.scope.Put(t.state.Scope)
+	c.sure.Put(t.state.Sure)
+	parts.Enable(t.solvable(t.state.Scope) && !t.s.Busy(), c.solve)
+	parts.Enable(t.solvable(t.wordScope()), c.next, c.test)
+	parts.Enable(t.view.own.game != nil, c.pins)
+	if c.pins.Text = t.s.T("moji.pins"); len(t.state.Pins) > 0 {
+		c.pins.Text = t.s.T("moji.pins-set", len(t.state.Pins))
+	}
+	switch list := t.list(); {
+	case list.Dictionary == nil:
+		c.list.Text = t.s.T("dict.loading")
+	case t.state.Sure:
+		c.list.Text = t.s.T("dict.named", list.Len(), t.s.T("dict-view.confirmed"))
+	default:
+		c.list.Text = t.s.T("dict.named", list.Len(), list.Name())
+	}
+}
