@@ -108,7 +108,7 @@ func TestLayersAndTheImportReport(t *testing.T) {
 	u.restart()
 	u.sees("cats.txt − no.txt, 3 words")
 	u.press("Layers…")
-	u.press("1 entry skipped")
+	u.press("Import report (1 skipped)")
 	u.sees("2 kept, 1 merged, 1 skipped", `line 3: "猫"`)
 	u.choose("Merged with an earlier entry (1)")
 	u.sees(`line 2: "ネコ" is merged with "ねこ" of line 1`)

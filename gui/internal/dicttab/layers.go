@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -16,12 +15,8 @@ import (
 
 // askLayers lists the files that lie on the base list, and adds and removes them.
 func (t *Tab) askLayers() {
-	var shown dialog.Dialog
 	closing := func(text string, icon fyne.Resource, act func()) *parts.Button {
-		return parts.NewButton(text, icon, func() {
-			shown.Hide()
-			act()
-		})
+		return t.s.Closing(parts.NewButton(text, icon, act))
 	}
 	box := container.NewVBox(widget.NewLabel(t.s.T("dict.about-layers")))
 	for _, verdict := range words.Verdicts {
@@ -35,12 +30,12 @@ func (t *Tab) askLayers() {
 			if layer.Verdict != verdict || list == nil {
 				continue
 			}
-			report := closing(t.s.T("dict.skipped", list.Skipped()), theme.InfoIcon(), func() { t.showReport(list) })
+			report := closing(t.s.T("dict.report", list.Skipped()), theme.InfoIcon(), func() { t.showReport(list) })
 			remove := closing(t.s.T("dict.remove-layer"), theme.CancelIcon(), func() {
 				t.s.Edit(func() { t.state.Layers = slices.Delete(t.state.Layers, i, i+1) })
 			})
 			box.Add(parts.Row(nil, widget.NewLabel(t.s.T("dict.named", list.Len(), layer.Name)), container.NewHBox(report.Flat(), remove.Flat())))
 		}
 	}
-	shown = t.s.Dialog(t.s.T("dict.layers-title"), box)
+	t.s.Dialog(t.s.T("dict.layers-title"), box)
 }

@@ -152,7 +152,7 @@ func (t *Tab) Show() {
 		if t.state.Base == (source{}) {
 			t.about.Put(t.s.T("dict.about-builtin"))
 		}
-		t.report.Text = t.s.T("dict.skipped", base.Skipped())
+		t.report.Text = t.s.T("dict.report", base.Skipped())
 		t.count.Put(t.s.T("dict.found", len(t.found.words)))
 	}
 	t.showCard()

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -128,8 +129,11 @@ func (t *Tab) pickTrial(trial mojipittan.Trial) {
 			})
 		})
 	})
-	t.s.Dialog(trial.Word, widget.NewLabel(t.s.T("moji.trial-gain", t.s.Prospect(trial.Best))),
-		show, report("moji.was-refused", theme.CancelIcon(), words.Banned), report("moji.was-counted", theme.ConfirmIcon(), words.Confirmed))
+	box := container.NewVBox(widget.NewLabel(t.s.T("moji.trial-gain", t.s.Prospect(trial.Best))))
+	for _, b := range []*parts.Button{show, report("moji.was-counted", theme.ConfirmIcon(), words.Confirmed), report("moji.was-refused", theme.CancelIcon(), words.Banned)} {
+		box.Add(t.s.Closing(b))
+	}
+	t.s.Dialog(trial.Word, box)
 }
 
 // adviceText is the heading of the advice, and the lines below it.

@@ -21,7 +21,8 @@ type answerPane struct {
 	plot                 *parts.Picture
 	back                 *parts.Button
 	rows                 *parts.List
-	inView               int // the move that the list last scrolled to
+	inView               int     // the move that the list last scrolled to
+	height               float32 // of the list then
 }
 
 func (t *Tab) buildAnswers() fyne.CanvasObject {
@@ -57,6 +58,9 @@ func (t *Tab) showAnswers() {
 	parts.Reveal(showsBest, a.claim)
 	parts.Reveal(showsBest && best.Seconds > 0 && len(best.Curve) > 0, a.plot)
 	parts.Reveal(advised, a.back)
+	if a.score.SizeName = theme.SizeNameHeadingText; advised {
+		a.score.SizeName = theme.SizeNameSubHeadingText
+	}
 	a.score.Put(heading)
 	a.detail.Put(strings.Join(details, "\n"))
 	a.box.Refresh()
@@ -64,8 +68,8 @@ func (t *Tab) showAnswers() {
 	if advised {
 		row = -1
 	}
-	if row != a.inView {
-		a.inView = row
+	if height := a.rows.Size().Height; row != a.inView || height != a.height {
+		a.inView, a.height = row, height
 		a.rows.ScrollTo(max(row, 0))
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
 )
 
@@ -32,14 +33,22 @@ func (t *Tab) buildControls() fyne.CanvasObject {
 		test: parts.NewButton(t.s.T("moji.test-words"), nil, t.askWordsToTest),
 		pins: parts.NewButton("", nil, t.askPins),
 	}
-	t.controls = c
 	other := parts.NewButton(t.s.T("moji.other-list"), theme.FolderOpenIcon(), func() { t.s.AskFile("dict") })
-	return container.NewVBox(
-		parts.Wrap(parts.Wide(170, c.list), other),
-		parts.Wrap(c.solve, c.limit, c.exact),
-		parts.Wrap(c.scope, c.sure),
-		parts.Wrap(c.next, c.test, c.pins),
-	)
+	if t.controls = c; look.Scale() <= 1 {
+		return container.NewVBox(
+			parts.Wrap(parts.Wide(170, c.list), other),
+			parts.Wrap(c.solve, c.limit, c.exact),
+			parts.Wrap(c.scope, c.sure),
+			parts.Wrap(container.NewGridWithRows(1, c.next, c.test), c.pins),
+		)
+	}
+	// In large text they would leave no room for the answer.
+	for _, b := range []*parts.Button{c.next, c.test, c.pins, other} {
+		t.s.Closing(b)
+	}
+	rest := container.NewGridWithColumns(2, c.limit, c.exact, c.scope, c.sure, c.next, c.test, c.pins, other)
+	more := parts.NewButton(t.s.T("moji.more"), nil, func() { t.s.Dialog(t.s.T("tab.moji"), rest) })
+	return container.NewVBox(c.list, parts.Wrap(c.solve, more))
 }
 
 func (t *Tab) showControls() {

@@ -81,6 +81,9 @@ func (t *Tab) askPins() {
 			})
 			rows.Add(parts.Row(nil, widget.NewLabel(t.s.T("moji.pinned", p.Text, p.Row+1, p.Col+1, t.direction(p.Down))), unpin))
 		}
+		if len(rows.Objects) == 0 {
+			rows.Add(parts.NewNote(widget.MediumImportance).Put(t.s.T("moji.no-pins")))
+		}
 		rows.Refresh()
 	}
 	showPins()

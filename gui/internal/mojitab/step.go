@@ -33,10 +33,7 @@ func (t *Tab) buildStepper() fyne.CanvasObject {
 		dispute:  parts.NewButton(t.s.T("moji.differs"), theme.WarningIcon(), t.askCorrection),
 		mine:     parts.NewCheck(t.s.T("moji.mine"), false, func(on bool) { t.s.Amend(func() { t.state.Mine = on }) }),
 	}
-	s.box = container.NewVBox(
-		parts.Wrap(container.NewGridWithRows(1, s.back, s.next, s.takeBack), s.all, s.last),
-		parts.Wrap(s.dispute, s.mine),
-	)
+	s.box = parts.Wrap(container.NewGridWithRows(1, s.back, s.next, s.takeBack), s.all, s.last, s.dispute, s.mine)
 	t.stepper = s
 	return s.box
 }

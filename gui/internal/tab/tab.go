@@ -74,6 +74,8 @@ type Env struct {
 	AskData func(take func(File))
 	// Export asks where to save the tab in view in another form than its text.
 	Export func(titleKey, extension string, content func() ([]byte, error))
+
+	dialog dialog.Dialog // the last one shown
 }
 
 // Dialog shows content over the window until it is closed, or Esc is pressed.
@@ -86,17 +88,23 @@ func (e *Env) Dialog(title string, content fyne.CanvasObject, actions ...*parts.
 	done := parts.NewButton(e.T("action.close"), nil, d.Hide)
 	buttons := []fyne.CanvasObject{done}
 	for _, action := range actions {
-		act := action.OnTapped
-		action.OnTapped = func() {
-			d.Hide()
-			act()
-		}
-		buttons = append(buttons, action)
+		buttons = append(buttons, e.Closing(action))
 	}
 	d.SetButtons(buttons)
 	d.Show()
+	e.dialog = d
 	e.Window.Canvas().Focus(done)
 	return d
+}
+
+// Closing makes a button close the dialog that it is in before it acts.
+func (e *Env) Closing(b *parts.Button) *parts.Button {
+	act := b.OnTapped
+	b.OnTapped = func() {
+		e.dialog.Hide()
+		act()
+	}
+	return b
 }
 
 // Sheet is a Dialog as large as the window allows, for content that scrolls.
