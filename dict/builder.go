@@ -53,8 +53,8 @@ func (b *builder) startSheet(name string) {
 }
 
 func (b *builder) add(reading, spelling, meaning string) {
-	reading, spelling, meaning = strings.TrimSpace(reading), strings.TrimSpace(spelling), strings.TrimSpace(meaning)
-	k, _, cause := foldAndPack(reading)
+	reading, spelling, meaning = textfile.Trim(reading), textfile.Trim(spelling), textfile.Trim(meaning)
+	k, cause := keyOf(reading)
 	if cause != "" {
 		b.note(damagedOr(cause, reading), shorten(reading), shorten(spelling))
 		return

@@ -15,6 +15,7 @@ type rows = iter.Seq[textfile.Row]
 // columns says where a table has each part of an entry, or -1.
 type columns struct {
 	reading, spelling, meaning int
+	ipadic                     bool
 	allWords                   bool // every cell is a word of its own
 }
 
@@ -120,6 +121,10 @@ func distinctKana(body []textfile.Row, column int) int {
 // guessColumns tells the columns of a table with no header by what they hold.
 func guessColumns(body []textfile.Row) (columns, error) {
 	c := columns{spelling: -1, meaning: -1}
+	if most(body, isIPADIC) {
+		c.reading, c.ipadic = ipadicReading, true
+		return c, nil
+	}
 	const widest = 64
 	width, ragged := 0, false
 	for i, row := range body {

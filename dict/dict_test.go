@@ -108,3 +108,14 @@ func TestBuiltin(t *testing.T) {
 		}
 	}
 }
+
+func TestListsFoldAsParseWordDoes(t *testing.T) {
+	for r := rune(0x3000); r < 0x3200; r++ {
+		for _, text := range []string{"ヴ" + string(r), "カ" + string(r)} {
+			want, err := dict.ParseWord(text)
+			if d := dict.New("test", []dict.Entry{{Word: text}}); (d.Len() == 1) != (err == nil) || err == nil && d.Word(0) != want {
+				t.Errorf("%s gives %q, want %q", text, show(d), want)
+			}
+		}
+	}
+}

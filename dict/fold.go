@@ -90,12 +90,12 @@ func visible(s string) string {
 
 // isKana reports whether s would be a word, were any length allowed.
 func isKana(s string) bool {
-	_, folded, cause := foldAndPack(s)
-	return cause != BadLetter && folded != ""
+	_, cause := keyOf(s)
+	return cause != BadLetter && (cause != TooShort || visible(s) != "")
 }
 
 func isWord(s string) bool {
-	_, _, cause := foldAndPack(s)
+	_, cause := keyOf(s)
 	return cause == ""
 }
 

@@ -4,6 +4,8 @@ import (
 	"iter"
 	"regexp"
 	"strings"
+
+	"kaiseki/internal/textfile"
 )
 
 // Format is the layout of a word list.
@@ -40,21 +42,21 @@ const (
 const sampleLines = 400
 
 var (
-	jsonStart  = regexp.MustCompile(`^(\{\s*(["'}/]|\w+\s*:|$)|\[\s*(["'\[\]{/]|null|\d+\s*,|$))`)
-	xmlStart   = regexp.MustCompile(`^<[?!A-Za-z]`)
-	ipadicLine = regexp.MustCompile(`^[^,]+(,-?\d*){3},[^,]+(,[^,]*){6},[ァ-ー]`)
-	slashLine  = regexp.MustCompile(`^\S+\s+(\[\S+\]\s+)?/(\S.*/)?\s*$`)
-	edictLine  = regexp.MustCompile(`^\S+\s+(\[\S+\]\s+/|/[ -~]*/\s*$)`)
+	jsonStart = regexp.MustCompile(`^(\{\s*(["'}/]|\w+\s*:|$)|\[\s*(["'\[\]{/]|null|\d+\s*,|$))`)
+	xmlStart  = regexp.MustCompile(`^<[?!A-Za-z]`)
+	slashLine = regexp.MustCompile(`^\S+\s+(\[\S+\]\s+)?/(\S.*/)?\s*$`)
+	edictLine = regexp.MustCompile(`^\S+\s+(\[\S+\]\s+/|/[ -~]*/\s*$)`)
 )
 
 // readText recognises the format of text, and reads it.
 func readText(b *builder, text string) (Format, error) {
+	text = unfenced(text)
 	for _, line := range entryLines(text) {
 		start := strings.TrimSpace(line[:min(len(line), 200)])
 		if jsonStart.MatchString(start) {
 			return JSON, readJSON(b, text)
 		}
-		if xmlStart.MatchString(start) {
+		if xmlStart.MatchString(start) && (isDeclared(start) || strings.HasSuffix(strings.TrimSpace(text), ">")) {
 			return JMdict, readJMdict(b, text)
 		}
 		break
@@ -65,9 +67,6 @@ func readText(b *builder, text string) (Format, error) {
 	}
 	b.expect(count)
 	switch {
-	case most(lines, ipadicLine.MatchString):
-		readIPADIC(b, text)
-		return IPADIC, nil
 	case most(lines, slashLine.MatchString):
 		if most(lines, edictLine.MatchString) {
 			readSlashed(b, text, addEDICT)
@@ -82,13 +81,29 @@ func readText(b *builder, text string) (Format, error) {
 	return readDelimited(b, text, lines)
 }
 
+// isDeclared tells XML, even if cut short, from a list with a tag left in it.
+func isDeclared(start string) bool {
+	return start[1] == '?' || start[1] == '!' || strings.HasPrefix(start, "<JM")
+}
+
+// unfenced empties the lines of backquotes around text that was copied from a chat.
+func unfenced(text string) string {
+	const fence = "```"
+	start := strings.TrimSpace(text)
+	end := strings.IndexByte(start, '\n')
+	if !strings.HasPrefix(start, fence) || end < 0 {
+		return text
+	}
+	return before(text, "`") + strings.TrimSuffix(start[end:], fence)
+}
+
 // numberedLines yields the lines that are not blank, with their numbers.
 func numberedLines(text string) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		number := 0
 		for line := range strings.SplitSeq(text, "\n") {
 			number++
-			if strings.TrimSpace(line) != "" && !yield(number, line) {
+			if textfile.Trim(line) != "" && !yield(number, line) {
 				return
 			}
 		}
@@ -107,7 +122,7 @@ func entryLines(text string) iter.Seq2[int, string] {
 }
 
 func isComment(line string) bool {
-	line = strings.TrimSpace(line)
+	line = textfile.Trim(line)
 	return line != "" && (line[0] == '#' || line[0] == ';' || line[0] == '!') ||
 		strings.HasPrefix(line, "＃") || strings.HasPrefix(line, "//")
 }

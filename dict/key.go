@@ -26,6 +26,11 @@ func pack(word string) (key, Cause) {
 		k = k<<letterBits | key(c)
 		n++
 	}
+	return k.aligned(n)
+}
+
+// aligned moves n letters from the low end to their places.
+func (k key) aligned(n int) (key, Cause) {
 	switch {
 	case n < MinLength:
 		return 0, TooShort
@@ -43,6 +48,29 @@ func foldAndPack(text string) (k key, word string, cause Cause) {
 	word = foldTyped(text)
 	k, cause = pack(word)
 	return k, word, cause
+}
+
+// plainCodes is codes for the kana that fold to one letter whatever is beside them.
+var plainCodes = func() (table [len(codes)]uint8) {
+	for r := firstKana; r <= 'ー'; r++ {
+		if !needsNormalizing(r) && hiragana(r) != 'ゔ' {
+			table[r-firstKana] = code(large(hiragana(r)))
+		}
+	}
+	return table
+}()
+
+// keyOf is foldAndPack without the folded text, which most words can do without.
+func keyOf(text string) (key, Cause) {
+	var k key
+	for _, r := range text {
+		if r < firstKana || r > 'ー' || plainCodes[r-firstKana] == 0 {
+			k, _, cause := foldAndPack(text)
+			return k, cause
+		}
+		k = k<<letterBits | key(plainCodes[r-firstKana])
+	}
+	return k.aligned(len(text) / letterSize)
 }
 
 var letters = []rune(Letters)

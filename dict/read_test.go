@@ -67,6 +67,13 @@ var files = []struct {
 	{"title", "どうぶつ,,\n\nよみ,漢字,意味\nねこ,猫,cat\nよみ,漢字,意味\nいぬ,犬,dog\n", dict.CSV, pets, "1:heading 3:heading 5:heading"},
 	{"header with #", "#,よみ,表記,意味\n1,ねこ,猫,cat\n2,いぬ,犬,dog\n#3,さる,猿,\n", dict.CSV, pets, "1:heading 4:comment"},
 	{"unknown name for the reading", "分類,単語,よびかた,意味\nどうぶつ,猫,ねこ,cat\nどうぶつ,犬,いぬ,dog\n", dict.CSV, pets, "1:heading"},
+	{"a failed formula", "番号,よみ\n#N/A,ねこ\n#REF!,いぬ\n", dict.CSV, barePets, "1:heading"},
+	{"a tag left in", "<b>さる</b>\nねこ\nいぬ\n", dict.List, barePets, "1:bad-letter"},
+	{
+		"IPADIC saved again", "\"走る\"\t1.0\t1\t9\t動詞\t自立\t*\t*\t五段\t基本形\t走る\tハシル\tハシル\n" +
+			"走ら\t1.0\t1\t9\t動詞\t自立\t*\t*\t五段\t未然形\t走る\tハシラ\tハシラ\n",
+		dict.IPADIC, "はしる=走る", "2:inflected",
+	},
 	{"no reading", "表記,よみ\n猫,ねこ\nパン,\n鳥\n", dict.CSV, "ねこ=猫 ぱん=パン", "1:heading 4:no-reading"},
 	{"no header", "1,cat,猫,名詞,ねこ\n2,dog,犬,名詞,いぬ\n", dict.CSV, pets, ""},
 	{"no header, and a category", "どうぶつ,ねこ\nどうぶつ,いぬ\n", dict.CSV, "いぬ=いぬ=どうぶつ ねこ=ねこ=どうぶつ", ""},
@@ -102,6 +109,9 @@ var files = []struct {
 	},
 	{"JSON lines", "{\"word\":\"ねこ\"}\n\n{\"word\":\n{\"word\":\"いぬ\"}\n{\"word\":\"あ\"}\n", dict.JSON, barePets, "3:malformed 5:too-short"},
 	{"JSON wrapped", "{\"name\":\"どうぶつ\",\"text\":\"めも\",\n\"tags\":[\"ぺっと\"],\n\"words\":[\"ねこ\",\"いぬ\"]}", dict.JSON, barePets, "2:unused"},
+	{"JSON lines with commas", "{\"word\":\"ねこ\"},\n{\"word\":\"いぬ\"}\n", dict.JSON, barePets, ""},
+	{"JSON from a chat", "\n```json\n[\"ねこ\",\"いぬ\",\n1]\n```\n", dict.JSON, barePets, "4:malformed"},
+	{"JSON group with a reading", `[{"kana":"いぬ","words":["ねこ"]}]`, dict.JSON, barePets, ""},
 	{"JSON groups", `{"meta":{"title":"どうぶつ"},"a":["ねこ"],"b":{"c":[{"kana":"いぬ"}]}}`, dict.JSON, barePets, ""},
 	{"JSON groups in kana", `{"なぎょう":["ねこ"],"あぎょう":["いぬ"]}`, dict.JSON, barePets, ""},
 	{"JSON by reading", `{"ねこ":{"notation":"猫","meaning":"cat"},"いぬ":"犬","さる":"monkey","とり":true}`, dict.JSON, "いぬ=犬 さる=さる=monkey とり=とり ねこ=猫=cat", ""},

@@ -16,7 +16,7 @@ var (
 // "「ねこ」", "猫（ねこ）", "ねこ # cat". If it finds none, Word is the whole cell.
 func parseTyped(text string) Entry {
 	const longest = 1000
-	if isKana(text) || len(text) > longest {
+	if isKana(text) || len(text) > longest || !strings.ContainsFunc(text, mayBeKana) {
 		return Entry{Word: text}
 	}
 	whole := visible(text)
@@ -53,3 +53,5 @@ func parseTyped(text string) Entry {
 func unquote(text string) string {
 	return strings.Trim(strings.TrimRight(text, "。、,"), `"'“”‘’「」『』｢｣`)
 }
+
+func mayBeKana(r rune) bool { return r >= firstKana && r <= 'ー' || r >= 'ｦ' && r <= 'ﾝ' }

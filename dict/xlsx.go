@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -15,6 +16,8 @@ import (
 
 // maxCells counts empty cells too, since one far to the right fills its row.
 const maxCells = 10 * maxEntries
+
+var holdsCells = regexp.MustCompile(`(?i)(sheet|strings).*\.xml$`)
 
 func corruptWorkbook() error { return &Error{Cause: Corrupt, Text: "XLSX"} }
 
@@ -62,7 +65,7 @@ func checkWorkbook(data []byte) error {
 		room -= f.UncompressedSize64
 	}
 	for _, f := range archive.File {
-		if name := strings.ToLower(f.Name); strings.HasSuffix(name, ".xml") && strings.Contains(name, "sheet") && !isWholeXML(f) {
+		if holdsCells.MatchString(f.Name) && !isWholeXML(f) {
 			return corruptWorkbook()
 		}
 	}

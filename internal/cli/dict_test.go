@@ -2,6 +2,7 @@ package cli
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -125,8 +126,10 @@ func TestDictRefusals(t *testing.T) {
 }
 
 func TestDictCausesAndFormatsAreTranslated(t *testing.T) {
-	causes := append(dict.NoteCauses()[2:], dict.Empty, dict.NoWords, dict.Binary, dict.TooLarge, dict.UnknownFormat,
-		dict.TooMany, dict.Syntax, dict.CutShort, dict.Corrupt, dict.Ambiguous)
+	causes := slices.Concat(dict.NoteCauses()[2:], []dict.Cause{
+		dict.Empty, dict.NoWords, dict.Binary, dict.TooLarge, dict.UnknownFormat,
+		dict.TooMany, dict.Syntax, dict.CutShort, dict.Corrupt, dict.Ambiguous,
+	})
 	for _, lang := range []i18n.Lang{i18n.English, i18n.Japanese} {
 		var texts []string
 		for _, cause := range causes {

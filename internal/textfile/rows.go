@@ -33,9 +33,9 @@ func Rows(text, separator string) iter.Seq[Row] {
 	}
 }
 
-// maxCells is the width of an Excel sheet, times 64 for lists on a single line.
-// What is left of a wider row stays together as its last cell.
-const maxCells = 1 << 20
+// maxCells bounds the memory of a row. What is left of a wider one stays together
+// as its last cell.
+const maxCells = 1 << 22
 
 // splitRow appends the cells of the first row of text, and says where it ends.
 func splitRow(text, separator string, cells []string) ([]string, int) {
@@ -49,7 +49,7 @@ func splitRow(text, separator string, cells []string) ([]string, int) {
 			}
 			length = len(cell)
 		}
-		cells = append(cells, strings.TrimSpace(cell))
+		cells = append(cells, Trim(cell))
 		if at += length; at > end {
 			end = lineEnd(text, at)
 		}
@@ -69,6 +69,9 @@ func lineEnd(text string, from int) int {
 // quotedCell reads the quoted cell that text starts with. The length is 0 if
 // there is none.
 func quotedCell(text, separator string) (cell string, length int) {
+	if text == "" || text[0] != '"' && text[0] != ' ' {
+		return "", 0
+	}
 	padding := " "
 	if separator == " " {
 		padding = ""

@@ -46,3 +46,13 @@ func FuzzRowsReadWhatCSVWrites(f *testing.F) {
 		}
 	})
 }
+
+func TestTrimAgreesWithTrimSpace(t *testing.T) {
+	for r := range rune(0x10100) {
+		for _, s := range []string{string(r), string(r) + "あ", "a" + string(r)} {
+			if Trim(s) != strings.TrimSpace(s) {
+				t.Fatalf("%q gives %q", s, Trim(s))
+			}
+		}
+	}
+}
