@@ -11,7 +11,8 @@ import (
 
 // readJSON checks one document, or a value a line, and reads it.
 func readJSON(b *builder, text string) error {
-	r := jsonReader{b, lineCounter{text: text}, map[string]role{}}
+	r := jsonReader{builder: b, lines: lineCounter{text: text}, roles: map[string]role{}}
+	b.expect(strings.Count(text, "}"))
 	start := 0
 	for line := range strings.Lines(text) {
 		if strings.TrimSpace(line) != "" && !isComment(line) {

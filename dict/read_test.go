@@ -115,6 +115,7 @@ var files = []struct {
 	{"JSON groups", `{"meta":{"title":"どうぶつ"},"a":["ねこ"],"b":{"c":[{"kana":"いぬ"}]}}`, dict.JSON, barePets, ""},
 	{"JSON groups in kana", `{"なぎょう":["ねこ"],"あぎょう":["いぬ"]}`, dict.JSON, barePets, ""},
 	{"JSON by reading", `{"ねこ":{"notation":"猫","meaning":"cat"},"いぬ":"犬","さる":"monkey","とり":true}`, dict.JSON, "いぬ=犬 さる=さる=monkey とり=とり ねこ=猫=cat", ""},
+	{"JSON by reading, with よみ", `{"ねこ":"猫","よみ":"黄泉","いぬ":"犬"}`, dict.JSON, "いぬ=犬 ねこ=猫 よみ=黄泉", ""},
 	{"JSON by spelling", `{"猫":"ねこ","犬":"いぬ"}`, dict.JSON, "いぬ=犬 ねこ=猫", ""},
 	{"JSON rows", `[["猫","ねこ","cat"],["犬","いぬ","dog"]]`, dict.JSON, pets, ""},
 	{"JSON rows a line", "[\"よみ\",\"表記\",\"意味\"]\n[\"ねこ\",\"猫\",\"cat\"]\n[\"いぬ\",\"犬\",\"dog\"]\n", dict.JSON, pets, "1:heading"},

@@ -17,8 +17,20 @@ func (c *call) dict() *cobra.Command {
 	return c.group("dict", "cli.dict", c.dictStats(), c.dictList(), c.dictReport(), c.dictExport(), c.dictSearch(), c.dictInside())
 }
 
-// dictionary reads the word list at path, or gives the built-in one for "".
-func (c *call) dictionary(path string) (d *dict.Dictionary, err error) {
+// dictionary is readDictionary with a warning of lines that may have held words.
+func (c *call) dictionary(path string) (*dict.Dictionary, error) {
+	d, err := c.readDictionary(path)
+	if err == nil && path != "" {
+		report := d.Report()
+		if n := report.Count(dict.Malformed) + report.Count(dict.Damaged) + report.Count(dict.Quoted); n > 0 {
+			c.dictWarn("dict-cli.unreadable", n, path)
+		}
+	}
+	return d, err
+}
+
+// readDictionary reads the word list at path, or gives the built-in one for "".
+func (c *call) readDictionary(path string) (d *dict.Dictionary, err error) {
 	if path == "" {
 		return dict.Builtin(), nil
 	}

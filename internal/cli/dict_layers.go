@@ -60,7 +60,7 @@ func (c *call) layeredDictionary(path string, layers dictLayers, others ...strin
 // dictLayer reads a file that may be empty. It warns of what it skips, since the
 // user chose each of these words.
 func (c *call) dictLayer(path string) (name string, entries []dict.Entry, err error) {
-	layer, err := c.dictionary(path)
+	layer, err := c.readDictionary(path)
 	if bad, ok := errors.AsType[*dict.Error](err); ok && bad.Cause == dict.Empty {
 		return filepath.Base(path), nil, nil
 	} else if err != nil {

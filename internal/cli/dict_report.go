@@ -22,7 +22,7 @@ type dictNote struct {
 func (c *call) dictReport() *cobra.Command {
 	show := "skipped"
 	cmd := c.verb("report [FILE]", "dict-cli.report", 0, 1, func(args []string) error {
-		d, err := c.dictionary(strings.Join(args, ""))
+		d, err := c.readDictionary(strings.Join(args, ""))
 		if err != nil {
 			return err
 		}

@@ -93,6 +93,13 @@ func TestDictAdditionsKeepSpellingsAndWarn(t *testing.T) {
 	}
 }
 
+func TestDictWarnsOfUnreadableLines(t *testing.T) {
+	got, log, code := dictRun("{\"word\":\"ねこ\"}\n{\"word\":\"いぬ\",}\n", "list", "-")
+	if got != "ねこ\n" || !strings.Contains(log, "1 entry could not be read") || code != answered {
+		t.Errorf("exit %d\n%s%s", code, got, log)
+	}
+}
+
 func TestDictExportReadsBack(t *testing.T) {
 	dictFiles(t)
 	want, _, _ := dictRun("", "export", "base.csv")
