@@ -16,95 +16,8 @@ type rows = iter.Seq[textfile.Row]
 type columns struct {
 	reading, spelling, meaning int
 	ipadic                     bool
-	allWords                   bool // every cell is a word of its own
-}
-
-// A header is the row of a table that names its columns.
-type header struct {
-	textfile.Row
-	roles []role
-	known int // how many of the names mean something
-}
-
-// findHeader looks for the names of the columns above the first entry.
-func findHeader(table rows) (header, bool) {
-	const titleRows = 20
-	seen, words := 0, 0
-	for row := range table {
-		filled := count(row.Cells, isFilled)
-		if filled == 0 {
-			continue
-		}
-		hasWord := slices.ContainsFunc(row.Cells, isWord)
-		h := newHeader(row)
-		namesReading := h.first(readingRole) >= 0 || h.first(wordRole) >= 0
-		switch {
-		case isComment(row.Cells[0]) && (h.known < 2 || !namesReading):
-			continue
-		case namesReading && h.known >= 2 && !isNamePair(row.Cells):
-			return h, true
-		case !hasWord && words == 0 && (namesReading || h.known >= 2):
-			return h, true
-		}
-		if hasWord {
-			words++ // one, alone in its row, may be a title
-		}
-		if seen++; seen == titleRows || words > 1 || hasWord && filled > 1 {
-			break
-		}
-	}
-	return header{}, false
-}
-
-func newHeader(row textfile.Row) header {
-	h := header{Row: row}
-	h.Cells = slices.Clone(row.Cells)
-	for _, cell := range row.Cells {
-		r := roleOf(cell)
-		if h.roles = append(h.roles, r); r != unknownRole {
-			h.known++
-		}
-	}
-	return h
-}
-
-func (h header) first(r role) int { return slices.Index(h.roles, r) }
-
-func isNamePair(cells []string) bool {
-	return slices.ContainsFunc(namePairs, func(pair [2]string) bool {
-		return slices.Contains(cells, pair[0]) && slices.Contains(cells, pair[1])
-	})
-}
-
-// columns follows the names. If none is plainly the reading, it is the column
-// with the most kana.
-func (h header) columns(body []textfile.Row) columns {
-	c := columns{reading: -1, spelling: h.first(spellingRole), meaning: h.first(meaningRole)}
-	best := -1
-	for _, candidates := range [][]role{{readingRole}, {wordRole, spellingRole, unknownRole, otherRole}} {
-		for _, r := range candidates {
-			for i := range h.roles {
-				if h.roles[i] != r {
-					continue
-				}
-				// A likelier name is passed over only for a clearly better column.
-				if n := distinctKana(body, i); best < 0 || n*2 > best*3 {
-					c.reading, best = i, n
-				}
-			}
-		}
-		if c.reading >= 0 {
-			break
-		}
-	}
-	c.reading = max(c.reading, 0)
-	if word := h.first(wordRole); c.spelling < 0 && word != c.reading {
-		c.spelling = word
-	}
-	if c.meaning < 0 {
-		c.meaning = h.first(remarkRole)
-	}
-	return c
+	allWords                   bool  // every cell is a word of its own
+	watched                    []int // guessed to hold no words, nor a category in kana
 }
 
 // distinctKana counts a category, which repeats, for less than a reading.
@@ -119,7 +32,8 @@ func distinctKana(body []textfile.Row, column int) int {
 }
 
 // guessColumns tells the columns of a table with no header by what they hold.
-func guessColumns(body []textfile.Row) (columns, error) {
+// A separator of prose, rather than of tables, favours a run of words.
+func guessColumns(body []textfile.Row, prose bool) (columns, error) {
 	c := columns{spelling: -1, meaning: -1}
 	if most(body, isIPADIC) {
 		c.reading, c.ipadic = ipadicReading, true
@@ -152,7 +66,7 @@ func guessColumns(body []textfile.Row) (columns, error) {
 		switch {
 		case !most(filled, differs):
 			c.reading = min(c.reading, i)
-		case len(kana)*10 >= used*8 && (ragged || len(body) == 1 || used > 3):
+		case prose, len(kana)*10 >= used*8 && (ragged || len(body) == 1 || used > 3):
 			c.allWords = true
 			return c, nil
 		case distinctKana(body, i)*2 > best:
@@ -162,6 +76,9 @@ func guessColumns(body []textfile.Row) (columns, error) {
 	}
 	for i := range width {
 		cells := cellsOf(body, i)
+		if i != c.reading && (!slices.Contains(kana, i) || distinctKana(body, i)*2 > len(cells)) {
+			c.watched = append(c.watched, i)
+		}
 		switch {
 		case i == c.reading || !most(cells, hasLetters) || most(cells, partOfSpeech.MatchString):
 		case c.spelling < 0 && spells(body, i, c.reading):
@@ -201,6 +118,10 @@ func cellsOf(body []textfile.Row, column int) []string {
 		}
 	}
 	return cells
+}
+
+func isRomaji(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxLatin1 && !unicode.Is(unicode.Latin, r) })
 }
 
 func isFilled(cell string) bool   { return cell != "" }

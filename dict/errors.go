@@ -33,18 +33,19 @@ func (c Cause) skips() bool { return c != Kept && c != Merged }
 // Why Read skips a line. Each fills Line and Text, which is the entry.
 // Search and Spellable also use BadLetter, and fill Column and Text, which is the character.
 const (
-	BadLetter Cause = "bad-letter" // something other than kana
-	TooShort  Cause = "too-short"  // under MinLength
-	TooLong   Cause = "too-long"   // over MaxLength
-	Inflected Cause = "inflected"  // not the dictionary form
-	Symbol    Cause = "symbol"     // the name of a sign, such as δ
-	Heading   Cause = "heading"    // the column names of a table, or a title above them
-	Malformed Cause = "malformed"  // not in the format of the rest of the file
-	Damaged   Cause = "damaged"    // bytes that are not valid in the file's encoding
-	NoReading Cause = "no-reading" // a row or an object whose reading is missing
-	Comment   Cause = "comment"    // a row of a table that has a word, but starts like a comment
-	Quoted    Cause = "quoted"     // looks like a row, but lies inside a quoted cell
-	Unused    Cause = "unused"     // a JSON array beside the one that is named as the list
+	BadLetter   Cause = "bad-letter"   // something other than kana
+	TooShort    Cause = "too-short"    // under MinLength
+	TooLong     Cause = "too-long"     // over MaxLength
+	Inflected   Cause = "inflected"    // not the dictionary form
+	Symbol      Cause = "symbol"       // the name of a sign, such as δ
+	Heading     Cause = "heading"      // the column names of a table, or a title above them
+	Malformed   Cause = "malformed"    // not in the format of the rest of the file
+	Damaged     Cause = "damaged"      // bytes that are not valid in the file's encoding
+	NoReading   Cause = "no-reading"   // a row or an object whose reading is missing
+	Comment     Cause = "comment"      // a row of a table that has a word, but starts like a comment
+	Quoted      Cause = "quoted"       // looks like a row, but lies inside a quoted cell
+	OtherColumn Cause = "other-column" // a word beside the column of readings, in a table with no header
+	Unused      Cause = "unused"       // a JSON array beside the one that is named as the list
 )
 
 // Error is a fault in a word list or a pattern.

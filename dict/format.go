@@ -128,13 +128,16 @@ func isComment(line string) bool {
 }
 
 // sample returns entry lines from all through text, since a sorted file starts
-// with its oddest ones, and the number of them all.
+// with its oddest ones, and their number, counted to just past the limit.
 func sample(text string) (lines []string, count int) {
 	const longest = 4 << 10
 	var s sampler[string]
 	for _, line := range entryLines(text) {
 		if s.wants() {
 			s.take(line[:min(len(line), longest)])
+		}
+		if s.seen > maxEntries {
+			break
 		}
 	}
 	return s.items, s.seen

@@ -84,6 +84,9 @@ func (r *jsonReader) entry(members []member, key string, depth int) bool {
 	if readings == nil && key != "" && (spellings != nil || meanings != nil || len(parts[wordRole]) == 1) {
 		readings = []string{key}
 	}
+	if len(readings) == 1 && isRomaji(readings[0]) && isKana(first(parts[wordRole])) {
+		readings = nil
+	}
 	switch {
 	case readings == nil && len(parts[wordRole]) > 0 && !slices.ContainsFunc(members, member.isList):
 		readings = parts[wordRole]

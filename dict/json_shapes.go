@@ -42,13 +42,15 @@ func (r *jsonReader) value(v gjson.Result, depth int, listed bool) {
 // of plain values are the rows of one table.
 func (r *jsonReader) list(items iter.Seq[gjson.Result], depth int) {
 	var table []textfile.Row
+	room := maxCells
 	for item := range items {
 		if cells, isRow := scalars(item); isRow {
 			table = append(table, textfile.Row{Line: r.lines.line(item.Index), Text: item.Raw, Cells: cells})
+			room -= len(cells)
 		} else {
 			r.value(item, depth+1, true)
 		}
-		if len(table) > maxEntries {
+		if len(table) > maxEntries || room < 0 {
 			r.err = &Error{Cause: TooMany, Limit: maxEntries}
 		}
 		if r.err != nil {
@@ -71,7 +73,7 @@ func scalars(v gjson.Result) (cells []string, ok bool) {
 	if ok = v.Type == gjson.JSON && v.IsArray(); ok {
 		v.ForEach(func(_, item gjson.Result) bool {
 			cells = append(cells, strings.TrimSpace(item.String()))
-			ok = item.Type != gjson.JSON
+			ok = item.Type != gjson.JSON && len(cells) <= maxEntries
 			return ok
 		})
 	}
@@ -91,7 +93,7 @@ func texts(found []string, v gjson.Result, depth int) []string {
 		if name.Type != gjson.String || name.Str == "text" || name.Str == "gloss" {
 			found = texts(found, item, depth+1)
 		}
-		return true
+		return len(found) <= maxEntries
 	})
 	return found
 }

@@ -45,7 +45,7 @@ var roleNames = func() map[string]role {
 // namePairs are readings and spellings that would each pass for a heading. A row
 // with both is the entry for that word.
 var namePairs = [][2]string{
-	{"よみ", "読み"}, {"よみがな", "読み仮名"}, {"よみかた", "読み方"}, {"ふりがな", "振り仮名"}, {"かな", "仮名"},
+	{"よみ", "読み"}, {"よみ", "黄泉"}, {"よみがな", "読み仮名"}, {"よみかた", "読み方"}, {"ふりがな", "振り仮名"}, {"かな", "仮名"},
 	{"ひらがな", "平仮名"}, {"かたかな", "片仮名"}, {"ことば", "言葉"}, {"たんご", "単語"},
 	{"ひょうき", "表記"}, {"かんじ", "漢字"}, {"いみ", "意味"}, {"せつめい", "説明"},
 }

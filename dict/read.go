@@ -12,6 +12,7 @@ import (
 const (
 	maxFileSize = 256 << 20 // packed or unpacked
 	maxEntries  = 2_000_000
+	maxCells    = 10 * maxEntries // of a table held in memory, empty ones included
 )
 
 // Read reads a word list in any Format and any common Japanese encoding, gzipped

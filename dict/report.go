@@ -39,7 +39,7 @@ type sheet struct {
 
 var noteCauses = [...]Cause{
 	Kept, Merged, BadLetter, TooShort, TooLong, Inflected, Symbol,
-	Heading, NoReading, Comment, Quoted, Unused, Malformed, Damaged,
+	Heading, NoReading, Comment, Quoted, OtherColumn, Unused, Malformed, Damaged,
 }
 
 // NoteCauses returns every cause that a Note can have: Kept and Merged, then the

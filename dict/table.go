@@ -32,7 +32,7 @@ func readTable(b *builder, all rows, separator string) (columns, error) {
 	var err error
 	if named {
 		t.columns = t.header.columns(body.items)
-	} else if t.columns, err = guessColumns(body.items); err != nil {
+	} else if t.columns, err = guessColumns(body.items, separator == "、" || separator == "/"); err != nil {
 		return t.columns, err
 	}
 	for row := range all {
@@ -77,6 +77,7 @@ func (t *tableReader) addRow(row textfile.Row) {
 		}
 	default:
 		t.addEntry(row)
+		t.noteStrays(row)
 	}
 	t.noteQuoted(row)
 }
@@ -123,6 +124,21 @@ func (b *builder) addTyped(e Entry) {
 	}
 	if e.Word != "" {
 		b.add(e.Word, e.Spelling, e.Meaning)
+	}
+}
+
+// noteStrays reports the words that a wrong guess at the columns would lose.
+func (t *tableReader) noteStrays(row textfile.Row) {
+	for _, column := range t.watched {
+		text := cell(row, column)
+		if strings.ContainsFunc(text, func(r rune) bool { return !mayBeKana(r) }) {
+			continue
+		}
+		if k, cause := keyOf(text); cause == "" {
+			if reading, _ := keyOf(cell(row, t.reading)); k != reading {
+				t.skip(OtherColumn, text)
+			}
+		}
 	}
 }
 

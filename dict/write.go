@@ -2,6 +2,7 @@ package dict
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/csv"
 	"io"
 	"strings"
@@ -30,7 +31,7 @@ func (d *Dictionary) Write(w io.Writer, format Format, words []int) error {
 		_ = table.Write([]string{"reading", "spelling", "meaning"})
 		for _, i := range words {
 			e := d.Entry(i)
-			_ = table.Write([]string{e.Word, guard(e.Spelling), guard(e.Meaning)})
+			_ = table.Write([]string{e.Word, cmp.Or(guard(e.Spelling), e.Word), guard(e.Meaning)})
 		}
 		table.Flush()
 	default:

@@ -14,9 +14,6 @@ import (
 	"kaiseki/internal/textfile"
 )
 
-// maxCells counts empty cells too, since one far to the right fills its row.
-const maxCells = 10 * maxEntries
-
 var holdsCells = regexp.MustCompile(`(?i)(sheet|strings).*\.xml$`)
 
 func corruptWorkbook() error { return &Error{Cause: Corrupt, Text: "XLSX"} }
