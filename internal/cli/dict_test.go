@@ -2,6 +2,7 @@ package cli
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -92,6 +93,13 @@ func TestDictAdditionsKeepSpellingsAndWarn(t *testing.T) {
 	}
 }
 
+func TestDictWarnsOfUnreadableLines(t *testing.T) {
+	got, log, code := dictRun("{\"word\":\"ねこ\"}\n{\"word\":\"いぬ\",}\n", "list", "-")
+	if got != "ねこ\n" || !strings.Contains(log, "1 entry could not be read") || code != answered {
+		t.Errorf("exit %d\n%s%s", code, got, log)
+	}
+}
+
 func TestDictExportReadsBack(t *testing.T) {
 	dictFiles(t)
 	want, _, _ := dictRun("", "export", "base.csv")
@@ -125,8 +133,10 @@ func TestDictRefusals(t *testing.T) {
 }
 
 func TestDictCausesAndFormatsAreTranslated(t *testing.T) {
-	causes := append(dict.NoteCauses()[2:], dict.Empty, dict.NoWords, dict.Binary, dict.TooLarge, dict.UnknownFormat,
-		dict.TooMany, dict.Syntax, dict.CutShort, dict.Corrupt, dict.Ambiguous)
+	causes := slices.Concat(dict.NoteCauses()[2:], []dict.Cause{
+		dict.Empty, dict.NoWords, dict.Binary, dict.TooLarge, dict.UnknownFormat,
+		dict.TooMany, dict.Syntax, dict.CutShort, dict.Corrupt, dict.Ambiguous,
+	})
 	for _, lang := range []i18n.Lang{i18n.English, i18n.Japanese} {
 		var texts []string
 		for _, cause := range causes {
