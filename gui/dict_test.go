@@ -117,3 +117,31 @@ func TestLayersAndTheImportReport(t *testing.T) {
 	u.press("Remove")
 	u.sees("cats.txt, 5 words")
 }
+
+func TestListsOfEveryShapeFindTheDictionaryTab(t *testing.T) {
+	for _, list := range []string{
+		"番号,表記,読み\n1,猫,ねこ\n2,犬,いぬ\n",
+		"1. ねこ\n2. いぬ\n",
+		"# 2026-01-01 12:00:00\nねこ\nいぬ\n",
+		"1\t1\tねこ\n2\t1\tいぬ\n",
+		`[{"reading": "ねこ", "id": 123456789}, {"reading": "いぬ"}]`,
+		"!Microsoft IME Dictionary Tool\nねこ\t猫\t名詞\nいぬ\t犬\t名詞\n",
+		"猫,1285,1285,5543,名詞,一般,*,*,*,*,猫,ネコ,ネコ\n犬,1285,1285,5543,名詞,一般,*,*,*,*,犬,イヌ,イヌ\n",
+		"ねこ /猫/\nいぬ /犬/\n",
+		"・ねこ（猫）\n・いぬ（犬）\n",
+	} {
+		u := newUser(t)
+		if u.paste(list); u.w.session().Name != "dict" {
+			t.Errorf("%q went to the %s tab", list, u.w.session().Name)
+		} else {
+			u.lists("いぬ", "ねこ")
+		}
+	}
+}
+
+func TestLineOfWordsIsPastedIntoTheEntry(t *testing.T) {
+	u := userWithCats(t)
+	u.fill("romaji or kana", "ma")
+	u.paste("ねこ、いぬ")
+	u.has(strings.Replace(catStage, "まこ", "まねこいぬ", 1))
+}

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"kaiseki/dict"
 	"kaiseki/gui/internal/job"
@@ -23,10 +24,13 @@ type source struct {
 }
 
 // Claims implements tab.Tab. No game's file is as large as a real dictionary,
-// whose first words may come late. One word is more likely meant for an entry.
-func (*Tab) Claims(_ string, data []byte) bool {
+// whose first words may come late. One line of words is more likely meant for an entry.
+func (*Tab) Claims(head string, data []byte) bool {
 	if len(data) > 256<<10 {
 		return true
+	}
+	if head = strings.TrimSpace(head); head != "" && !strings.ContainsAny(head, "\n[{<") {
+		return false
 	}
 	list, err := dict.Read(bytes.NewReader(data), "")
 	return err == nil && list.Len() > 1

@@ -19,9 +19,13 @@ func Stack(base *dict.Dictionary, layers []Layer) *Files {
 	for _, layer := range layers {
 		sign := " + "
 		for i := range layer.List.Len() {
-			entries[layer.Verdict] = append(entries[layer.Verdict], layer.List.Entry(i))
+			entry := layer.List.Entry(i)
+			if base.Contains(entry.Word) && dict.Fold(entry.Spelling) == entry.Word {
+				entry.Spelling = "" // a bare reading does not replace the kanji
+			}
+			entries[layer.Verdict] = append(entries[layer.Verdict], entry)
 			if layer.Verdict == Banned {
-				sign, banned = " − ", append(banned, layer.List.Word(i))
+				sign, banned = " − ", append(banned, entry.Word)
 			}
 		}
 		name += sign + layer.List.Name()
