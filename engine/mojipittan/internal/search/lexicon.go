@@ -46,7 +46,7 @@ func newLexicon(d *dict.Dictionary, supply *stock, longest int, wants func(strin
 	size := 1
 	var previous word
 	for i := range d.Len() {
-		w, ok := spell(d.Word(i), supply)
+		w, ok := newWord(d.Word(i), supply)
 		if !ok || int(w.length) > longest {
 			continue
 		}
@@ -64,8 +64,8 @@ func newLexicon(d *dict.Dictionary, supply *stock, longest int, wants func(strin
 	return x
 }
 
-// spell numbers the letters of text, and reports whether supply has them all.
-func spell(text string, supply *stock) (w word, ok bool) {
+// newWord numbers the letters of text, and reports whether supply has them all.
+func newWord(text string, supply *stock) (w word, ok bool) {
 	ok = true
 	for _, r := range text {
 		letter := letterNumber(r)
@@ -114,7 +114,7 @@ func (x *lexicon) without(words []string) *lexicon {
 	}
 	rest := &lexicon{words: x.words, anyWanted: x.anyWanted, nodes: slices.Clone(x.nodes)}
 	for _, text := range words {
-		w, _ := spell(text, new(stock))
+		w, _ := newWord(text, new(stock))
 		rest.nodes[x.find(&w)].ends = 0
 	}
 	return rest

@@ -50,3 +50,30 @@ func (m *meter) spend() bool {
 	m.left--
 	return true
 }
+
+func (m *meter) spendMany(steps int) bool {
+	for range steps {
+		if !m.spend() {
+			return false
+		}
+	}
+	return true
+}
+
+// A spell is a stretch of work that ends with its budget, or with the meter.
+type spell struct {
+	meter   *meter
+	budget  int
+	stopped bool
+}
+
+// endless returns a spell for work that is too short to count.
+func endless() *spell {
+	return &spell{meter: &meter{left: math.MaxInt64, told: math.MaxInt64, total: new(atomic.Int64)}, budget: math.MaxInt}
+}
+
+func (s *spell) spend() bool {
+	s.budget--
+	s.stopped = s.stopped || s.budget < 0 || !s.meter.spend()
+	return !s.stopped
+}

@@ -3,7 +3,7 @@ package search
 import (
 	"math/rand/v2"
 	"strings"
-	"sync/atomic"
+	"sync"
 	"testing"
 
 	"kaiseki/dict"
@@ -42,12 +42,16 @@ func randomProblem(t *testing.T, r *rand.Rand) *problem {
 	default:
 		marks = 2 + r.IntN(3)
 	}
+	pins := max(0, r.IntN(6)-3)
 	size := [][2]int{{3, 3}, {2, 4}, {1, 8}, {3, 4}}[r.IntN(4)]
 	for i, at := range r.Perm(size[0] * size[1]) {
 		cell := Cell{Row: at / size[1], Col: at % size[1]}
 		switch {
 		case i < 6:
 			cell.Counts = r.IntN(4) < marks
+			if i < pins {
+				cell.Pin = []rune(s.Rack)[i]
+			}
 		case i == 6 || r.IntN(3) > 0:
 			cell.Letter = []rune(letters(1))[0]
 		default:
@@ -60,7 +64,7 @@ func randomProblem(t *testing.T, r *rand.Rand) *problem {
 	return p
 }
 
-// tryAll returns the best score of a clearing play, or -1, and of any play.
+// tryAll returns the best score of a clearing play, or -1, and that of any play.
 func tryAll(s *position) (clearing, overall int) {
 	clearing, overall = -1, s.score
 	if s.cleared() {
@@ -70,7 +74,7 @@ func tryAll(s *position) (clearing, overall int) {
 		if s.ended() || s.grid[cell] != 0 {
 			continue
 		}
-		for f := s.fitsAt(&s.grid, cell, s.held); !f.letters.empty(); {
+		for f := s.fitsAt(&s.grid, cell, s.allowed(cell)); !f.letters.empty(); {
 			letter := f.letters.pop()
 			if u, ok := s.make(move{cell, letter}, f.words[letter]); ok {
 				c, o := tryAll(s)
@@ -82,31 +86,50 @@ func tryAll(s *position) (clearing, overall int) {
 	return clearing, overall
 }
 
-// Through Solve, the annealer finds the best play first, and would hide a prover
-// that prunes too much. Here the prover starts from nothing, or from a score just
-// short of the best, and is stopped and resumed many times.
-func TestProverAloneFindsTheBest(t *testing.T) {
-	r := rand.New(rand.NewPCG(5, 6))
-	for i := range 400 {
-		p := randomProblem(t, r)
+// Through Solve, the annealer finds the best play first, and would hide a proof
+// that prunes too much. Here each method starts from nothing, or from a score just
+// short of the best, and is stopped and resumed many times on two threads.
+func TestEachProofAloneFindsTheBest(t *testing.T) {
+	methods := map[string]func(*problem, *ceiling, *record) func(thread int, s *spell) int{
+		"walk": func(p *problem, c *ceiling, r *record) func(int, *spell) int {
+			walkers, shared := []*walker{newWalker(p, c, r, 0), newWalker(p, c, r, 1)}, memo(nil).grown(1000, walkSlots)
+			return func(thread int, s *spell) int { return walkers[thread].walk(s, shared) }
+		},
+		"survey": func(p *problem, _ *ceiling, r *record) func(int, *spell) int {
+			v := newSurvey(newAtlas(p), r.known(), endless().meter)
+			return func(_ int, s *spell) int { return v.work(s, r) }
+		},
+	}
+	random := rand.New(rand.NewPCG(5, 6))
+	for i := range 1000 {
+		p := randomProblem(t, random)
 		want, overall := tryAll(newPosition(p))
 		c := newCeiling(p, p.reach())
 		if c.score < overall || c.hopeless && want >= 0 {
 			t.Fatalf("stage %d: ceiling %d, hopeless %t; plays reach %d and clear with %d", i, c.score, c.hopeless, overall, want)
 		}
-		s, m := newProver(p, c), newMeter(t.Context(), Config{Threads: 1}, 0, new(atomic.Int64))
-		best := play{cleared: p.Need == 0}
-		if want > 0 && i%2 == 0 {
-			best = play{score: want - 1, cleared: true}
-		}
-		for budget, finished := 16, false; !finished; budget += budget / 2 {
-			var bound int
-			if best, bound, finished = s.prove(best, budget, m); bound < overall {
-				t.Fatalf("stage %d: bound %d is under %d", i, bound, overall)
+		for name, start := range methods {
+			r := newRecord(p.blank(), c.score)
+			if want > 0 && i%2 == 0 {
+				r.offer(play{score: want - 1, cleared: true})
 			}
-		}
-		if best.cleared != (want >= 0) || best.cleared && best.score != want {
-			t.Fatalf("stage %d: got %+v, want %d", i, best, want)
+			prove := start(p, c, r)
+			for budget := 2; !r.proven; budget += budget / 2 {
+				var threads sync.WaitGroup
+				for thread := range 2 {
+					threads.Go(func() { r.limit(prove(thread, &spell{meter: endless().meter, budget: budget})) })
+				}
+				threads.Wait()
+				if max(r.bound, r.bar()) < want {
+					t.Fatalf("stage %d, %s: bound %d is under %d", i, name, r.bound, want)
+				}
+			}
+			if r.bar() != want {
+				t.Fatalf("stage %d, %s: got %+v, want %d", i, name, r.best, want)
+			}
+			if again := p.legalPart(r.best.moves); want > 0 && again.bar() != want {
+				t.Fatalf("stage %d, %s: %+v replays as %+v", i, name, r.best, again)
+			}
 		}
 	}
 }

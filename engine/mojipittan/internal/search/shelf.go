@@ -60,7 +60,7 @@ func shelve(text string) *shelves {
 	if text == "" {
 		return nil
 	}
-	w, _ := spell(text, new(stock))
+	w, _ := newWord(text, new(stock))
 	s := new(shelves)
 	s[w.length].add(w, 1)
 	return s

@@ -1,20 +1,12 @@
 package search
 
-// The proof bounds what is left to score one line at a time. A move that makes
-// c words of value v across, and c' of value v' down, scores (c+c')(v+v'). For
-// any k > 0, c·v' is at most (k·c² + v'²/k)/2, and likewise c'·v. So the score
-// is at most share(c, v) + share(c', v'), where share(c, v) = (k·c + v)²/2k.
-// Each line can then find its own best total, whatever the crossing lines do.
-
 const (
-	// balance is k. The bound is tightest when it is near the mean value of a word.
-	balance = 4
+	// walkBalance is the k of evenShare, near the mean value of a word.
+	walkBalance = 4
 	// maxGaps is the most empty cells for which a line is solved.
 	maxGaps = 5
 	// maxFillings limits the ways to fill such a line.
 	maxFillings = 200_000
-	// shareScale keeps the fractions of a share.
-	shareScale = 8
 	// maxLineBits sizes the memo of solved lines, at 40 bytes a slot.
 	maxLineBits = 18
 )
@@ -27,16 +19,15 @@ type lineEntry struct {
 	best lineBest
 }
 
-func (s *prover) share(dir int, cell uint8, t tally) int32 {
+func (s *walker) share(dir int, cell uint8, t tally) int32 {
 	if s.lineOf[1-dir][cell] < 0 {
 		return int32(t.score() * shareScale)
 	}
-	n := balance*t.chain() + t.value()
-	return int32((n*n*shareScale + 2*balance - 1) / (2 * balance))
+	return evenShare(t, walkBalance)
 }
 
 // limitLines appends the limit of every line to lines.
-func (s *prover) limitLines(lines []lineBest) []lineBest {
+func (s *walker) limitLines(lines []lineBest) []lineBest {
 	for i := range s.lines {
 		lines = append(lines, s.limitLine(i))
 	}
@@ -44,7 +35,7 @@ func (s *prover) limitLines(lines []lineBest) []lineBest {
 }
 
 // limitLine solves a line if it has few gaps, and else falls back on the ceiling.
-func (s *prover) limitLine(i int) (best lineBest) {
+func (s *walker) limitLine(i int) (best lineBest) {
 	switch gaps := int(s.gaps[i]); {
 	case gaps == 0:
 		return best
@@ -65,7 +56,7 @@ func (s *prover) limitLine(i int) (best lineBest) {
 
 // others returns the most that the lines of one direction, but for line skip,
 // can add up to if that one takes 0, 1, 2… of the given number of moves.
-func (s *prover) others(lines []lineBest, dir, skip, moves int) (rest lineBest) {
+func (s *walker) others(lines []lineBest, dir, skip, moves int) (rest lineBest) {
 	var sum [maxCells]int32 // by the number of letters
 	used := 0
 	for i := range lines {
@@ -92,14 +83,14 @@ func (s *prover) others(lines []lineBest, dir, skip, moves int) (rest lineBest) 
 }
 
 // future returns a limit on what the rest of the play can score.
-func (s *prover) future(lines []lineBest) int {
+func (s *walker) future(lines []lineBest) int {
 	moves := s.longest - len(s.moves)
 	return int(s.others(lines, 0, -1, moves)[0]+s.others(lines, 1, -1, moves)[0]) / shareScale
 }
 
 // futureAfter is a cheaper future, for just after a move on a cell. It solves
 // the cell's two lines, and takes the rest as they were before the move.
-func (s *prover) futureAfter(cell uint8, rest *[2]lineBest) int {
+func (s *walker) futureAfter(cell uint8, rest *[2]lineBest) int {
 	total := 0
 	for dir := range 2 {
 		var own lineBest
@@ -117,7 +108,7 @@ func (s *prover) futureAfter(cell uint8, rest *[2]lineBest) int {
 
 // solveLine returns the best that a line can do with the letters that are left.
 // A letter need not make a word here, since the crossing line may give it one.
-func (s *prover) solveLine(i int) lineBest {
+func (s *walker) solveLine(i int) lineBest {
 	gaps := int(s.gaps[i])
 	key := s.lineKeys[i].xor(s.rackKeys[gaps])
 	slot := &s.lineMemo[key.a&uint64(len(s.lineMemo)-1)]
@@ -157,7 +148,7 @@ func (s *prover) solveLine(i int) lineBest {
 	return best
 }
 
-func (s *prover) solveLineAfter(i int, m move) lineBest {
+func (s *walker) solveLineAfter(i int, m move) lineBest {
 	s.flip(m, -1)
 	s.lay(m)
 	best := s.solveLine(i)

@@ -1,0 +1,153 @@
+package search
+
+import (
+	"math"
+	"slices"
+)
+
+// A rewinder is the part of a sweeper that orders a finished board. It takes the
+// letters off, last move first: the large moves come late, so it soon learns how
+// far their scores fall short of their shares.
+type rewinder struct {
+	taken  []move // last move first
+	key    hash
+	filled set // of slots
+	wanted int // words on the board that the goal wants
+}
+
+// tryBoard records any order of the chosen board that beats the bar.
+func (s *sweeper) tryBoard() {
+	shares := 0
+	s.wanted = 0
+	for i, t := range s.tables {
+		shares += int(t.best[s.numbers[i]])
+		s.wanted += int(t.wanted[s.numbers[i]])
+	}
+	if shares < (s.bar+1)*shareScale || s.Wants != nil && s.wanted < s.Need {
+		return
+	}
+	k := keys()
+	s.key, s.filled = k.start[0], set{}
+	for i, at := range s.slots {
+		if s.chosen[i] != 0 {
+			s.filled.add(uint8(i))
+			s.key = s.key.xor(k.cell[at.cell][at.letters[s.chosen[i]]])
+		}
+	}
+	s.rewind(shares, 0, s.Need, math.MaxInt16)
+}
+
+// rewind returns a limit on the score of the plays that end in the board as it
+// stands, and that take from least to most steps towards the goal. The moves taken
+// off have scored later. Once stopped, its result is void.
+func (s *sweeper) rewind(shares, later, least, most int) int {
+	if s.filled.empty() {
+		if least > 0 {
+			return impossible
+		}
+		if later > s.bar {
+			moves := slices.Clone(s.taken)
+			slices.Reverse(moves)
+			s.bar = s.found(play{moves: moves, score: later, cleared: true})
+		}
+		return 0
+	}
+	if !s.tick() {
+		return impossible
+	}
+	// Few searches get far, and only those are worth a look in the memo.
+	var key hash
+	if len(s.taken) >= 2 {
+		k := keys()
+		key = s.key.xor(k.count[0].times(least)).xor(k.count[1].times(most))
+		if limit, found := s.memo.get(key); found && (limit == impossible || later+limit <= s.bar) {
+			return limit
+		}
+	}
+	best := impossible
+	for rest := s.filled; !rest.empty(); {
+		best = max(best, s.takeOff(rest.pop(), shares, later, least, most))
+	}
+	if len(s.taken) >= 2 && !s.stopped {
+		s.memo.put(key, best)
+	}
+	return best
+}
+
+// takeOff is rewind for the plays whose last move is on slot i.
+func (s *sweeper) takeOff(i uint8, shares, later, least, most int) int {
+	at, choice := s.slots[i], int(s.chosen[i])
+	var words tally
+	for dir := range at.sides {
+		side := &at.sides[dir]
+		t, f := s.tables[side.table], s.numbers[side.table]
+		words += side.roles[t.roles[f*len(t.slots)+side.place]].words
+		shares += int(t.best[f-choice*side.weight] - t.best[f])
+	}
+	if words == 0 || shares < 0 {
+		return impossible
+	}
+	if limit := words.score() + shares/shareScale; later+limit <= s.bar {
+		return limit
+	}
+	m, wanted := move{at.cell, at.letters[choice]}, s.wanted-words.wanted()
+	once := s.OncePerMove || s.OncePerStage
+	if once {
+		words = s.countedWords(m)
+	}
+	steps := s.problem.steps(m.cell, words)
+	if least = max(0, least-steps); s.Limit > 0 && len(s.taken) == 0 {
+		most = s.Limit - 1
+	} else if s.Limit > 0 {
+		most -= steps
+	}
+	switch {
+	case words == 0 || least > most || most < 0:
+		return impossible
+	case s.Wants != nil && (wanted < least || wanted > most && !once):
+		return impossible
+	case s.Wants == nil && least >= s.filled.size():
+		return impossible
+	}
+	wanted, s.wanted = s.wanted, wanted
+	s.taken = append(s.taken, m)
+	s.shift(i, -1)
+	earlier := s.rewind(shares, later+words.score(), least, most)
+	s.shift(i, 1)
+	s.taken, s.wanted = s.taken[:len(s.taken)-1], wanted
+	if earlier == impossible {
+		return impossible
+	}
+	return earlier + words.score()
+}
+
+// shift takes the letter of slot i off the board (n is -1), or puts it back (n is 1).
+func (s *sweeper) shift(i uint8, n int) {
+	at, choice := s.slots[i], int(s.chosen[i])
+	for dir := range at.sides {
+		s.numbers[at.sides[dir].table] += n * choice * at.sides[dir].weight
+	}
+	s.key = s.key.xor(keys().cell[at.cell][at.letters[choice]])
+	if n > 0 {
+		s.filled.add(i)
+	} else {
+		s.filled.remove(i)
+	}
+}
+
+// countedWords returns the words of the last move under a once-only rule.
+func (s *sweeper) countedWords(last move) tally {
+	var buffer [maxCells]uint32
+	p := position{problem: s.problem, grid: s.given, made: buffer[:0]}
+	for rest := s.filled; !rest.empty(); {
+		i := rest.pop()
+		if at := s.slots[i]; at.cell != last.cell {
+			p.grid[at.cell] = at.letters[s.chosen[i]]
+			if s.OncePerStage {
+				p.recordWords(at.cell)
+			}
+		}
+	}
+	p.grid[last.cell] = last.letter
+	return p.recordWords(last.cell)
+}
