@@ -3,7 +3,6 @@ package mojipittan_test
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -200,34 +199,3 @@ func TestSolveRefusesAnInvalidStage(t *testing.T) {
 	}
 }
 
-func BenchmarkSolve(b *testing.B) {
-	d := dict.Builtin()
-	for _, size := range [][2]int{{5, 6}, {9, 13}} {
-		for _, kind := range []moji.GoalKind{moji.GoalNone, moji.GoalChain, moji.GoalFill} {
-			s := clearableStage(1, d, size[0], size[1], 10, kind)
-			b.Run(fmt.Sprintf("%dx%d/%v", size[0], size[1], kind), func(b *testing.B) {
-				var r moji.Result
-				for b.Loop() {
-					r = solve(b, s, d, moji.Options{Work: 500_000, Threads: 1})
-				}
-				b.ReportMetric(float64(r.Score), "points")
-			})
-		}
-	}
-}
-
-func BenchmarkProve(b *testing.B) {
-	for _, c := range []struct{ name, rack, board string }{
-		{"3x3", "あいきくすとまん", "...\n.し.\n..."},
-		{"4x4", "いうかきくすとんん", ".た..\n...ま\nし...\n..ら."},
-	} {
-		s := readStage(b, "rack: "+c.rack+"\ngoal: none\nboard:\n"+c.board)
-		b.Run(c.name, func(b *testing.B) {
-			var r moji.Result
-			for b.Loop() {
-				r = solve(b, s, dict.Builtin(), moji.Options{Exact: true, Threads: 1})
-			}
-			b.ReportMetric(float64(r.Score), "points")
-		})
-	}
-}

@@ -1,0 +1,100 @@
+package mojipittan_test
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"kaiseki/dict"
+	moji "kaiseki/engine/mojipittan"
+)
+
+func solveFor(b *testing.B, limit time.Duration, s moji.Stage, o moji.Options) moji.Result {
+	b.Helper()
+	ctx, cancel := context.WithTimeout(b.Context(), limit)
+	defer cancel()
+	r, err := moji.Solve(ctx, s, dict.Builtin(), o)
+	if err != nil {
+		b.Fatal(err)
+	}
+	return r
+}
+
+// BenchmarkMethods gives each method two seconds on one thread. A play that does
+// not clear its stage counts as no points.
+func BenchmarkMethods(b *testing.B) {
+	for _, s := range samples(b)[4:] {
+		for method, name := range []string{moji.Anneal: "anneal", moji.Playout: "playout"} {
+			b.Run(s.file+"/"+name, func(b *testing.B) {
+				var r moji.Result
+				for b.Loop() {
+					r = solveFor(b, 2*time.Second, s.Stage, moji.Options{Method: moji.Method(method), Threads: 1, Seed: 1})
+				}
+				if !r.Cleared {
+					r.Score = 0
+				}
+				b.ReportMetric(float64(r.Score), "points")
+				b.ReportMetric(float64(r.Work), "steps")
+			})
+		}
+	}
+}
+
+func BenchmarkThreads(b *testing.B) {
+	all := samples(b)
+	for threads := 1; threads <= 2; threads++ {
+		b.Run(fmt.Sprint(threads), func(b *testing.B) {
+			var r moji.Result
+			for b.Loop() {
+				r = solveFor(b, 5*time.Second, all[len(all)-1].Stage, moji.Options{Threads: threads})
+			}
+			b.ReportMetric(float64(r.Work), "steps")
+		})
+	}
+}
+
+// openStage has no blocked cell, and letters drawn as often as words use them.
+func openStage(seed uint64, rows, cols, open, rack int, goal moji.GoalKind) moji.Stage {
+	r := rand.New(rand.NewPCG(seed, 0))
+	s := moji.Stage{Board: moji.NewBoard(rows, cols), Goal: moji.Goal{Kind: goal}}
+	for _, at := range r.Perm(rows * cols)[open:] {
+		s.Board[at/cols][at%cols] = moji.Cell(commonLetter(r, dict.Builtin()))
+	}
+	for range rack {
+		s.Rack += string(commonLetter(r, dict.Builtin()))
+	}
+	return s
+}
+
+// BenchmarkProve gives one thread a minute for each of five stages of a size.
+func BenchmarkProve(b *testing.B) {
+	for _, c := range []struct {
+		rows, cols, open, rack int
+		goal                   moji.GoalKind
+	}{
+		{4, 4, 12, 9, moji.GoalNone}, {4, 4, 12, 12, moji.GoalFill}, {4, 4, 15, 15, moji.GoalFill},
+		{4, 4, 15, 15, moji.GoalNone}, {4, 5, 16, 16, moji.GoalFill},
+	} {
+		b.Run(fmt.Sprintf("%dx%d-open-%d-rack-%d-%v", c.rows, c.cols, c.open, c.rack, c.goal), func(b *testing.B) {
+			var seconds []float64
+			proven := 0
+			for b.Loop() {
+				seconds, proven = nil, 0
+				for seed := range uint64(5) {
+					start := time.Now()
+					if solveFor(b, time.Minute, openStage(seed, c.rows, c.cols, c.open, c.rack, c.goal), moji.Options{Exact: true, Threads: 1}).Proven {
+						proven++
+					}
+					seconds = append(seconds, time.Since(start).Seconds())
+				}
+			}
+			slices.Sort(seconds)
+			b.ReportMetric(float64(proven), "proven")
+			b.ReportMetric(seconds[len(seconds)/2], "median-s")
+			b.ReportMetric(seconds[len(seconds)-1], "longest-s")
+		})
+	}
+}
