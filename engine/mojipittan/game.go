@@ -1,6 +1,7 @@
 package mojipittan
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -74,7 +75,13 @@ func (g *Game) Play(m Move) (Turn, error) {
 	if err != nil {
 		return Turn{}, err
 	}
-	s := &g.stage
+	g.apply(t)
+	return t, nil
+}
+
+// apply makes a turn that has been judged legal.
+func (g *Game) apply(t Turn) {
+	s, m := &g.stage, t.Move
 	g.done += s.Goal.steps(s.Board[m.Row][m.Col], t.Words)
 	s.Board[m.Row][m.Col] = Cell(m.Letter)
 	if !strings.ContainsRune(s.Unlimited, m.Letter) {
@@ -85,7 +92,12 @@ func (g *Game) Play(m Move) (Turn, error) {
 	}
 	g.score += t.Score
 	g.turns = append(g.turns, t)
-	return t, nil
+}
+
+func (g *Game) clone() *Game {
+	c := *g
+	c.stage, c.turns, c.made = g.stage.Clone(), slices.Clone(g.turns), maps.Clone(g.made)
+	return &c
 }
 
 // Try returns what Play would, without making the move.

@@ -2,13 +2,15 @@ package mojipittan
 
 import (
 	"context"
-	"errors"
 	"math"
 	"slices"
 
 	"kaiseki/dict"
 	"kaiseki/engine/mojipittan/internal/search"
 )
+
+// adoptionWork is the work of a turn for which one more move tries the plan.
+const adoptionWork = 128
 
 // A Choice is a move that can be made next.
 type Choice struct {
@@ -31,9 +33,7 @@ func NextMoves(ctx context.Context, s Stage, d *dict.Dictionary, o Options, n in
 		return nil, err
 	}
 	r := &ranking{contest: newContest(o), root: root, index: root.index(ctx), plan: o.From}
-	if err := r.list(); err != nil {
-		return nil, err
-	}
+	r.list()
 	if n <= 0 || n > len(r.choices) {
 		n = len(r.choices)
 	}
@@ -58,22 +58,18 @@ type ranking struct {
 }
 
 // list enters every legal move, with the play that stops after it.
-func (r *ranking) list() error {
+func (r *ranking) list() {
+	bound := r.root.game.Score() + r.index.Follow(r.root.rest).Bound
 	for _, turn := range r.root.game.Legal() {
-		t, err := r.after(turn.Move)
-		if _, breaksPin := errors.AsType[*Error](err); breaksPin {
-			continue
-		} else if err != nil {
-			return err
+		g := r.root.game.clone()
+		g.apply(turn)
+		if required, err := g.movesFor(r.options.Pins); err == nil {
+			best := g.result(required)
+			best.Bound = max(bound, best.Score)
+			r.choices = append(r.choices, Choice{turn, best})
 		}
-		best, err := t.verify(r.index.Follow(t.rest))
-		if err != nil {
-			return err
-		}
-		r.choices = append(r.choices, Choice{turn, best})
 	}
 	r.sort()
-	return nil
 }
 
 func (r *ranking) after(m Move) (*task, error) {
@@ -103,20 +99,23 @@ func (r *ranking) unsettled(n int) (open []*Choice) {
 	return open
 }
 
-// improve is one pass. A free search gives a plan, every move is tried in front
-// of that plan, and then the moves are searched one by one.
+// improve is one pass. A free search gives a plan, the moves are tried in front
+// of that plan, and then they are searched one by one.
 func (r *ranking) improve(ctx context.Context, open []*Choice, leaders int) error {
 	free, err := r.count(r.root.solve(ctx, r.index, r.grant(8*r.turn, r.options.threads()), r.plan, r.choices[0].Best.Moves()))
 	if err != nil {
 		return err
 	}
-	if plan := free.Moves(); !slices.Equal(plan, r.plan) || r.turn == firstTurn {
-		r.plan = plan
-		// This is quick, and even a search that was stopped should pass its plan on.
-		err = r.each(context.WithoutCancel(ctx), len(open), func(i int) error { return r.adopt(open[i]) })
-		if err != nil {
-			return err
-		}
+	r.plan = free.Moves()
+	// The plan's own moves lose least by coming first. They are few, and even a
+	// search that was stopped should pass its plan on to them.
+	unplanned := func(c *Choice) bool { return !slices.Contains(r.plan, c.Turn.Move) }
+	if err := r.adopt(context.WithoutCancel(ctx), slices.DeleteFunc(slices.Clone(open), unplanned)); err != nil {
+		return err
+	}
+	others := slices.DeleteFunc(slices.Clone(open), func(c *Choice) bool { return !unplanned(c) })
+	if err := r.adopt(ctx, others[:min(int64(len(others)), r.turn/adoptionWork)]); err != nil {
+		return err
 	}
 	slices.SortStableFunc(open, func(a, b *Choice) int { return a.Best.compare(b.Best) })
 	err = r.pass(ctx, len(open), leaders, func(rank int, o Options) error {
@@ -133,13 +132,16 @@ func (r *ranking) improve(ctx context.Context, open []*Choice, leaders int) erro
 	return err
 }
 
-// adopt tries what is left of the plan after a choice.
-func (r *ranking) adopt(c *Choice) error {
-	t, err := r.after(c.Turn.Move)
-	if err != nil {
+// adopt tries what is left of the plan after each of the choices.
+func (r *ranking) adopt(ctx context.Context, choices []*Choice) error {
+	return r.each(ctx, len(choices), func(i int) error {
+		c := choices[i]
+		t, err := r.after(c.Turn.Move)
+		if err != nil {
+			return err
+		}
+		found, err := t.verify(r.index.Follow(t.rest, searchMoves(r.plan)))
+		c.Best = merge(c.Best, found)
 		return err
-	}
-	found, err := t.verify(r.index.Follow(t.rest, searchMoves(r.plan)))
-	c.Best = merge(c.Best, found)
-	return err
+	})
 }

@@ -139,13 +139,16 @@ func (t *task) verify(found search.Outcome) (Result, error) {
 		return Result{}, fmt.Errorf("the solver made an illegal play: %s", err.Error())
 	}
 	before := t.game.Score()
-	r := Result{
-		Turns: g.Turns(), Score: g.Score(), Cleared: g.Cleared(), Pinned: g.shows(t.required),
-		Proven: found.Proven, Bound: before + found.Bound, Dictionary: g.dict.Name(), Work: found.Work,
-	}
+	r := g.result(t.required)
+	r.Proven, r.Bound, r.Work = found.Proven, before+found.Bound, found.Work
 	if cleared := (r.Cleared || t.anyEnd) && r.Pinned; r.Score != before+found.Score || cleared != found.Cleared {
 		return Result{}, fmt.Errorf("the solver claims score %d, cleared %t; the referee finds score %d, cleared %t",
 			before+found.Score, found.Cleared, r.Score, cleared)
 	}
 	return r, nil
+}
+
+// result describes the game as it stands, with no claim about other plays.
+func (g *Game) result(required []Move) Result {
+	return Result{Turns: g.Turns(), Score: g.Score(), Cleared: g.Cleared(), Pinned: g.shows(required), Dictionary: g.dict.Name()}
 }
