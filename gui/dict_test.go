@@ -3,6 +3,10 @@ package gui
 import (
 	"strings"
 	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"kaiseki/gui/internal/parts"
 )
 
 const queryEntry = "Start of a word"
@@ -30,6 +34,8 @@ func TestSearchTheDictionary(t *testing.T) {
 	u.lists("ねこま", "こま", "ねこ", "ねま", "まこ")
 	u.pickRow(0)
 	u.sees("Holds 3 words: ねこ  ねこま  こま")
+	find(u, "the list", func(*parts.List) bool { return true }).TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
+	u.sees("Holds 1 word: まこ")
 
 	u.press("Use the built-in list")
 	u.sees("IPADIC, 145,110 words")
@@ -45,7 +51,7 @@ func TestAddBanAndExport(t *testing.T) {
 	u.press("Add…")
 	u.fill("optional", "=犬")
 	u.press("Keep this word")
-	u.sees("cats.txt +1, 6 words", "いぬ  =犬  ＋added")
+	u.sees("cats.txt [+1 −0], 6 words", "いぬ  =犬  ＋added")
 	u.fill(queryEntry, "neko")
 	u.lists("ねこ", "ねこま")
 	u.press("Ban")
@@ -143,5 +149,6 @@ func TestLineOfWordsIsPastedIntoTheEntry(t *testing.T) {
 	u := userWithCats(t)
 	u.fill("romaji or kana", "ma")
 	u.paste("ねこ、いぬ")
-	u.has(strings.Replace(catStage, "まこ", "まねこいぬ", 1))
+	u.paste("さる\nとり")
+	u.has(strings.Replace(catStage, "まこ", "まねこいぬさるとり", 1))
 }

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"kaiseki/gui/internal/look"
+	"kaiseki/gui/internal/parts"
 	"kaiseki/internal/i18n"
 )
 
@@ -22,8 +23,16 @@ func ctrlShift(key fyne.KeyName) fyne.Shortcut {
 	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
 }
 
+// item does nothing while a dialog is open, which would not see the change. Undo and
+// redo then belong to the dialog's entry.
 func (w *window) item(key string, shortcut fyne.Shortcut, action func()) *fyne.MenuItem {
-	return &fyne.MenuItem{Label: w.T(key), Shortcut: shortcut, Action: action}
+	return &fyne.MenuItem{Label: w.T(key), Shortcut: shortcut, Action: func() {
+		if w.Canvas().Overlays().Top() == nil {
+			action()
+		} else if entry, typing := w.Canvas().Focused().(*parts.Entry); typing && shortcut != nil {
+			entry.TypedShortcut(shortcut)
+		}
+	}}
 }
 
 func (w *window) submenu(key string, items []*fyne.MenuItem) *fyne.MenuItem {
@@ -43,7 +52,7 @@ func (w *window) fileMenu() *fyne.Menu {
 		recent = append(recent, fyne.NewMenuItem(path, func() { w.openPath(path, nil) }))
 	}
 	quit := w.item("menu.quit", ctrl(fyne.KeyQ), w.Close)
-	quit.IsQuit = true
+	quit.IsQuit, quit.Action = true, w.Close
 	return fyne.NewMenu(w.T("menu.file"),
 		w.item("menu.open", ctrl(fyne.KeyO), func() { w.askToOpen(nil) }),
 		w.submenu("menu.recent", recent),
@@ -61,8 +70,8 @@ func (w *window) editMenu() *fyne.Menu {
 		w.item("menu.undo", &fyne.ShortcutUndo{}, func() { w.session().Undo() }),
 		w.item("menu.redo", &fyne.ShortcutRedo{}, func() { w.session().Redo() }),
 		fyne.NewMenuItemSeparator(),
-		w.item("menu.copy", &fyne.ShortcutCopy{}, w.copy),
-		w.item("menu.paste", &fyne.ShortcutPaste{}, w.paste),
+		w.item("menu.copy", &fyne.ShortcutCopy{Clipboard: w.app.Clipboard()}, w.copy),
+		w.item("menu.paste", &fyne.ShortcutPaste{Clipboard: w.app.Clipboard()}, w.paste),
 		w.item("action.clear", ctrl(fyne.KeyN), func() { w.page().Clear() }),
 		fyne.NewMenuItemSeparator(),
 		w.item("menu.solve", ctrl(fyne.KeyReturn), func() { w.page().Solve() }),

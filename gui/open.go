@@ -19,6 +19,8 @@ const (
 	maxFile = 257 << 20
 	// headSize is how much of a file decides which tab it is for.
 	headSize = 256 << 10
+	// maxRackText is the size of the largest rack, with some spaces.
+	maxRackText = 1 << 10
 )
 
 // askToOpen asks for a file, for a page or, with nil, for whichever it suits.
@@ -108,6 +110,7 @@ func (w *window) open(file tab.File, p *page) bool {
 	if p == nil {
 		p = w.page()
 	}
+	w.CloseDialog()
 	w.turnTo(p)
 	err := p.Open(file)
 	if err != nil {
@@ -126,10 +129,12 @@ func (w *window) paste() {
 	data := []byte(w.app.Clipboard().Content())
 	p := w.claimant(data)
 	entry, typing := w.Canvas().Focused().(*parts.Entry)
-	switch inDialog := w.Canvas().Overlays().Top() != nil; {
-	case typing && (inDialog || p == nil || p == w.page() && entry.MultiLine):
+	// A few lines of kana are as likely a rack as a word list.
+	rackLike := typing && entry.Kana && p == w.pageNamed("dict") && p != w.page() && len(data) <= maxRackText
+	switch {
+	case typing && (p == nil || rackLike || p == w.page() && entry.MultiLine):
 		entry.TypedShortcut(&fyne.ShortcutPaste{Clipboard: w.app.Clipboard()})
-	case len(data) > 0 && !inDialog:
+	case len(data) > 0:
 		w.open(tab.File{Data: data}, p)
 	}
 }

@@ -33,10 +33,7 @@ func (w *window) buildPage(p *page) fyne.CanvasObject {
 	p.undo = parts.NewButton("", theme.ContentUndoIcon(), s.Undo).Flat()
 	p.redo = parts.NewButton("", theme.ContentRedoIcon(), s.Redo).Flat()
 	tool := func(key string, icon fyne.Resource, tapped func()) *parts.Button {
-		if w.settings.TextScale > 1 { // the room is better spent on the game
-			return parts.NewButton("", icon, tapped).Flat()
-		}
-		return parts.NewButton(w.T(key), icon, tapped).Flat()
+		return parts.NewButton(w.T(key), icon, tapped).Flat().Brief()
 	}
 	toolbar := container.NewHBox(
 		p.panes.Modes, layout.NewSpacer(), p.undo, p.redo,

@@ -11,7 +11,7 @@ import (
 )
 
 func (w *window) save() {
-	if p := w.page(); p.Session().Path() == "" {
+	if p := w.page(); p.Session().Path() == "" || p.Session().Aside {
 		w.saveAs()
 	} else {
 		w.saveText(p, p.Session().Path())
@@ -25,7 +25,9 @@ func (w *window) saveAs() {
 
 func (w *window) saveText(p *page, path string) {
 	if w.write(p, path, []byte(p.Text())) {
-		p.Session().SetPath(path)
+		if !p.Session().Aside {
+			p.Session().SetPath(path)
+		}
 		w.remember(path)
 	}
 }

@@ -35,11 +35,11 @@ func TestRefusedWordKeepsTheMovesMade(t *testing.T) {
 	u.tick("ねこま")
 	u.press("Correct the list and go on")
 	u.idle()
-	u.sees("cats.txt −1, 4 words", "| 40 points", "ねこ✓", "こま✓", "After my moves")
+	u.sees("cats.txt [+0 −1], 4 words", "| 40 points", "ねこ✓", "こま✓", "After my moves")
 	u.has(catStage + "play:\n1 2 こ\n1 3 ま\n")
 
 	u.restart()
-	u.sees("cats.txt −1, 4 words")
+	u.sees("cats.txt [+0 −1], 4 words")
 	u.menu("Undo")
 	u.sees("cats.txt, 5 words", "140 points")
 	u.seesNo("ねこ✓")
@@ -67,7 +67,7 @@ func TestWordThatTheGameAlsoCounted(t *testing.T) {
 	u.sees("The game also counted this word")
 	u.tick("ねる")
 	u.press("Correct the list and go on")
-	u.sees("cats.txt +1, 6 words", "Your play: 20 points")
+	u.sees("cats.txt [+1 −0], 6 words", "Your play: 20 points")
 	u.solve("Proven: after these moves, the stage cannot be cleared")
 
 	u.menu("Dictionary")
@@ -111,22 +111,22 @@ func TestPinAndBan(t *testing.T) {
 	u.press("Ban")
 	u.seesNo("Unpin")
 	u.keys(fyne.KeyEscape)
-	u.solve("140 points", "cats.txt −1, 4 words")
+	u.solve("140 points", "cats.txt [+0 −1], 4 words")
 }
 
 func TestNextMovesAreRankedByWhereTheyLead(t *testing.T) {
 	u := userWithCats(t)
 	u.press("Next moves")
 	u.idle()
-	if screen := u.screen(); !strings.Contains(screen, "| 140 points (proven best)") || strings.Index(screen, "| 140 points") > strings.Index(screen, "| 40 points") {
+	if screen := u.screen(); !strings.Contains(screen, "→ 140, proven") || strings.Index(screen, "→ 140") > strings.Index(screen, "→ 40") {
 		t.Fatal(screen)
 	}
 	u.pickRow(1)
 	u.idle()
 	u.has(catStage + "play:\n1 2 ま\n")
-	u.sees("| 40 points (proven best)")
+	u.sees("→ 40, proven")
 	u.keys(fyne.KeyBackspace)
-	u.seesNo("(proven best)")
+	u.seesNo(", proven")
 	u.sees("Best so far: 140 points")
 }
 
@@ -142,6 +142,11 @@ func TestConfirmedPlanAndWordsToTest(t *testing.T) {
 	u.press("Words to test")
 	u.idle()
 	u.sees("Confirmed words: 40 points", "All words: 140 points", "ねこま | +100")
+	u.pickRow(0)
+	u.press("Show the play")
+	u.sees("A play that tests ねこま", "Move 2 of 2")
+	u.press("Close")
+	u.seesNo("Your play", "Show my own moves")
 	u.pickRow(0)
 	u.press("The game counted it")
 	u.idle()
@@ -186,4 +191,56 @@ func TestEverySampleOpens(t *testing.T) {
 		test.Tap(find(u, title, func(b *parts.Button) bool { return b.Text == title }))
 		u.has(text)
 	}
+}
+
+func TestPinnedClaimNamesTheMovesMadeToo(t *testing.T) {
+	u := userWithCats(t)
+	u.paste("1 2 ま")
+	u.choose("After my moves")
+	u.press("Pin or ban…")
+	u.fill("romaji or kana", "nema")
+	u.press("Pin")
+	u.menu("Undo") // which must not reach behind the dialog
+	u.press("Close")
+	u.solve("Proven: from these moves, no play that holds the pins")
+}
+
+func TestSavingTheSolversPlayLeavesMyFile(t *testing.T) {
+	u := userWithCats(t)
+	const mine = "// my notes\n" + catStage + "play:\n1 2 ま\n"
+	path := u.open("mine.txt", mine)
+	u.sees("Your play: 20 points")
+	u.solve("140 points")
+	if best := u.saveBy("Save", "best.txt"); best != catStage+"play:\n1 2 こ\n1 3 ま\n" || u.read(path) != mine {
+		t.Errorf("saved %q; my file holds %q", best, u.read(path))
+	}
+	u.press("Draw")
+	u.menu("Save")
+	u.sees("Saved " + path)
+}
+
+func TestPlanInViewSurvivesAChangeOfList(t *testing.T) {
+	u := userWithCats(t)
+	u.solve("140 points")
+	u.keys(fyne.KeyRight)
+	u.paste(catWords + "いぬ\n")
+	u.sees("6 words")
+	u.restart()
+	u.menu("Mojipittan")
+	u.sees("Move 1 of 2", "140 points", "not proven")
+	u.paste("ねこ\nいぬ\n")
+	u.sees("2 words")
+	u.menu("Mojipittan")
+	u.sees("Move 1 of 1", "holds only this far")
+}
+
+func TestReportOnAnEarlierMoveKeepsMyLaterOnes(t *testing.T) {
+	u := userWithCats(t)
+	u.paste("1 2 ま\n1 3 こ")
+	u.keys(fyne.KeyRight)
+	u.press(report)
+	u.press("Correct the list and go on")
+	u.idle()
+	u.press("Play")
+	u.has(catStage + "play:\n1 2 ま\n1 3 こ\n")
 }

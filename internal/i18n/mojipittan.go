@@ -60,6 +60,10 @@ func (l Lang) PlanClaim(r mojipittan.Result, o mojipittan.Options, seconds float
 	switch {
 	case len(o.Made) == 0 && len(o.Pins) == 0, success && !r.Proven:
 		return l.MojiClaim(r.Cleared, r.Proven, seconds)
+	case r.Proven && len(o.Pins) > 0 && len(o.Made) > 0 && success:
+		return l.T("moji-solver.proven-pinned-from-here")
+	case r.Proven && len(o.Pins) > 0 && len(o.Made) > 0:
+		return l.T("moji-solver.impossible-pinned-from-here")
 	case success && len(o.Pins) > 0:
 		return l.T("moji-solver.proven-pinned")
 	case success:

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"kaiseki/dict"
+	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/words"
 )
@@ -31,7 +32,7 @@ func (t *Tab) buildCard() fyne.CanvasObject {
 	c.title.TextStyle.Bold = true
 	t.card = c
 	text := container.NewVScroll(container.New(parts.Tight(), c.title, c.about))
-	return container.NewVBox(widget.NewSeparator(), parts.Tall(100, text), parts.Wrap(c.edit, c.confirm, c.ban, c.unmark))
+	return container.NewVBox(widget.NewSeparator(), parts.Tall(100/look.Scale(), text), parts.Wrap(c.edit, c.confirm, c.ban, c.unmark))
 }
 
 // cardWord is the word that was clicked, or else the query if that could be one.
@@ -41,6 +42,16 @@ func (t *Tab) cardWord() string {
 	}
 	word, _ := dict.ParseWord(t.state.Search.Query)
 	return word
+}
+
+// entryOf falls back on the base list, for a word that is banned.
+func (t *Tab) entryOf(word string) dict.Entry {
+	for _, list := range []*dict.Dictionary{t.words.All.Dictionary, t.words.Base()} {
+		if i, listed := list.Index(word); listed {
+			return list.Entry(i)
+		}
+	}
+	return dict.Entry{Word: word}
 }
 
 func (t *Tab) showCard() {
@@ -55,16 +66,16 @@ func (t *Tab) showCard() {
 	}
 	verdict, title := t.words.Verdict(word), word
 	var about []string
-	number, listed := list.Index(word)
+	listed := list.Contains(word)
 	if listed {
 		c.edit.Text = t.s.T("dict.edit")
-		entry := list.Entry(number)
-		if entry.Spelling != word {
-			title += "  " + entry.Spelling
-		}
-		if entry.Meaning != "" {
-			about = append(about, entry.Meaning)
-		}
+	}
+	entry := t.entryOf(word)
+	if entry.Spelling != word {
+		title += "  " + entry.Spelling
+	}
+	if entry.Meaning != "" {
+		about = append(about, entry.Meaning)
 	}
 	if verdict != words.Unmarked {
 		title += "  " + signs[verdict] + t.s.T("dict-verdict."+string(verdict))
@@ -76,7 +87,10 @@ func (t *Tab) showCard() {
 		inside = append(inside, list.Word(i))
 	}
 	c.title.Put(title)
-	c.about.Put(strings.Join(append(about, t.s.T("dict.holds", len(inside), strings.Join(inside, "  "))), "\n"))
+	if len(inside) > 0 {
+		about = append(about, t.s.T("dict.holds", len(inside), strings.Join(inside, "  ")))
+	}
+	c.about.Put(strings.Join(about, "\n"))
 	parts.Enable(verdict != words.Confirmed, c.confirm)
 	parts.Enable(verdict != words.Banned, c.ban)
 	parts.Enable(t.words.Marked(word), c.unmark)
@@ -85,6 +99,7 @@ func (t *Tab) showCard() {
 func (t *Tab) mark(m words.Mark) {
 	t.chosen = m.Word
 	t.s.Edit(func() { t.state.Marks = t.words.Write(t.s.Name, m) })
+	parts.Focus(t.list) // the button may be disabled now
 }
 
 // askEntry adds a word, or gives one a spelling and a meaning.
@@ -102,24 +117,27 @@ func (t *Tab) askEntry() {
 		}
 		t.mark(m)
 	}).Stress(true)
+	var shown dict.Entry
 	check := func(text string) {
-		_, err := dict.ParseWord(text)
+		word, err := dict.ParseWord(text)
 		if parts.Enable(err == nil, save); text == "" {
 			err = nil
 		}
 		fault.Put(t.s.Describe(err) + " ")
+		if spelling.Text == shown.Spelling && meaning.Text == shown.Meaning { // so they are not the user's
+			shown = t.entryOf(word)
+			spelling.Put(shown.Spelling)
+			meaning.Put(shown.Meaning)
+		}
 	}
 	reading = parts.NewKanaEntry(t.s.T("moji-hint.rack"), check)
 	reading.Put(t.cardWord())
+	reading.CursorColumn = len([]rune(reading.Text))
 	check(t.cardWord())
-	if i, listed := t.words.All.Index(t.cardWord()); listed {
-		spelling.Put(t.words.All.Spelling(i))
-		meaning.Put(t.words.All.Meaning(i))
-	}
 	label := func(key string) *widget.Label { return widget.NewLabel(t.s.T(key)) }
 	t.s.Dialog(t.s.T("dict.my-word"), parts.Wide(440, container.NewVBox(
 		parts.Form(label("dict.reading"), reading, label("dict.spelling"), spelling, label("dict.meaning"), meaning),
 		fault, parts.NewKanaPad("", func() parts.Typable { return reading }),
 	)), save)
-	parts.Focus(reading)
+	t.s.Window.Canvas().Focus(reading)
 }

@@ -89,6 +89,7 @@ func (t *Tab) load() {
 		return
 	}
 	t.wanted = wanted
+	t.s.CloseDialog()
 	t.words.Set(nil)
 	type stack struct {
 		files *words.Files

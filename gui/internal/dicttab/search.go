@@ -56,14 +56,18 @@ func (t *Tab) find() {
 		return
 	}
 	job.Start(t.searching, func(context.Context, func(matches)) (matches, error) {
-		next.words, next.fault = next.run(next.list, func(word string) bool {
-			return next.View == words.Added && base.Contains(word) || next.View == words.Confirmed && !confirmed.Contains(word)
+		next.words, next.fault = next.run(next.list, func(entry dict.Entry) bool {
+			if next.View == words.Added { // which includes the words whose entry was changed
+				i, listed := base.Index(entry.Word)
+				return listed && base.Entry(i) == entry
+			}
+			return next.View == words.Confirmed && !confirmed.Contains(entry.Word)
 		})
 		return next, nil
 	}, nil, func(found matches, _ error) {
 		other := found.search != t.found.search
 		if t.found = found; other {
-			t.chosen = ""
+			t.chosen, t.row = "", 0
 			t.list.ScrollToTop()
 		}
 		t.s.Changed(t.s, true)
@@ -71,7 +75,7 @@ func (t *Tab) find() {
 }
 
 // run takes a query with no wildcard for the start of a word.
-func (s search) run(list *dict.Dictionary, hidden func(word string) bool) ([]int, error) {
+func (s search) run(list *dict.Dictionary, hidden func(dict.Entry) bool) ([]int, error) {
 	if !strings.ContainsAny(dict.Fold(s.Query), "?*") {
 		s.Query = strings.TrimSpace(s.Query) + "*"
 	}
@@ -82,7 +86,7 @@ func (s search) run(list *dict.Dictionary, hidden func(word string) bool) ([]int
 	if err != nil {
 		return nil, err
 	}
-	found = slices.DeleteFunc(found, func(i int) bool { return hidden(list.Word(i)) })
+	found = slices.DeleteFunc(found, func(i int) bool { return hidden(list.Entry(i)) })
 	if s.ByChain {
 		found = list.ByChain(found)
 	}

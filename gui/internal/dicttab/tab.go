@@ -12,6 +12,7 @@ import (
 
 	"kaiseki/dict"
 	"kaiseki/gui/internal/job"
+	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/tab"
 	"kaiseki/gui/internal/words"
@@ -41,6 +42,7 @@ type Tab struct {
 	loaded                      map[source]*dict.Dictionary // those files
 	asked, found                matches
 	chosen                      string // the word in the card
+	row                         int    // where it was in the list
 
 	query, rack, typing *parts.Entry
 	view                *parts.Select[words.Verdict]
@@ -94,31 +96,38 @@ func (t *Tab) Build() tab.Panes {
 	t.builtin = parts.NewButton(t.s.T("dict.builtin"), theme.HomeIcon(), func() {
 		t.opening.Cancel()
 		t.s.Replace("", func() { t.state.Base = source{} })
-	})
+	}).Brief()
 	t.report = parts.NewButton("", theme.InfoIcon(), func() { t.showReport(t.words.Base()) })
-	t.chart = parts.NewBoard(fyne.NewSize(300, 110), t.drawChart)
+	t.chart = parts.NewBoard(fyne.NewSize(260, 110/look.Scale()), t.drawChart)
 	t.chart.OnTap = t.tapChart
 	t.chart.OnRune = func(r rune) { t.keys().TypedRune(r) }
 	t.list = parts.NewList(28, func() int { return len(t.found.words) }, t.drawWord)
 	t.list.OnSelected = func(row widget.ListItemID) {
 		t.list.UnselectAll() // the rows show which is chosen, however the list changes
-		t.chosen = t.found.list.Word(t.found.words[row])
+		t.chosen, t.row = t.found.list.Word(t.found.words[row]), row
 		t.s.Changed(t.s, true)
 	}
+	t.list.OnStep = func(by int) {
+		if t.chosen == "" && by == 1 {
+			by = 0
+		}
+		t.list.Select(min(max(t.row+by, 0), len(t.found.words)-1))
+	}
+	t.list.OnRune = t.chart.OnRune
 
 	open := parts.NewButton(t.s.T("dict.open"), theme.FolderOpenIcon(), func() { t.s.AskFile(t.s.Name) })
-	layers := parts.NewButton(t.s.T("dict.layers"), theme.ListIcon(), t.askLayers)
+	layers := parts.NewButton(t.s.T("dict.layers"), theme.ListIcon(), t.askLayers).Brief()
 	export := parts.NewButton(t.s.T("dict.export"), theme.DocumentSaveIcon(), func() {
 		t.s.Export("dict.export", ".csv", func() ([]byte, error) { return t.written(dict.CSV) })
-	})
+	}).Brief()
 	t.left = container.NewBorder(container.NewVBox(
 		parts.Form(widget.NewLabel(t.s.T("dict.word")), t.query, widget.NewLabel(t.s.T("moji-field.rack")), t.rack), t.fault,
 		parts.NewKanaPad("?*", t.keys), widget.NewSeparator(),
-		t.name, parts.Wrap(parts.Wide(250, t.about), t.report),
+		t.name, parts.Wrap(parts.Wide(220, t.about), t.report),
 	), nil, nil, nil, t.chart)
 	t.right = container.NewBorder(
 		container.NewVBox(parts.Wrap(t.view, t.byChain), parts.Wrap(parts.Wide(130, t.count), export)),
-		t.buildCard(), nil, nil, parts.Tall(90, t.list))
+		t.buildCard(), nil, nil, parts.Tall(110/look.Scale(), t.list))
 	return tab.Panes{Modes: container.NewHBox(open, t.builtin, layers), Input: t.left, Answers: t.right, Keys: t.keys}
 }
 

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"kaiseki/dict"
 	"kaiseki/engine/mojipittan"
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
@@ -26,6 +27,10 @@ type advice struct {
 	about   string // as adviceKey gives it; "" for no advice
 	choices []mojipittan.Choice
 	words   *mojipittan.Advice // nil for next moves
+	cut     int                // own moves that were taken back to reach the position
+
+	tested  string // the word whose play is being stepped through
+	preview *replay
 }
 
 func (t *Tab) adviceKey() string {
@@ -33,6 +38,18 @@ func (t *Tab) adviceKey() string {
 }
 
 func (a advice) ofMoves() bool { return a.about != "" && a.words == nil }
+
+func (a advice) ofWords() bool { return a.words != nil && a.preview == nil }
+
+// closeAdvice goes back from a word's play to the words, or from those to the moves.
+func (t *Tab) closeAdvice() {
+	if t.advice.preview == nil {
+		t.dropAdvice()
+		return
+	}
+	t.advice.preview = nil
+	t.s.Amend(func() { t.state.Step = len(t.question(t.wordScope()).made) })
+}
 
 func (t *Tab) dropAdvice() {
 	t.s.Cancel()
@@ -42,8 +59,14 @@ func (t *Tab) dropAdvice() {
 
 // askNextMoves ranks the moves from the position in view, which becomes the player's own.
 func (t *Tab) askNextMoves() {
+	cut := 0
 	if t.state.Mode == stepMode && t.step() > 0 {
 		position := t.listed().game.Moves()[:t.step()]
+		for i, move := range t.view.moves {
+			if cut > 0 || i >= len(position) || position[i] != move {
+				cut++
+			}
+		}
 		t.edit(func(w *work) { w.moves = position })
 	}
 	if t.setMode(playMode); !t.solvable(afterOwn) {
@@ -51,7 +74,7 @@ func (t *Tab) askNextMoves() {
 	}
 	q := t.question(afterOwn)
 	o := q.options(t.plan)
-	t.advice = advice{about: t.adviceKey()}
+	t.advice = advice{about: t.adviceKey(), cut: cut}
 	tab.Run(t.s, tab.Search[[]mojipittan.Choice]{
 		Label: t.s.T("status.searching"), Limit: t.limit(),
 		Work: func(ctx context.Context, report func([]mojipittan.Choice)) ([]mojipittan.Choice, error) {
@@ -121,13 +144,7 @@ func (t *Tab) pickTrial(trial mojipittan.Trial) {
 		})
 	}
 	show := parts.NewButton(t.s.T("moji.show-trial"), theme.VisibilityIcon(), func() {
-		t.s.Edit(func() {
-			t.state.change(func(w *work) { w.moves = trial.Best.Moves() })
-			t.state.Mode, t.state.Mine, t.state.Sure = stepMode, true, false
-			t.state.Step = 1 + slices.IndexFunc(trial.Best.Turns, func(turn mojipittan.Turn) bool {
-				return slices.Contains(i18n.Words(turn), trial.Word)
-			})
-		})
+		t.previewTrial(trial)
 	})
 	box := container.NewVBox(widget.NewLabel(t.s.T("moji.trial-gain", t.s.Prospect(trial.Best))))
 	for _, b := range []*parts.Button{show, report("moji.was-counted", theme.ConfirmIcon(), words.Confirmed), report("moji.was-refused", theme.CancelIcon(), words.Banned)} {
@@ -136,10 +153,35 @@ func (t *Tab) pickTrial(trial mojipittan.Trial) {
 	t.s.Dialog(trial.Word, box)
 }
 
+// previewTrial steps through a word's play, with the words that it was planned with.
+func (t *Tab) previewTrial(trial mojipittan.Trial) {
+	var entries []dict.Entry
+	for _, word := range wordsOf(trial.Best.Turns) {
+		entries = append(entries, dict.Entry{Word: word})
+	}
+	t.s.Cancel()
+	a := t.advice
+	a.tested, a.preview = trial.Word, &replay{}
+	a.preview.update(work{t.view.Stage, trial.Best.Moves()}, dict.New("", entries))
+	t.s.Amend(func() {
+		t.state.Mode = stepMode
+		t.state.Step = 1 + slices.IndexFunc(trial.Best.Turns, func(turn mojipittan.Turn) bool {
+			return slices.Contains(i18n.Words(turn), trial.Word)
+		})
+		a.about = t.adviceKey()
+		t.advice = a
+	})
+	parts.Focus(t.board)
+}
+
 // adviceText is the heading of the advice, and the lines below it.
 func (t *Tab) adviceText() (heading string, details []string) {
 	a, busy := t.advice, t.s.Busy()
 	switch {
+	case a.preview != nil:
+		return t.s.T("moji.points", a.preview.game.Score()), []string{t.s.T("moji.testing", a.tested)}
+	case a.words == nil && a.cut > 0:
+		return t.s.T("moji.next-moves"), []string{t.s.T("moji.choices"), t.s.T("moji.cut", a.cut)}
 	case a.words == nil && len(a.choices) == 0 && !busy:
 		return t.s.T("moji.next-moves"), []string{t.s.T("moji.stuck")}
 	case a.words == nil:
@@ -158,9 +200,13 @@ func (t *Tab) adviceText() (heading string, details []string) {
 func (t *Tab) drawTrial(pen *parts.Pen, trial mojipittan.Trial) {
 	ink, h := theme.Color(theme.ColorNameForeground), pen.Size.Height
 	upper := parts.Box{X: 8, Y: h * 0.04, W: pen.Size.Width - 24, H: h * 0.46}
-	word, gain := upper.Split(0.65)
+	word, gain := upper.Split(0.5)
+	worth := "+" + t.s.Number(trial.Gain)
+	if safe := t.advice.words.Safe; !safe.Cleared || !safe.Pinned {
+		worth = t.s.T("moji.clears-with", trial.Best.Score)
+	}
 	pen.Text(word, trial.Word, parts.Type{Size: theme.TextSize() * 1.1, Color: ink, Bold: true})
-	pen.Text(gain, "+"+t.s.Number(trial.Gain), parts.Type{Size: theme.TextSize(), Color: ink, Bold: true, Align: fyne.TextAlignTrailing})
+	pen.Text(gain, worth, parts.Type{Size: theme.TextSize(), Color: ink, Bold: true, Align: fyne.TextAlignTrailing})
 	if i, listed := t.words.All.Index(trial.Word); listed {
 		about := strings.TrimSpace(t.words.All.Spelling(i) + "  " + t.words.All.Meaning(i))
 		pen.Line(upper.Moved(0, h*0.46), about, parts.Type{Size: theme.TextSize() * 0.93, Color: ink})

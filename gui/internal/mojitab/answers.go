@@ -30,7 +30,7 @@ func (t *Tab) buildAnswers() fyne.CanvasObject {
 	*a = answerPane{
 		score: parts.NewHeading(), claim: parts.NewNote(widget.MediumImportance), detail: parts.NewNote(widget.MediumImportance),
 		plot: parts.NewPicture(fyne.NewSize(170, 52), t.drawPlot),
-		back: parts.NewButton(t.s.T("action.close"), theme.CancelIcon(), t.dropAdvice).Flat(),
+		back: parts.NewButton(t.s.T("action.close"), theme.CancelIcon(), t.closeAdvice).Flat(),
 		rows: parts.NewList(44, t.rowCount, t.drawRow),
 	}
 	a.rows.OnSelected = func(row widget.ListItemID) {
@@ -47,16 +47,17 @@ func (t *Tab) buildAnswers() fyne.CanvasObject {
 func (t *Tab) showAnswers() {
 	a, best, advised := &t.answers, t.view.best, t.advice.about != ""
 	t.showControls()
-	heading, details := t.playText()
+	text := t.playText
 	if advised {
-		heading, details = t.adviceText()
+		text = t.adviceText
 	}
+	heading, details := text()
 	showsBest := !advised && best != nil && t.listed() == &best.replay
 	if showsBest {
 		a.claim.Claim(t.claim(best), best.Proven)
 	}
 	parts.Reveal(showsBest, a.claim)
-	parts.Reveal(showsBest && best.Seconds > 0 && len(best.Curve) > 0, a.plot)
+	parts.Reveal(showsBest && best.Seconds > 0 && len(best.Curve) > 0 && look.Scale() < 2, a.plot)
 	parts.Reveal(advised, a.back)
 	if a.score.SizeName = theme.SizeNameHeadingText; advised {
 		a.score.SizeName = theme.SizeNameSubHeadingText
@@ -65,7 +66,7 @@ func (t *Tab) showAnswers() {
 	a.detail.Put(strings.Join(details, "\n"))
 	a.box.Refresh()
 	row := t.moveInView()
-	if advised {
+	if advised && t.advice.preview == nil {
 		row = -1
 	}
 	if height := a.rows.Size().Height; row != a.inView || height != a.height {
@@ -102,6 +103,8 @@ func (t *Tab) playText() (score string, details []string) {
 // claim says what a record is, under the conditions of the question in view.
 func (t *Tab) claim(r *record) string {
 	switch q := t.question(t.state.Scope); {
+	case r.fault != nil && r.Seconds == 0:
+		return t.s.T("moji.holds-so-far")
 	case !r.Proven && r.Seconds == 0:
 		return t.s.T("moji.best-kept")
 	case q.reorder && r.Proven:
@@ -128,7 +131,7 @@ func (t *Tab) moveInView() int {
 
 func (t *Tab) rowCount() int {
 	switch {
-	case t.advice.words != nil:
+	case t.advice.ofWords():
 		return len(t.advice.words.Trials)
 	case t.advice.ofMoves():
 		return len(t.advice.choices)
@@ -138,7 +141,7 @@ func (t *Tab) rowCount() int {
 
 func (t *Tab) pickRow(row int) {
 	switch {
-	case t.advice.words != nil:
+	case t.advice.ofWords():
 		t.pickTrial(t.advice.words.Trials[row])
 	case t.advice.ofMoves():
 		t.pickChoice(t.advice.choices[row])
@@ -150,11 +153,11 @@ func (t *Tab) pickRow(row int) {
 
 func (t *Tab) drawRow(pen *parts.Pen, row int) {
 	switch {
-	case t.advice.words != nil:
+	case t.advice.ofWords():
 		t.drawTrial(pen, t.advice.words.Trials[row])
 	case t.advice.ofMoves():
 		c := t.advice.choices[row]
-		t.drawMove(pen, row, c.Turn, playedTile, t.s.Prospect(c.Best), "+"+t.s.Number(c.Turn.Score)+"  ")
+		t.drawMove(pen, row, c.Turn, playedTile, t.leadsTo(c.Best), "+"+t.s.Number(c.Turn.Score)+"  ")
 	default:
 		turn, f := t.listed().turns[row], playedTile
 		if row == t.moveInView() {
@@ -163,6 +166,17 @@ func (t *Tab) drawRow(pen *parts.Pen, row int) {
 		}
 		t.drawMove(pen, row, turn, f, t.s.T("moji.chain-score", turn.Chain(), turn.Score), "")
 	}
+}
+
+// leadsTo gives the final score through one move: exact if proven, and else a floor.
+func (t *Tab) leadsTo(best mojipittan.Result) string {
+	switch {
+	case !best.Cleared || !best.Pinned:
+		return t.s.Prospect(best)
+	case best.Proven:
+		return t.s.T("moji.leads-to", best.Score)
+	}
+	return t.s.T("moji.leads-past", best.Score)
 }
 
 // drawMove draws a move with its worth at the right, and its words after a prefix.

@@ -1,6 +1,8 @@
 package mojitab
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -16,6 +18,7 @@ type controls struct {
 	solve, next, test, pins *parts.Button
 	limit                   *parts.Select[int]
 	scope                   *parts.Select[scope]
+	conditions              *parts.Note // those that large text hides
 	exact, sure             *parts.Check
 }
 
@@ -28,10 +31,11 @@ func (t *Tab) buildControls() fyne.CanvasObject {
 		scope: parts.NewSelect(scopes, func(s scope) string { return t.s.T("moji-scope." + string(s)) }, func(s scope) {
 			t.s.Edit(func() { t.state.Scope = s })
 		}),
-		sure: parts.NewCheck(t.s.T("moji.sure"), false, func(on bool) { t.s.Edit(func() { t.state.Sure = on }) }),
-		next: parts.NewButton(t.s.T("moji.next-moves"), nil, t.askNextMoves),
-		test: parts.NewButton(t.s.T("moji.test-words"), nil, t.askWordsToTest),
-		pins: parts.NewButton("", nil, t.askPins),
+		sure:       parts.NewCheck(t.s.T("moji.sure"), false, func(on bool) { t.s.Edit(func() { t.state.Sure = on }) }),
+		next:       parts.NewButton(t.s.T("moji.next-moves"), nil, t.askNextMoves),
+		test:       parts.NewButton(t.s.T("moji.test-words"), nil, t.askWordsToTest),
+		conditions: parts.NewNote(widget.MediumImportance),
+		pins:       parts.NewButton("", nil, t.askPins),
 	}
 	other := parts.NewButton(t.s.T("moji.other-list"), theme.FolderOpenIcon(), func() { t.s.AskFile("dict") })
 	if t.controls = c; look.Scale() <= 1 {
@@ -48,7 +52,7 @@ func (t *Tab) buildControls() fyne.CanvasObject {
 	}
 	rest := container.NewGridWithColumns(2, c.limit, c.exact, c.scope, c.sure, c.next, c.test, c.pins, other)
 	more := parts.NewButton(t.s.T("moji.more"), nil, func() { t.s.Dialog(t.s.T("tab.moji"), rest) })
-	return container.NewVBox(c.list, parts.Wrap(c.solve, more))
+	return container.NewVBox(c.list, parts.Wrap(c.solve, more), c.conditions)
 }
 
 func (t *Tab) showControls() {
@@ -58,11 +62,18 @@ func (t *Tab) showControls() {
 	c.scope.Put(t.state.Scope)
 	c.sure.Put(t.state.Sure)
 	parts.Enable(t.solvable(t.state.Scope) && !t.s.Busy(), c.solve)
-	parts.Enable(t.solvable(t.wordScope()), c.next, c.test)
+	parts.Enable(t.solvable(afterOwn) || t.state.Mode == stepMode && t.step() > 0, c.next)
+	parts.Enable(t.solvable(t.wordScope()), c.test)
 	parts.Enable(t.view.own.game != nil, c.pins)
+	var conditions []string
+	if t.state.Scope != wholeStage {
+		conditions = append(conditions, c.scope.Selected)
+	}
 	if c.pins.Text = t.s.T("moji.pins"); len(t.state.Pins) > 0 {
 		c.pins.Text = t.s.T("moji.pins-set", len(t.state.Pins))
+		conditions = append(conditions, strings.TrimSuffix(c.pins.Text, "…"))
 	}
+	c.conditions.Put(strings.Join(conditions, t.s.T("word.comma")))
 	switch list := t.list(); {
 	case list.Dictionary == nil:
 		c.list.Text = t.s.T("dict.loading")

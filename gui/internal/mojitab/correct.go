@@ -35,7 +35,9 @@ func (t *Tab) dispute() (d dispute, ok bool) {
 		return at(own, len(play.turns)-1), true
 	case t.state.Mode == stepMode && t.step() > 0:
 		made := t.step()
-		if play != &t.view.own && t.state.Scope == afterOwn {
+		if play == &t.view.own {
+			return at(own, made-1), true
+		} else if t.state.Scope == afterOwn {
 			made = max(made, len(own))
 		}
 		return at(play.game.Moves()[:made], t.step()-1), true
@@ -77,6 +79,10 @@ func (t *Tab) askCorrection() {
 	section("moji.also-counted", unlisted)
 	confirm := parts.NewCheck(t.s.T("moji.confirm-rest"), true, nil)
 	form.Objects = append(form.Objects, widget.NewSeparator(), confirm)
+	later := parts.NewCheck(t.s.T("moji.keep-later", len(d.after)), true, nil)
+	if len(d.after) > 0 {
+		form.Add(later)
+	}
 
 	apply := parts.NewButton(t.s.T("moji.correct"), theme.ConfirmIcon(), func() {
 		verdicts, stands := map[string]words.Verdict{}, false
@@ -94,12 +100,15 @@ func (t *Tab) askCorrection() {
 			}
 		}
 		made := d.before
+		if !later.Checked {
+			d.after = nil
+		}
 		if stands {
 			made = slices.Concat(d.before, []mojipittan.Move{d.move}, d.after)
 		}
 		t.correct(verdicts, made)
 	}).Stress(true)
-	t.s.Dialog(t.s.T("moji.dispute", len(d.before)+1, string(d.move.Letter), d.move.Row+1, d.move.Col+1), form, apply)
+	t.s.Dialog(t.s.T("moji.dispute", len(d.before)+1, d.move.Row+1, d.move.Col+1, string(d.move.Letter)), form, apply)
 }
 
 // correct changes the list, keeps the moves made, and plans again from there, all as
@@ -119,6 +128,8 @@ func (t *Tab) correct(verdicts map[string]words.Verdict, made []mojipittan.Move)
 	})
 	if t.state.Mode == stepMode {
 		t.Solve()
+	} else if t.solvable(afterOwn) {
+		t.search() // one who plays by hand sees only its score
 	}
 }
 

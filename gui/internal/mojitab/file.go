@@ -17,8 +17,8 @@ const maxFile = 256 << 10
 // Text implements tab.Tab. While stepping, the play is the one in view. Otherwise
 // a text that was opened or typed keeps its comments.
 func (t *Tab) Text() string {
-	if t.state.Mode == stepMode && t.listed() != &t.view.own {
-		return work{t.view.Stage, t.view.best.game.Moves()}.text()
+	if t.s.Aside {
+		return work{t.view.Stage, t.listed().game.Moves()}.text()
 	}
 	typed := t.state.Typed[wholeText.name]
 	if _, err := parseWork(typed); err != nil { // what is saved must open again

@@ -31,7 +31,7 @@ func (t *Tab) layout() layout {
 		l.rack = newRack(t.view.Rack+t.view.Unlimited, size)
 		l.rack.box = below(l.rack.box.H)
 	case stepMode:
-		l.card = below(size.Height * 0.24)
+		l.card = below(size.Height * min(0.26*look.Scale(), 0.36))
 	}
 	rows, cols := t.size()
 	l.grid = newGrid(board, rows, cols)

@@ -90,6 +90,7 @@ func (t *Tab) askPins() {
 
 	word := parts.NewKanaEntry(t.s.T("moji-hint.rack"), func(text string) { pin.Text = text })
 	word.Put(pin.Text)
+	word.CursorColumn = len([]rune(pin.Text))
 	add := parts.NewButton(t.s.T("moji.pin"), theme.ConfirmIcon(), func() {
 		p, err := pin, error(nil)
 		if p.Text, err = dict.ParseWord(p.Text); err == nil {
@@ -121,7 +122,7 @@ func (t *Tab) askPins() {
 		parts.Form(widget.NewLabel(t.s.T("moji.word")), parts.Row(nil, word, ban), widget.NewLabel(t.s.T("moji.starts-at")), parts.Row(nil, where, add)),
 		parts.NewKanaPad("", func() parts.Typable { return word }), outcome, widget.NewSeparator(), list,
 	))
-	parts.Focus(word)
+	t.s.Window.Canvas().Focus(word)
 }
 
 // drawPins shows the pinned letters on their open cells.

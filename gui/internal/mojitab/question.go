@@ -68,6 +68,11 @@ func (q question) text() string {
 	return text.String() + mojipittan.FormatPlay(q.made)
 }
 
+func (q question) underAnyList() string {
+	q.list.ID = "any"
+	return q.text()
+}
+
 // options has a new seed each time, so that asking again can gain.
 func (q question) options(from []mojipittan.Move) mojipittan.Options {
 	return mojipittan.Options{Seed: rand.Uint64(), Made: q.made, Pins: q.pins, From: from}

@@ -22,6 +22,7 @@ type record struct {
 	Seconds  float64 `json:"seconds"`         // of all searches together
 	Curve    []point `json:"curve,omitempty"`
 
+	moves []mojipittan.Move
 	replay
 }
 
@@ -43,46 +44,66 @@ func (r *record) result() mojipittan.Result {
 	return mojipittan.Result{Turns: r.turns, Score: r.game.Score(), Cleared: r.game.Cleared(), Pinned: r.Pinned, Proven: r.Proven}
 }
 
-// recordFor is nil until there is a play for the question. The referee replays a
-// saved one.
-func (t *Tab) recordFor(q question) *record {
-	if q.list.Dictionary == nil || q.stage.Validate() != nil {
-		return nil
-	}
-	text := q.text()
-	if r, known := t.records[text]; known {
+// saved returns the record in a file, or nil. Its play has yet to be refereed.
+func (t *Tab) saved(question string) *record {
+	if r, known := t.records[question]; known {
 		return r
 	}
 	if len(t.records) > 100 {
 		t.s.Store.Flush() // what is forgotten must be on the disk
 		clear(t.records)
 	}
-	t.records[text] = nil
-	err := t.s.Store.Load(recordName(text), func(data json.RawMessage) error {
+	t.records[question] = nil
+	err := t.s.Store.Load(recordName(question), func(data json.RawMessage) (err error) {
 		var r record
-		if err := json.Unmarshal(data, &r); err != nil {
-			return err
+		if err = json.Unmarshal(data, &r); err == nil {
+			r.moves, err = mojipittan.ReadPlay(strings.NewReader(r.Play))
 		}
-		moves, err := mojipittan.ReadPlay(strings.NewReader(r.Play))
-		if err != nil {
-			return err
+		if err == nil {
+			t.records[question] = &r
 		}
-		if r.update(work{q.stage, moves}, q.list.Dictionary); r.fault == nil {
-			t.records[text] = &r
-		}
-		return r.fault
+		return err
 	})
 	if err != nil {
 		t.s.Status.Fault = err
 	}
-	return t.records[text]
+	return t.records[question]
+}
+
+func (t *Tab) save(question string, r record) {
+	r.Question, r.Play = question, mojipittan.FormatPlay(r.moves)
+	t.records[question] = &r
+	t.s.Store.Save(recordName(question), r)
+}
+
+// recordFor is nil until there is a play for the question. With a word list that it
+// was never asked under, it is the last play found under another, as far as that holds.
+func (t *Tab) recordFor(q question) *record {
+	if q.list.Dictionary == nil || q.stage.Validate() != nil {
+		return nil
+	}
+	if r := t.saved(q.text()); r != nil {
+		if r.update(work{q.stage, r.moves}, q.list.Dictionary); r.fault == nil {
+			return r
+		}
+	}
+	last := t.saved(q.underAnyList())
+	if last == nil {
+		return nil
+	}
+	last.update(work{q.stage, last.moves}, q.list.Dictionary)
+	whole := last.fault == nil
+	if len(last.turns) == 0 || len(last.turns) < len(q.made) || !whole && t.state.Sure {
+		return nil
+	}
+	return &record{Pinned: last.Pinned && (whole || len(q.pins) == 0), moves: last.game.Moves(), replay: last.replay}
 }
 
 // keep merges a result into the record of its question. seconds is how long that
 // has been searched in all, or 0 if the result came from elsewhere.
 func (t *Tab) keep(q question, found mojipittan.Result, seconds float64) {
 	solves := func(r mojipittan.Result) bool { return q.reorder || r.Cleared && r.Pinned }
-	r, better := record{Question: q.text()}, true
+	r, better := record{}, true
 	if old := t.recordFor(q); old != nil {
 		best := old.result()
 		r, better = *old, solves(found) && !solves(best) || solves(found) == solves(best) && found.Score > best.Score
@@ -95,15 +116,17 @@ func (t *Tab) keep(q question, found mojipittan.Result, seconds float64) {
 		r.Bound = found.Bound
 	}
 	if better {
-		r.Play, r.Pinned = mojipittan.FormatPlay(found.Moves()), found.Pinned
-		r.update(work{q.stage, found.Moves()}, q.list.Dictionary)
-		if solves(found) {
-			r.Curve = append(thinned(r.Curve), point{r.Seconds, found.Score})
-		}
+		r.moves, r.Pinned = found.Moves(), found.Pinned
 	}
-	t.records[r.Question] = &r
-	t.s.Store.Save(recordName(r.Question), r)
-	if free := q.free(); better && free.text() != r.Question {
+	r.update(work{q.stage, r.moves}, q.list.Dictionary)
+	if best := r.result(); solves(best) && (better || len(r.Curve) == 0) {
+		r.Curve = append(thinned(r.Curve), point{r.Seconds, best.Score})
+	}
+	t.save(q.text(), r)
+	if q.list == t.words.All && solves(r.result()) {
+		t.save(q.underAnyList(), record{Pinned: r.Pinned, moves: r.moves})
+	}
+	if free := q.free(); better && free.text() != q.text() {
 		t.offer(free, r.game)
 	}
 }

@@ -18,11 +18,20 @@ func (t *Tab) solvable(s scope) bool {
 
 func (t *Tab) limit() time.Duration { return time.Duration(t.state.Seconds) * time.Second }
 
-// Solve implements tab.Tab. It goes on from the record, so asking again can only gain.
+// Solve implements tab.Tab.
 func (t *Tab) Solve() {
 	if !t.solvable(t.state.Scope) {
 		return
 	}
+	if t.state.Step, t.state.Mine = 0, false; t.state.Scope == afterOwn {
+		t.state.Step = len(t.view.moves)
+	}
+	t.setMode(stepMode)
+	t.search()
+}
+
+// search goes on from the record, so asking again can only gain.
+func (t *Tab) search() {
 	q := t.question(t.state.Scope)
 	o := q.options(t.plan)
 	o.Exact = t.state.Exact
@@ -30,10 +39,6 @@ func (t *Tab) Solve() {
 	if r := t.view.best; r != nil {
 		earlier = r.Seconds
 	}
-	if t.state.Step, t.state.Mine = len(q.made), false; q.reorder {
-		t.state.Step = 0
-	}
-	t.setMode(stepMode)
 	tab.Run(t.s, tab.Search[mojipittan.Result]{
 		Label: t.s.T("status.searching"), Limit: t.limit(),
 		Work: func(ctx context.Context, report func(mojipittan.Result)) (mojipittan.Result, error) {

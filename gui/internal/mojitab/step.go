@@ -25,12 +25,12 @@ func (t *Tab) buildStepper() fyne.CanvasObject {
 		})
 	}
 	s := stepper{
-		all:      button("moji.all-moves", theme.GridIcon(), fyne.KeyHome),
-		back:     button("moji.back", theme.NavigateBackIcon(), fyne.KeyLeft),
-		next:     button("moji.next", theme.NavigateNextIcon(), fyne.KeyRight).Stress(true),
-		last:     button("moji.last", theme.MediaSkipNextIcon(), fyne.KeyEnd),
+		all:      button("moji.all-moves", theme.GridIcon(), fyne.KeyHome).Brief(),
+		back:     button("moji.back", theme.NavigateBackIcon(), fyne.KeyLeft).Brief(),
+		next:     button("moji.next", theme.NavigateNextIcon(), fyne.KeyRight).Stress(true).Brief(),
+		last:     button("moji.last", theme.MediaSkipNextIcon(), fyne.KeyEnd).Brief(),
 		takeBack: parts.NewButton(t.s.T("moji.take-back"), theme.ContentUndoIcon(), t.takeBack),
-		dispute:  parts.NewButton(t.s.T("moji.differs"), theme.WarningIcon(), t.askCorrection),
+		dispute:  parts.NewButton(t.s.T("moji.differs"), theme.WarningIcon(), t.askCorrection).Brief(),
 		mine:     parts.NewCheck(t.s.T("moji.mine"), false, func(on bool) { t.s.Amend(func() { t.state.Mine = on }) }),
 	}
 	s.box = parts.Wrap(container.NewGridWithRows(1, s.back, s.next, s.takeBack), s.all, s.last, s.dispute, s.mine)
@@ -56,7 +56,9 @@ func (t *Tab) showStepper() {
 // being copied.
 func (t *Tab) stepTo(step int) {
 	t.s.Cancel()
-	t.advice = advice{}
+	if t.advice.preview == nil {
+		t.advice = advice{}
+	}
 	t.s.Amend(func() { t.state.Mode, t.state.Step = stepMode, min(max(step, 0), len(t.listed().turns)) })
 }
 
@@ -105,7 +107,22 @@ func (t *Tab) drawCard(pen *parts.Pen, card parts.Box) {
 		drawTile(pen, parts.Box{X: text.X, Y: text.Y + (text.H-side)/2, W: side, H: side}, turn.Letter, newestTile)
 		text.X, text.W = text.X+side+12*look.Scale(), text.W-side-12*look.Scale()
 		line(0, 0.2, t.s.T("moji.step", t.step(), len(turns), turn.Score, total), parts.Type{Color: caption()})
-		line(0.2, 0.56, t.s.T("moji.cell", turn.Row+1, turn.Col+1), parts.Type{Color: ink, Bold: true})
-		line(0.76, 0.24, t.tickedWords(turn), parts.Type{Color: ink})
+		made, cell := t.tickedWords(turn), t.s.T("moji.cell", turn.Row+1, turn.Col+1)
+		if lines := parts.Lines(made, text.H*0.19, text.W); len(lines) == 1 {
+			line(0.2, 0.56, cell, parts.Type{Color: ink, Bold: true})
+			line(0.76, 0.24, made, parts.Type{Color: ink})
+			return
+		}
+		// A long chain takes as many lines as keep it largest.
+		line(0.18, 0.3, cell, parts.Type{Color: ink, Bold: true})
+		for count := float32(3); ; count++ {
+			height := 0.57 / count
+			if lines := parts.Lines(made, text.H*height*0.8, text.W); len(lines) <= int(count) {
+				for i, words := range lines {
+					line(0.48+float32(i)*height, height, words, parts.Type{Color: ink})
+				}
+				return
+			}
+		}
 	}
 }

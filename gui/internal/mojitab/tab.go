@@ -43,7 +43,9 @@ func New(env *tab.Env, list *words.InUse) *Tab {
 	t := &Tab{words: list, state: firstState(list.Held(name)), hand: hand{brush: letterBrush}, records: map[string]*record{}}
 	t.s = tab.NewSession(env, name, &t.state, (*state).valid)
 	list.Listen(func() {
-		t.s.Cancel() // its answer would be for the last list
+		if t.list().ID != t.view.listID || t.advice.about != "" {
+			t.s.Cancel() // its answer would be for the last list
+		}
 		t.s.Changed(t.s, true)
 	})
 	t.updateView()
@@ -68,7 +70,7 @@ func (t *Tab) Build() tab.Panes {
 		e.form, container.NewVBox(t.fault, e.tools, t.buildStepper()), nil, nil,
 		container.NewGridWithRows(1, e.text, t.board),
 	)
-	samples := parts.NewButton(t.s.T("moji.samples"), theme.GridIcon(), t.askSample).Flat()
+	samples := parts.NewButton(t.s.T("moji.samples"), theme.GridIcon(), t.askSample).Flat().Brief()
 	return tab.Panes{
 		Modes: container.NewHBox(t.modes.Container, samples), Input: t.left, Answers: t.buildAnswers(),
 		Keys: func() parts.Typable { return t.board },
@@ -103,9 +105,14 @@ func (t *Tab) showFault() {
 	default:
 		text = t.s.Describe(t.pinFault(t.state.Scope))
 	}
+	if t.state.Sure && (t.hand.wordless != nil || text != "" && isWordless(t.view.own.fault)) {
+		text = t.s.T("moji.only-confirmed", text)
+	}
 	t.showStepper() // a refused move can be disputed
-	// The line keeps its room when empty, so that the board does not jump about.
-	t.fault.Put(text + " ")
+	if t.state.Mode != stepMode {
+		text += " " // the line keeps its room, so that the board does not jump about
+	}
+	t.fault.Put(text)
 	t.left.Refresh()
 }
 

@@ -11,8 +11,9 @@ import (
 // play comes from the referee's replay of it.
 type view struct {
 	work
-	own  replay
-	best *record // for the question that the controls set, if there is one
+	listID string
+	own    replay
+	best   *record // for the question that the controls set, if there is one
 }
 
 // A replay is a play as far as it is legal.
@@ -44,7 +45,7 @@ func isWordless(err error) bool {
 
 func (t *Tab) updateView() {
 	v := &t.view
-	v.work = t.state.work()
+	v.work, v.listID = t.state.work(), t.list().ID
 	v.own.update(v.work, t.list().Dictionary)
 	if v.best = t.recordFor(t.question(t.state.Scope)); v.best != nil {
 		t.plan = v.best.game.Moves()
@@ -52,11 +53,15 @@ func (t *Tab) updateView() {
 	if t.advice.about != t.adviceKey() {
 		t.advice = advice{}
 	}
+	t.s.Aside = t.state.Mode == stepMode && t.listed() != &v.own
 }
 
 // listed is the play in the list of moves: the best, unless the player is making or
 // has asked for their own, or there is none.
 func (t *Tab) listed() *replay {
+	if t.advice.preview != nil {
+		return t.advice.preview
+	}
 	if v := &t.view; v.best != nil && t.state.Mode != playMode && (!t.state.Mine || len(v.moves) == 0) {
 		return &v.best.replay
 	}

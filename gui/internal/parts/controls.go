@@ -3,6 +3,8 @@ package parts
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
+
+	"kaiseki/gui/internal/look"
 )
 
 // Fyne gives every key to the focused widget alone. The controls here are Fyne's,
@@ -72,6 +74,15 @@ func (b *Button) Stress(on bool) *Button {
 	if b.Importance != importance {
 		b.Importance = importance
 		b.Refresh()
+	}
+	return b
+}
+
+// Brief leaves the button only its icon in large text, where the room is better
+// spent on the game.
+func (b *Button) Brief() *Button {
+	if look.Scale() > 1 {
+		b.Text = ""
 	}
 	return b
 }
@@ -169,34 +180,3 @@ func Between(first, last int) (numbers []int) {
 	}
 	return numbers
 }
-
-// A List is a widget.List.
-type List struct{ widget.List }
-
-// NewList returns a list whose rows are drawn on demand, each of the given height.
-func NewList(height float32, length func() int, draw func(pen *Pen, row int)) *List {
-	l := &List{}
-	l.Length = length
-	l.CreateItem = func() fyne.CanvasObject { return NewPicture(fyne.NewSize(1, height), func(*Pen) {}) }
-	l.UpdateItem = func(row widget.ListItemID, item fyne.CanvasObject) {
-		picture := item.(*Picture)
-		picture.draw = func(pen *Pen) {
-			if row < length() { // a row can be laid out again after the list shrank
-				draw(pen, row)
-			}
-		}
-		picture.Refresh()
-	}
-	l.ExtendBaseWidget(l)
-	return l
-}
-
-// TypedKey implements fyne.Focusable.
-func (l *List) TypedKey(e *fyne.KeyEvent) {
-	if !passEscape(l, e) {
-		l.List.TypedKey(e)
-	}
-}
-
-// ScrollToTop replaces Fyne's, which panics if the list has not been drawn yet.
-func (l *List) ScrollToTop() { l.ScrollToOffset(0) }

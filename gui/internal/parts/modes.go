@@ -6,6 +6,8 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"kaiseki/gui/internal/look"
 )
 
 // Modes is a row of buttons of which one is chosen.
@@ -30,6 +32,9 @@ func (m *Modes[T]) Put(chosen T) {
 		button.Icon = theme.RadioButtonIcon()
 		if value == chosen {
 			button.Icon = theme.RadioButtonCheckedIcon()
+		}
+		if look.Scale() >= 2 && value != chosen {
+			button.Icon = nil // to fit the toolbar
 		}
 		button.Stress(value == chosen)
 	}

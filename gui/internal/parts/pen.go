@@ -4,6 +4,7 @@ package parts
 import (
 	"image/color"
 	"sort"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -121,4 +122,16 @@ func (p *Pen) Line(b Box, text string, style Type) {
 		text = string(letters[:max(sort.Search(len(letters), tooWide)-1, 0)]) + "…"
 	}
 	p.Text(b, text, style)
+}
+
+// Lines breaks text at its spaces, to fit a width in type of a size.
+func Lines(text string, size, width float32) (lines []string) {
+	for word := range strings.FieldsSeq(text) {
+		if last := len(lines) - 1; last >= 0 && fyne.MeasureText(lines[last]+"  "+word, size, fyne.TextStyle{}).Width <= width {
+			lines[last] += "  " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
 }

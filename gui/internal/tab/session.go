@@ -37,6 +37,9 @@ type Session struct {
 	*Env
 	Name   string
 	Status Status
+	// Aside says that the text in view is not the work that belongs to the file, so
+	// that Save asks for a name and is not tied to it.
+	Aside bool
 
 	history
 	encode func() json.RawMessage

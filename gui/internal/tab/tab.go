@@ -97,11 +97,20 @@ func (e *Env) Dialog(title string, content fyne.CanvasObject, actions ...*parts.
 	return d
 }
 
+// CloseDialog closes the dialog, if one is open. Whatever changes the work without
+// the user's hand calls it, since a dialog shows the work as it was.
+func (e *Env) CloseDialog() {
+	if e.dialog != nil {
+		e.dialog.Hide()
+		e.dialog = nil
+	}
+}
+
 // Closing makes a button close the dialog that it is in before it acts.
 func (e *Env) Closing(b *parts.Button) *parts.Button {
 	act := b.OnTapped
 	b.OnTapped = func() {
-		e.dialog.Hide()
+		e.CloseDialog()
 		act()
 	}
 	return b

@@ -1,7 +1,6 @@
 package words
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -76,12 +75,15 @@ func (j *journal) live(of func(tab string) bool) (marks []Mark, counts map[strin
 	return marks, counts
 }
 
-// standing is the last live mark of each word, with any earlier spelling and meaning.
+// standing is the last live mark of each word. A bare verdict keeps the earlier
+// spelling and meaning.
 func (j *journal) standing() map[string]Mark {
 	last := map[string]Mark{}
 	marks, _ := j.live(func(string) bool { return true })
 	for _, m := range marks {
-		m.Spelling, m.Meaning = cmp.Or(m.Spelling, last[m.Word].Spelling), cmp.Or(m.Meaning, last[m.Word].Meaning)
+		if m.Verdict != Added && m.Spelling == "" && m.Meaning == "" {
+			m.Spelling, m.Meaning = last[m.Word].Spelling, last[m.Word].Meaning
+		}
 		if last[m.Word] = m; m.Verdict == Unmarked {
 			delete(last, m.Word)
 		}

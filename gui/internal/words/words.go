@@ -90,11 +90,8 @@ func (u *InUse) update() {
 			}
 		}
 		name := f.all.Name()
-		if gained > 0 {
-			name += fmt.Sprintf(" +%d", gained)
-		}
-		if lost > 0 {
-			name += fmt.Sprintf(" −%d", lost)
+		if gained+lost > 0 {
+			name += fmt.Sprintf(" [+%d −%d]", gained, lost)
 		}
 		u.All = identify(f.all.Layer(name, append(entries[Added], entries[Confirmed]...), spelled[Banned]))
 		u.Confirmed = identify(f.confirmed.Layer("", entries[Confirmed], append(spelled[Added], spelled[Banned]...)))
