@@ -1,6 +1,9 @@
 package parts
 
 import (
+	"strings"
+	"unicode"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -38,6 +41,10 @@ func (n *Note) Put(text string) *Note {
 // Claim sets the text that says what an answer is, marked as proven or not.
 func (n *Note) Claim(text string, proven bool) {
 	n.TextStyle.Bold, n.Importance = true, widget.WarningImportance
+	// Japanese has spaces only around numbers, which is the worst place to break.
+	if n.Wrapping = fyne.TextWrapWord; !strings.ContainsFunc(text, unicode.IsLower) {
+		n.Wrapping = fyne.TextWrapBreak
+	}
 	if proven {
 		text, n.Importance = "✓ "+text, widget.SuccessImportance
 	}
