@@ -13,6 +13,7 @@ import (
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/native"
 	"kaiseki/internal/i18n"
+	"kaiseki/internal/tablecache"
 )
 
 // Run opens the window, and the files in it, and returns the exit code once the
@@ -30,7 +31,7 @@ func Run(files ...string) int {
 	// "go build" does not read FyneApp.toml, so this repeats it.
 	app.SetMetadata(fyne.AppMetadata{ID: "kaiseki", Name: "Kaiseki", Icon: look.Resource("icon/kaiseki.svg"), Migrations: map[string]bool{"fyneDo": true}})
 	w := newWindow(app.NewWithID("kaiseki"), system{
-		folder: filepath.Join(folder, "kaiseki"), lang: lang,
+		folder: filepath.Join(folder, "kaiseki"), cache: tablecache.Folder(), lang: lang,
 		post: fyne.Do, now: time.Now, askOpen: native.Open, askSave: native.Save,
 	})
 	for _, file := range files {

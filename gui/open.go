@@ -94,11 +94,15 @@ func readFile(path string) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(file, maxFile))
 }
 
+// claimOrder has the tabs with the strictest forms first: a line of digits is a record
+// if it can be one, and almost any Japanese text has some words in it.
+var claimOrder = []string{"secondbest", "dice", "moji", "dict"}
+
 // claimant is the first page that claims the data, or nil.
 func (w *window) claimant(data []byte) *page {
 	head, _, _ := textfile.Salvage(bytes.NewReader(data[:min(len(data), headSize)]), headSize)
-	for _, p := range w.pages {
-		if p.Claims(head, data) {
+	for _, name := range claimOrder {
+		if p := w.pageNamed(name); p.Claims(head, data) {
 			return p
 		}
 	}

@@ -72,7 +72,7 @@ func (p *page) showStatus() {
 	s := p.Session()
 	parts.Enable(s.CanUndo(), p.undo)
 	parts.Enable(s.CanRedo(), p.redo)
-	parts.Reveal(s.Busy(), p.stop)
+	parts.Reveal(s.Busy() || s.Status.Done > 0, p.stop)
 	parts.Reveal(s.Status.Done > 0, p.progress)
 	p.progress.Refresh()
 

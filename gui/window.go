@@ -13,6 +13,7 @@ import (
 	"kaiseki/gui/internal/job"
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/mojitab"
+	"kaiseki/gui/internal/secondbesttab"
 	"kaiseki/gui/internal/store"
 	"kaiseki/gui/internal/tab"
 	"kaiseki/gui/internal/words"
@@ -22,6 +23,7 @@ import (
 // system is what the window needs from outside, and what tests replace.
 type system struct {
 	folder  string // for settings and autosaves
+	cache   string // for solved tables
 	lang    i18n.Lang
 	post    job.Post
 	now     func() time.Time
@@ -55,9 +57,10 @@ func newWindow(app fyne.App, sys system) *window {
 		Changed: w.changed, Export: w.export,
 		AskFile: func(name string) { w.askToOpen(w.pageNamed(name)) },
 		AskData: w.askForData,
+		InView:  func(name string) bool { return w.tabs != nil && w.session().Name == name },
 	}
 	inUse := words.New(w.store)
-	for _, t := range []tab.Tab{dicetab.New(w.Env), mojitab.New(w.Env, inUse), dicttab.New(w.Env, inUse)} {
+	for _, t := range []tab.Tab{dicetab.New(w.Env), mojitab.New(w.Env, inUse), secondbesttab.New(w.Env, sys.cache), dicttab.New(w.Env, inUse)} {
 		w.pages = append(w.pages, &page{Tab: t})
 	}
 	w.build()
@@ -99,7 +102,7 @@ func (w *window) build() {
 		w.Canvas().Unfocus()
 		w.settings.Tab = w.session().Name
 		w.saveSettings()
-		w.changed(w.session(), false)
+		w.changed(w.session(), true)
 	}
 	for _, p := range w.pages {
 		w.changed(p.Session(), true)

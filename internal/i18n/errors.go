@@ -7,6 +7,7 @@ import (
 
 	"kaiseki/dict"
 	"kaiseki/engine/dice"
+	"kaiseki/engine/game"
 	"kaiseki/engine/mojipittan"
 	"kaiseki/internal/textfile"
 )
@@ -32,6 +33,15 @@ type InputError struct {
 
 func (e *InputError) Error() string { return English.Describe(e) }
 func (e *InputError) Unwrap() error { return e.Err }
+
+// A MoveError says which action of a record another error is about.
+type MoveError struct {
+	Number int
+	Action string
+	Err    error
+}
+
+func (e *MoveError) Error() string { return English.Describe(e) }
 
 // Describe gives the place and the cause of an error, or "" for nil.
 func (l Lang) Describe(err error) string {
@@ -60,6 +70,13 @@ func (l Lang) explain(err error) (file string, line, column int, cause string) {
 			file = e.File
 		}
 		return file, max(line, e.Line), column, cause
+	}
+	if e, ok := errors.AsType[*MoveError](err); ok {
+		_, _, _, cause = l.explain(e.Err)
+		return "", 0, 0, l.T("board.at-move", e.Number, e.Action, cause)
+	}
+	if e, ok := errors.AsType[*game.Error](err); ok {
+		return "", e.Line, e.Column, l.T("record-error." + string(e.Cause))
 	}
 	if e, ok := errors.AsType[*Message](err); ok {
 		return "", 0, 0, l.T(e.Key, e.Args...)

@@ -24,6 +24,9 @@ func (b Box) Inset(by float32) Box { return Box{b.X + by, b.Y + by, b.W - 2*by, 
 // Moved shifts the box.
 func (b Box) Moved(dx, dy float32) Box { return Box{b.X + dx, b.Y + dy, b.W, b.H} }
 
+// Middle is the centre of the box.
+func (b Box) Middle() fyne.Position { return fyne.NewPos(b.X+b.W/2, b.Y+b.H/2) }
+
 // Split cuts the box in two, giving a share of its width to the left.
 func (b Box) Split(share float32) (left, right Box) {
 	return Box{b.X, b.Y, b.W * share, b.H}, Box{b.X + b.W*share, b.Y, b.W * (1 - share), b.H}
@@ -35,6 +38,7 @@ type Pen struct {
 
 	objects    []fyne.CanvasObject
 	rectangles pool[canvas.Rectangle]
+	strokes    pool[canvas.Line]
 	texts      pool[canvas.Text]
 }
 
@@ -52,7 +56,7 @@ func (p *pool[T]) next() *T {
 }
 
 func (p *Pen) begin(size fyne.Size) {
-	p.Size, p.objects, p.rectangles.used, p.texts.used = size, nil, 0, 0
+	p.Size, p.objects, p.rectangles.used, p.strokes.used, p.texts.used = size, nil, 0, 0, 0
 }
 
 // Whole is the box of the whole picture.
@@ -79,6 +83,13 @@ func (p *Pen) rectangle(b Box, radius float32, fill, stroke color.Color, width f
 	r := p.rectangles.next()
 	r.FillColor, r.StrokeColor, r.StrokeWidth, r.CornerRadius = fill, stroke, width, min(radius, b.W/2, b.H/2)
 	p.place(r, b)
+}
+
+// Stroke paints a straight line.
+func (p *Pen) Stroke(from, to fyne.Position, width float32, c color.Color) {
+	line := p.strokes.next()
+	line.Position1, line.Position2, line.StrokeWidth, line.StrokeColor = from, to, width, c
+	p.objects = append(p.objects, line)
 }
 
 // Type is how text is set. The zero Align is at the left.

@@ -40,6 +40,8 @@ type Session struct {
 	// Aside says that the text in view is not the work that belongs to the file, so
 	// that Save asks for a name and is not tied to it.
 	Aside bool
+	// OnStop, if not nil, stops the background work that is the tab's own.
+	OnStop func()
 
 	history
 	encode func() json.RawMessage

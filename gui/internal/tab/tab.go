@@ -68,6 +68,8 @@ type Env struct {
 
 	// Changed is called when a session's state or status has changed.
 	Changed func(s *Session, stateToo bool)
+	// InView reports whether the named tab is the one in view.
+	InView func(tab string) bool
 	// AskFile asks for a file, and gives it to the named tab whatever it holds.
 	AskFile func(tab string)
 	// AskData asks for a file that the tab has a use of its own for.

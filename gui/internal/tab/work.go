@@ -63,7 +63,12 @@ func Run[T any](s *Session, search Search[T]) {
 func (s *Session) Busy() bool { return s.work.Busy() }
 
 // Stop ends the search and keeps its best answer.
-func (s *Session) Stop() { s.work.Stop() }
+func (s *Session) Stop() {
+	if s.OnStop != nil {
+		s.OnStop()
+	}
+	s.work.Stop()
+}
 
 // Cancel ends the search and drops what it has yet to deliver.
 func (s *Session) Cancel() {

@@ -1,0 +1,64 @@
+package board
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"kaiseki/gui/internal/look"
+	"kaiseki/gui/internal/parts"
+)
+
+const rowHeight = 28 // at a text scale of 1
+
+// A cell is something to click in a row of cells.
+type cell struct {
+	x, width float32 // at a text scale of 1
+	draw     func(*parts.Pen, parts.Box)
+	tap      func()
+}
+
+// cellRows scrolls rows of cells, and makes only those in view.
+type cellRows struct {
+	*container.Scroll
+	sheet *parts.Board
+	count int
+}
+
+// newCellRows hands the keys that it gets to the board.
+func (t *Tab) newCellRows(row func(i int, width float32) []cell) *cellRows {
+	r := &cellRows{}
+	each := func(i int, visit func(cell, parts.Box)) {
+		scale := look.Scale()
+		for _, c := range row(i, r.sheet.Size().Width/scale) {
+			visit(c, parts.Box{X: c.x * scale, Y: float32(i) * rowHeight * scale, W: c.width * scale, H: rowHeight * scale})
+		}
+	}
+	rowAt := func(y float32) int { return int(y / (rowHeight * look.Scale())) }
+	r.sheet = parts.NewBoard(fyne.NewSize(1, 1), func(pen *parts.Pen) {
+		for i := rowAt(r.Offset.Y); i < min(rowAt(r.Offset.Y+r.Size().Height)+1, r.count); i++ {
+			each(i, func(c cell, box parts.Box) { c.draw(pen, box) })
+		}
+	})
+	r.sheet.OnKey, r.sheet.OnRune = t.key, t.typed
+	r.sheet.OnTap = func(point fyne.Position) {
+		if i := rowAt(point.Y); i < r.count {
+			each(i, func(c cell, box parts.Box) {
+				if box.Holds(point) && c.tap != nil {
+					c.tap()
+				}
+			})
+		}
+	}
+	r.Scroll = container.NewVScroll(r.sheet)
+	r.OnScrolled = func(fyne.Position) { r.sheet.Refresh() }
+	return r
+}
+
+// put sets the number of rows, and brings one into view.
+func (r *cellRows) put(count, inView int) {
+	r.count, r.sheet.Least.Height = count, float32(count)*rowHeight
+	r.Refresh()
+	top, height := float32(inView)*rowHeight*look.Scale(), rowHeight*look.Scale()
+	r.ScrollToOffset(fyne.NewPos(0, min(max(r.Offset.Y, top+height-r.Size().Height), top)))
+	r.sheet.Refresh()
+}

@@ -1,0 +1,98 @@
+package board
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"kaiseki/engine/game"
+	"kaiseki/gui/internal/parts"
+)
+
+type editorPane struct {
+	box   *fyne.Container
+	tools *parts.Modes[Named]
+	use   *parts.Button
+}
+
+func (t *Tab) buildEditor() fyne.CanvasObject {
+	e := &t.editor
+	e.tools = parts.NewModes(t.info.Tools, func(tool Named) string { return t.s.T(tool.Key) }, func(tool Named) {
+		t.hand.tool = tool
+		e.tools.Put(tool)
+	})
+	e.tools.Stack()
+	e.use = parts.NewButton(t.s.T("board.use-setup"), theme.ConfirmIcon(), t.useSetup).Stress(true)
+	turn := parts.NewButton(t.s.T("board.pass-turn"), nil, func() {
+		t.s.Edit(func() { t.state.Setup = t.game.Edit(t.state.Setup, NoSpot, "") })
+	})
+	e.box = container.NewVBox(e.tools.Container, turn, e.use)
+	return e.box
+}
+
+func (t *Tab) showEditor() {
+	parts.Reveal(t.state.Mode == editMode, t.editor.box)
+	t.editor.tools.Put(t.hand.tool)
+	parts.Enable(t.view.setupFault == nil, t.editor.use)
+}
+
+func (t *Tab) editSpot(spot Spot, tool Named) {
+	if spot != NoSpot {
+		t.s.Edit(func() { t.state.Setup = t.game.Edit(t.state.Setup, spot, tool.ID) })
+	}
+}
+
+// useSetup starts a record from a legal setup, unless that is the position that the
+// record is at. An illegal one stays in the editor.
+func (t *Tab) useSetup() {
+	v := t.view
+	if t.state.Mode != editMode || v.setupFault != nil {
+		return
+	}
+	t.state.Mode = analyseMode
+	t.updateView()
+	if t.state.Setup = ""; v.position == t.view.position {
+		t.s.Amend(func() {})
+	} else {
+		t.s.Replace("", func() { t.state.Game = t.fresh(v.rules, v.position) })
+	}
+	parts.Focus(t.board)
+}
+
+func (t *Tab) askHouseRules() {
+	box := container.NewVBox()
+	for _, rule := range t.info.Switches {
+		box.Add(parts.NewCheck(t.s.T(rule.Key), t.view.rules.Has(rule.ID), func(on bool) { t.setRule(rule.ID, on) }))
+	}
+	t.s.Dialog(t.s.T("action.house-rules"), box)
+}
+
+// Has reports whether a switch is on.
+func (r Rules) Has(id string) bool { return slices.Contains(strings.Fields(string(r)), id) }
+
+// setRule keeps the record as far as it is legal under the new rules. A puzzle was
+// made for the old ones, so it makes way for another.
+func (t *Tab) setRule(id string, on bool) {
+	var ids []string
+	for _, rule := range t.info.Switches {
+		if rule.ID == id && on || rule.ID != id && t.view.rules.Has(rule.ID) {
+			ids = append(ids, rule.ID)
+		}
+	}
+	rules := strings.Join(ids, " ")
+	var fault error
+	t.s.Edit(func() {
+		if t.state.Mode == puzzleMode {
+			t.state.Puzzle = t.fresh(Rules(rules), t.info.Start)
+			return
+		}
+		fault = t.rewrite(func(r *game.Record, n *node) *game.Node {
+			r.SetTag("rules", rules)
+			return n.Node
+		})
+	})
+	t.s.Fail(fault)
+}

@@ -1,0 +1,128 @@
+// Package board is the analysis board: a whole tab for any game of two sides. A game
+// brings its rules, its engine and its drawing. Positions and actions pass between
+// them in their text forms, so the board knows nothing else of the game.
+package board
+
+import (
+	"context"
+
+	"fyne.io/fyne/v2"
+
+	"kaiseki/engine/game"
+	"kaiseki/gui/internal/parts"
+)
+
+// A Game is what the board plays. Its methods keep no state, so any goroutine may
+// call those that do not draw.
+type Game interface {
+	Info() Info
+	// Claims reports whether a text is a position or a record of this game.
+	Claims(text string) bool
+
+	// Position checks a position, and returns it as the game writes it.
+	Position(rules Rules, text string) (string, error)
+	// Turn is the side to move: 0 or 1.
+	Turn(position string) int
+	// Moves is empty once the game is over.
+	Moves(rules Rules, position string) []Move
+	// Apply returns the action as the game writes it, and the position after it.
+	Apply(rules Rules, position, action string) (written, next string, err error)
+	// Action is the text of a move between two spots, legal or not.
+	Action(position string, from, to Spot) string
+	// Ending judges the last position of a game so far.
+	Ending(rules Rules, positions []string) (Ending, bool)
+
+	// Prepare returns the engine, which may take a while.
+	Prepare(ctx context.Context, rules Rules, progress func(share float64)) (Engine, error)
+
+	// A setup is a position that may be illegal. Edit uses one of Info.Tools on it, or
+	// with NoSpot passes the turn.
+	Edit(setup string, spot Spot, tool string) string
+	// Spots places a setup's spots in a picture of some size.
+	Spots(size fyne.Size, setup string) []Place
+	// Draw draws a setup, less the piece on one spot, which is drawn at the pointer.
+	Draw(pen *parts.Pen, setup string, lifted Spot, pointer fyne.Position)
+}
+
+// Info names the parts of a game. A key is that of a message.
+type Info struct {
+	Name     string // of the tab, and in a record's "game" tag
+	Start    string
+	Sample   string    // the record of a first visit
+	Sides    [2]string // keys
+	Switches []Named   // house rules
+	Tools    []Named   // of the editor; a right click uses the last
+	Question string    // the key of what is asked of a move with several replies
+	Puzzles  []int     // the N of "win in N"
+}
+
+// A Named is a value that is saved, with the key of its name.
+type Named struct{ ID, Key string }
+
+// Rules are the IDs of the switches that are on, with spaces between.
+type Rules string
+
+// A Spot is somewhere to click: a cell, or a piece in hand. It indexes Game.Spots.
+type Spot int
+
+// NoSpot is where a move comes from if one click on its target makes it.
+const NoSpot Spot = -1
+
+// A Place is where a spot lies, and where a value on it goes.
+type Place struct{ Area, Badge parts.Box }
+
+// A Move is what the side to move can choose.
+type Move struct {
+	Name     string
+	From, To Spot
+	// Replies are what the move can become. Of several, chance picks one if they have
+	// odds. Otherwise the opponent does, and the first lets the move stand.
+	Replies []Reply
+}
+
+// A Reply is one action of a record.
+type Reply struct {
+	Action string
+	Key    string // of its name
+	Odds   float64
+}
+
+func (m Move) byChance() bool { return m.Replies[0].Odds > 0 }
+
+// An Ending is how a game ended.
+type Ending struct {
+	Winner int    // -1 for a draw
+	Key    string // of the reason
+}
+
+// An Engine analyses positions under one set of rules. Any goroutine may call it.
+type Engine interface {
+	// Analyse improves until it can do no better or ctx ends. It reports as it goes.
+	Analyse(ctx context.Context, position string, report func(Analysis)) Analysis
+	// Instant says that Analyse takes no time, so that it needs no background job.
+	Instant() bool
+	// Puzzle returns a position that is a win in exactly n, with one winning move.
+	Puzzle(ctx context.Context, seed uint64, n int) (string, error)
+}
+
+// An Analysis rates a position and its moves, all for the side to move.
+type Analysis struct {
+	Rating  Rating
+	Options []Option // best first
+}
+
+// An Option is a move with its ratings.
+type Option struct {
+	Move
+	Rating  Rating   // if it stands or, under chance, before the reply is known
+	Ratings []Rating // of each reply
+	// Line returns up to n actions of best play, from this move on.
+	Line func(n int) []string
+}
+
+// A Rating is a proven value, an estimate, or neither.
+type Rating struct {
+	game.Value
+	Estimate  game.Estimate
+	Estimated bool // counts only while Value is unknown
+}

@@ -1,0 +1,163 @@
+package board
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"kaiseki/engine/game"
+	"kaiseki/gui/internal/job"
+	"kaiseki/gui/internal/parts"
+)
+
+type strength string
+
+const (
+	person   strength = "person" // two people play
+	beginner strength = "beginner"
+	casual   strength = "casual"
+	strong   strength = "strong"
+	perfect  strength = "full"
+)
+
+var strengths = []strength{person, beginner, casual, strong, perfect}
+
+// sight is how many actions ahead a weaker engine sees a win or a loss, and how far
+// off its estimates are.
+var sight = map[strength]struct {
+	horizon int
+	blur    float64
+}{beginner: {2, 0.6}, casual: {5, 0.3}, strong: {11, 0.1}}
+
+// pause lets the player see their own move before the engine's.
+const pause = 450 * time.Millisecond
+
+func (s strength) sees(r Rating, random *rand.Rand) Rating {
+	eye, weak := sight[s]
+	if weak && (r.Result == game.Unknown || r.Result == game.Draw || r.Distance > eye.horizon) {
+		return Rating{Estimate: r.Estimate/2 + game.Estimate(eye.blur*(random.Float64()-0.5))}
+	}
+	return r
+}
+
+// pick is the index of the rating that looks best. Equals are drawn by lot.
+func (s strength) pick(ratings []Rating, random *rand.Rand) int {
+	seen := make([]Rating, len(ratings))
+	for i, r := range ratings {
+		seen[i] = s.sees(r, random)
+	}
+	return slices.MaxFunc(random.Perm(len(seen)), func(i, j int) int { return seen[i].compare(seen[j]) })
+}
+
+// choices rates what the decider can choose: the replies to an offer, or else the moves.
+func choices(a Analysis, offer *Move) (ratings []Rating) {
+	for _, o := range a.Options {
+		if offer == nil {
+			ratings = append(ratings, o.worth())
+		} else if o.Name == offer.Name {
+			for _, r := range o.Ratings {
+				ratings = append(ratings, r.reversed())
+			}
+		}
+	}
+	return ratings
+}
+
+func byLot(replies []Reply, random *rand.Rand) int {
+	left := random.Float64()
+	for i, r := range replies {
+		if left -= r.Odds; left < 0 {
+			return i
+		}
+	}
+	return len(replies) - 1
+}
+
+// enginesTurn is false while the player looks back through the game.
+func (t *Tab) enginesTurn() bool {
+	v := &t.view
+	switch {
+	case v.ending != nil || len(v.at.next) > 0 && v.offer == nil && t.hand.movedTo != *t.state.sheet():
+		return false
+	case t.state.Mode == puzzleMode:
+		return v.decider() != v.nodes[0].side
+	}
+	return t.state.Mode == playMode && t.state.Opponent != person && v.decider() != t.state.Side
+}
+
+// reply makes the engine's choice after a pause. It is no step of its own, so that
+// Undo goes back to the player's.
+func (t *Tab) reply() {
+	if !t.enginesTurn() || t.mind.replying.Busy() {
+		return
+	}
+	t.mind.awaited = *t.state.sheet()
+	job.Start(t.mind.replying, func(ctx context.Context, _ func(struct{})) (none struct{}, _ error) {
+		select {
+		case <-ctx.Done():
+		case <-time.After(pause):
+		}
+		return none, nil
+	}, nil, func(struct{}, error) {
+		level := t.state.Opponent
+		if t.state.Mode == puzzleMode {
+			level = perfect
+		}
+		t.choose(level, t.s.Amend)
+	})
+}
+
+// choose makes the decider's choice as an engine of some strength would.
+func (t *Tab) choose(level strength, step func(change func())) {
+	a, _ := t.analysis(t.view.at.position)
+	random := rand.New(rand.NewPCG(rand.Uint64(), 0))
+	switch offer, ratings := t.view.offer, choices(a, t.view.offer); {
+	case offer != nil && offer.byChance():
+		step(func() { t.settle(offer.Replies[byLot(offer.Replies, random)]) })
+	case len(ratings) == 0:
+	case offer != nil:
+		step(func() { t.settle(offer.Replies[level.pick(ratings, random)]) })
+	default:
+		step(func() { t.propose(a.Options[level.pick(ratings, random)].Move) })
+	}
+}
+
+type playPane struct {
+	box      *fyne.Container
+	opponent *parts.Select[strength]
+	side     *parts.Select[int]
+	review   *parts.Button
+}
+
+func (t *Tab) buildPlay() fyne.CanvasObject {
+	p := playPane{
+		opponent: parts.NewSelect(strengths, func(s strength) string { return t.s.T("board-strength." + string(s)) }, func(s strength) {
+			t.s.Amend(func() { t.state.Opponent = s })
+		}),
+		side: parts.NewSelect([]int{0, 1}, t.side, func(side int) { t.s.Amend(func() { t.state.Side = side }) }),
+		review: parts.NewButton(t.s.T("board.review-game"), theme.SearchIcon(), func() {
+			t.s.Amend(func() { t.state.Mode, t.state.Review = analyseMode, true })
+		}),
+	}
+	p.box = container.NewVBox(
+		parts.Form(widget.NewLabel(t.s.T("board.opponent")), p.opponent, widget.NewLabel(t.s.T("board.my-side")), p.side),
+		parts.Wrap(parts.NewButton(t.s.T("board.new-game"), theme.ViewRefreshIcon(), t.Clear), p.review),
+	)
+	t.play = p
+	return p.box
+}
+
+func (t *Tab) showPlay() {
+	p := t.play
+	parts.Reveal(t.state.Mode == playMode, p.box)
+	p.opponent.Put(t.state.Opponent)
+	p.side.Put(t.state.Side)
+	parts.Enable(t.state.Opponent != person, p.side)
+	p.review.Stress(t.view.ending != nil)
+}

@@ -1,0 +1,154 @@
+package board
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"kaiseki/gui/internal/job"
+	"kaiseki/gui/internal/parts"
+	"kaiseki/gui/internal/tab"
+)
+
+// Tab implements tab.Tab.
+type Tab struct {
+	// Extra, if not nil, builds the game's own part of the toolbar.
+	Extra func() fyne.CanvasObject
+
+	s     *tab.Session
+	game  Game
+	info  Info
+	state state
+	trees map[string]*tree
+	view  view
+	hand  hand
+	mind  mind
+
+	modes       *parts.Modes[mode]
+	entry       *parts.Entry
+	fault       *parts.Note
+	board       *parts.Board
+	left, right *fyne.Container
+	below       belowPane
+	lines       linesPane
+	moves       movesPane
+	review      reviewPane
+	play        playPane
+	puzzle      puzzlePane
+	editor      editorPane
+}
+
+// New returns a game's tab as it was last left.
+func New(env *tab.Env, g Game) *Tab {
+	t := &Tab{game: g, info: g.Info(), trees: map[string]*tree{}, hand: hand{selected: NoSpot, held: NoSpot}}
+	t.hand.tool = t.info.Tools[0]
+	t.mind = mind{preparing: job.NewRunner(env.Post), replying: job.NewRunner(env.Post), engines: map[Rules]Engine{}, known: map[subject]Analysis{}}
+	t.state = state{
+		Mode: analyseMode, Game: sheet{Record: t.info.Sample, At: len(t.treeOf(t.info.Sample).nodes) - 1},
+		Opponent: casual, Puzzle: t.fresh("", t.info.Start), Distance: t.info.Puzzles[1],
+	}
+	t.s = tab.NewSession(env, t.info.Name, &t.state, t.valid)
+	t.s.OnStop = t.halt
+	t.updateView()
+	return t
+}
+
+// Session implements tab.Tab.
+func (t *Tab) Session() *tab.Session { return t.s }
+
+// Close implements tab.Tab.
+func (t *Tab) Close() {
+	t.mind.preparing.Cancel()
+	t.mind.replying.Cancel()
+}
+
+// Build implements tab.Tab.
+func (t *Tab) Build() tab.Panes {
+	t.modes = parts.NewModes(modes, func(m mode) string { return t.s.T("board-mode." + string(m)) }, t.setMode)
+	t.entry = parts.NewEntry(t.info.Start, func(text string) {
+		t.s.Type("setup", func() { t.state.Mode, t.state.Setup = editMode, text })
+	})
+	t.entry.OnSubmitted = func(string) { t.useSetup() }
+	t.fault = parts.NewNote(widget.DangerImportance)
+	t.board = t.newBoard()
+	house := parts.NewButton(t.s.T("action.house-rules"), nil, t.askHouseRules)
+	t.left = container.NewBorder(parts.Wrap(parts.Wide(200, t.entry), house), container.NewVBox(t.fault, t.buildBelow()), nil, nil, t.board)
+	t.right = container.NewBorder(
+		container.NewVBox(t.buildHeading(), t.buildPlay(), t.buildPuzzle(), t.buildEditor(), t.buildLines()),
+		t.buildReview(), nil, nil, t.buildMoves())
+	toolbar := container.NewHBox(t.modes.Container)
+	if t.Extra != nil {
+		toolbar.Add(t.Extra())
+	}
+	return tab.Panes{Modes: toolbar, Input: t.left, Answers: t.right, Keys: func() parts.Typable { return t.board }}
+}
+
+// Show implements tab.Tab.
+func (t *Tab) Show() {
+	before := t.view
+	if t.updateView(); before.position != t.view.position || before.at.index != t.view.at.index {
+		t.hand.rest()
+	}
+	t.s.Aside = t.state.Mode == puzzleMode || t.state.Mode == editMode
+	t.modes.Put(t.state.Mode)
+	if t.state.Mode == editMode {
+		t.entry.Put(t.state.Setup)
+	} else {
+		t.entry.Put(t.view.position)
+	}
+	t.showFault()
+	t.showHeading()
+	t.showBelow()
+	t.showLines()
+	t.showPlay()
+	t.showPuzzle()
+	t.showEditor()
+	t.showReview()
+	t.right.Refresh()
+	t.showMoves()
+	t.left.Refresh()
+	t.think()
+}
+
+func (t *Tab) showFault() {
+	text := t.hand.refusal
+	if t.view.setupFault != nil {
+		text = t.s.Describe(t.view.setupFault)
+	}
+	t.fault.Put(text + " ") // the line keeps its room, so that the board does not jump about
+}
+
+// Help implements tab.Tab.
+func (t *Tab) Help() string { return t.s.T("board-help." + string(t.state.Mode)) }
+
+func (t *Tab) setMode(m mode) {
+	if t.state.Mode == editMode && m != editMode {
+		t.useSetup()
+	}
+	t.s.Cancel()
+	t.hand.rest()
+	t.s.Amend(func() {
+		if m == editMode && t.state.Setup == "" {
+			t.state.Setup = t.view.position
+		}
+		t.state.Mode = m
+	})
+	parts.Focus(t.board)
+}
+
+// Clear implements tab.Tab. A puzzle starts again, and anything else from the start.
+func (t *Tab) Clear() {
+	switch t.state.Mode {
+	case puzzleMode:
+		t.s.Edit(func() { t.state.Puzzle = t.fresh(t.view.rules, t.view.nodes[0].position) })
+	case editMode:
+		t.s.Edit(func() { t.state.Setup = t.info.Start })
+	default:
+		t.s.Replace("", func() { t.state.Game = t.fresh(t.view.rules, t.info.Start) })
+	}
+}
+
+// Picture implements tab.Tab.
+func (t *Tab) Picture() *parts.Picture {
+	return parts.NewPicture(fyne.NewSize(640, 480), func(pen *parts.Pen) { t.draw(pen, hand{selected: NoSpot, held: NoSpot}) })
+}

@@ -1,0 +1,148 @@
+package board
+
+import (
+	"slices"
+	"strings"
+
+	"kaiseki/engine/game"
+	"kaiseki/internal/i18n"
+)
+
+// A tree is a record whose every action is legal, with the position after each.
+type tree struct {
+	game   Game
+	record *game.Record
+	rules  Rules
+	nodes  []*node // in the order of a walk that takes main lines first
+}
+
+type node struct {
+	*game.Node
+	parent   *node
+	next     []*node
+	position string
+	index    int // in tree.nodes
+	number   int // of the turn that the action belongs to
+	side     int // to move after it
+}
+
+// readTree keeps the legal part of a record, and returns its first fault. It returns
+// nil only if not even the start can be used.
+func readTree(g Game, text string) (*tree, error) {
+	record, fault := game.ReadRecord(strings.NewReader(text))
+	if record == nil {
+		return nil, fault
+	}
+	t, err := newTree(g, record)
+	if err != nil {
+		return t, err
+	}
+	return t, fault
+}
+
+func newTree(g Game, record *game.Record) (_ *tree, fault error) {
+	info := g.Info()
+	if name := record.Tag("game"); name != "" && !strings.EqualFold(name, info.Name) {
+		return nil, i18n.Errorf("board.other-game", name)
+	}
+	switches := strings.Fields(strings.ReplaceAll(strings.ToLower(record.Tag("rules")), ",", " "))
+	for _, id := range switches {
+		if !slices.ContainsFunc(info.Switches, func(s Named) bool { return s.ID == id }) {
+			return nil, i18n.Errorf("board.unknown-rule", id)
+		}
+	}
+	t := &tree{game: g, record: record, rules: Rules(strings.Join(switches, " "))}
+	start := info.Start
+	if text := record.Tag("start"); text != "" {
+		if start, fault = g.Position(t.rules, text); fault != nil {
+			return nil, fault
+		}
+	}
+	record.SetTag("game", info.Name)
+	// A stack, since a record may be too long to recurse over.
+	for stack := []*node{{Node: record.Root, position: start, side: g.Turn(start)}}; len(stack) > 0; {
+		n := stack[len(stack)-1]
+		n.index, t.nodes, stack = len(t.nodes), append(t.nodes, n), stack[:len(stack)-1]
+		n.Next = slices.DeleteFunc(n.Next, func(next *game.Node) bool {
+			err := t.attach(n, next)
+			if err != nil && fault == nil {
+				fault = &i18n.InputError{Line: next.Line, Err: &i18n.MoveError{Number: n.nextNumber(), Action: next.Action, Err: err}}
+			}
+			return err != nil
+		})
+		for _, next := range slices.Backward(n.next) {
+			stack = append(stack, next)
+		}
+	}
+	return t, fault
+}
+
+func (t *tree) attach(parent *node, action *game.Node) error {
+	written, position, err := t.game.Apply(t.rules, parent.position, action.Action)
+	if err == nil {
+		action.Action = written
+		parent.next = append(parent.next, &node{Node: action, parent: parent, position: position, number: parent.nextNumber(), side: t.game.Turn(position)})
+	}
+	return err
+}
+
+// nextNumber stays the same after an action that did not pass the turn.
+func (n *node) nextNumber() int {
+	if n.parent != nil && n.side == n.parent.side {
+		return n.number
+	}
+	return n.number + 1
+}
+
+// path is the nodes from the start to n.
+func (n *node) path() (nodes []*node) {
+	for ; n != nil; n = n.parent {
+		nodes = append(nodes, n)
+	}
+	slices.Reverse(nodes)
+	return nodes
+}
+
+// line is the path to n, and on along its main line.
+func (n *node) line() []*node {
+	for len(n.next) > 0 {
+		n = n.next[0]
+	}
+	return n.path()
+}
+
+func (t *tree) ending(n *node) (Ending, bool) {
+	var positions []string
+	for _, step := range n.path() {
+		positions = append(positions, step.position)
+	}
+	return t.game.Ending(t.rules, positions)
+}
+
+// follow returns the node after some actions, adding those that the record lacks.
+func follow(n *game.Node, actions ...string) *game.Node {
+	for _, action := range actions {
+		i := slices.IndexFunc(n.Next, func(next *game.Node) bool { return next.Action == action })
+		if i < 0 {
+			i, n.Next = len(n.Next), append(n.Next, &game.Node{Action: action})
+		}
+		n = n.Next[i]
+	}
+	return n
+}
+
+// promote makes the path to n the main line.
+func (n *node) promote() {
+	for ; n.parent != nil; n = n.parent {
+		n.remove()
+		n.parent.Next = slices.Insert(n.parent.Next, 0, n.Node)
+	}
+}
+
+func (n *node) remove() {
+	n.parent.Next = slices.DeleteFunc(n.parent.Next, func(next *game.Node) bool { return next == n.Node })
+}
+
+func (n *node) inVariation() bool {
+	return slices.ContainsFunc(n.path()[1:], func(step *node) bool { return step.parent.next[0] != step })
+}
