@@ -8,6 +8,7 @@ import (
 	"kaiseki/dict"
 	"kaiseki/engine/dice"
 	"kaiseki/engine/mojipittan"
+	"kaiseki/engine/secondbest"
 	"kaiseki/internal/textfile"
 )
 
@@ -72,6 +73,9 @@ func (l Lang) explain(err error) (file string, line, column int, cause string) {
 	}
 	if e, ok := errors.AsType[*mojipittan.RuleError](err); ok {
 		return "", 0, 0, l.T("moji.at-move", e.Number, l.BrokenRule(e))
+	}
+	if e, ok := errors.AsType[*secondbest.Error](err); ok {
+		return "", 0, 0, l.secondBestCause(e)
 	}
 	if e, ok := errors.AsType[*dict.Error](err); ok {
 		cause = l.T("dict-error."+string(e.Cause), e.Text, e.Limit>>20, e.Limit)

@@ -103,6 +103,7 @@ func TestEveryCauseHasAMessage(t *testing.T) {
 		"engine/dice Trick": {"dice-trick"}, "engine/dice Level": {"dice-level"},
 		"engine/mojipittan Cause": {"moji-error", "moji-rule"},
 		"dict Cause":              {"dict-error", "dict-cause"}, "dict Format": {"dict-format"},
+		"engine/secondbest Cause": {"secondbest-error"},
 		"internal/textfile Cause": {"text-error"},
 	}
 	all, seen := messages(), map[string]bool{}

@@ -1,0 +1,78 @@
+// Package retro solves Second Best by retrograde analysis. It has its own board and
+// rules, so that the plain ones can check its work.
+package retro
+
+import "math/bits"
+
+const (
+	spaces    = 8
+	allStones = 16
+	mostMoves = 3 * spaces
+)
+
+// A Board has four bits for each space: a 1, then a bit for each stone from the
+// bottom up, set if it belongs to the side to move. So one board serves both colours.
+type Board uint32
+
+const (
+	ones      Board = 0x11111111
+	emptyCell Board = 0b0001
+	fullCell  Board = 0b1000 // and above
+)
+
+func (b Board) cell(space int) Board { return b >> (4 * space & 31) & 15 }
+
+func (b Board) withCell(space int, cell Board) Board {
+	shift := 4 * space & 31
+	return b&^(15<<shift) | cell<<shift
+}
+
+// stones has a bit set wherever b holds a stone.
+func (b Board) stones() Board { return b>>1&(7*ones) | b>>2&(3*ones) | b>>3&ones }
+
+// swapped is the board as the other side sees it.
+func (b Board) swapped() Board { return b ^ b.stones() }
+
+// tops has the low bit of each cell set where the side to move is on top.
+func (b Board) tops() Board { return b & b.stones() & ones }
+
+func (b Board) turned(steps int) Board { return Board(bits.RotateLeft32(uint32(b), 4*steps)) }
+
+// image applies one of the 16 symmetries of the ring.
+func (b Board) image(symmetry int) Board {
+	if symmetry >= spaces {
+		b = Board(bits.ReverseBytes32(uint32(b>>4&0x0f0f0f0f | b<<4&0xf0f0f0f0)))
+	}
+	return b.turned(symmetry)
+}
+
+// hasLine reports whether the side to move has one.
+func (b Board) hasLine() bool {
+	pairs := b.tops() & b.tops().turned(1)
+	return pairs&pairs.turned(2) != 0 || b&(b>>1)&(b>>2)&(b>>3)&ones != 0
+}
+
+// appendMoves adds the board after each move, still as the mover sees it.
+func (b Board) appendMoves(next []Board) []Board {
+	if bits.OnesCount32(uint32(b.stones())) < allStones {
+		for to := range spaces {
+			next = b.appendPut(next, to)
+		}
+		return next
+	}
+	for tops := b.tops(); tops != 0; tops &= tops - 1 {
+		from := bits.TrailingZeros32(uint32(tops)) / 4
+		lifted := b.withCell(from, b.cell(from)>>1)
+		for _, step := range [...]int{1, spaces / 2, spaces - 1} {
+			next = lifted.appendPut(next, from+step)
+		}
+	}
+	return next
+}
+
+func (b Board) appendPut(next []Board, to int) []Board {
+	if cell := b.cell(to); cell < fullCell {
+		return append(next, b.withCell(to, cell<<1|1))
+	}
+	return next
+}
