@@ -52,27 +52,29 @@ func (b Board) hasLine() bool {
 	return pairs&pairs.turned(2) != 0 || b&(b>>1)&(b>>2)&(b>>3)&ones != 0
 }
 
-// appendMoves adds the board after each move, still as the mover sees it.
-func (b Board) appendMoves(next []Board) []Board {
+// moves lists, in room, the board after each move, still as the mover sees it.
+func (b Board) moves(room *[mostMoves]Board) []Board {
+	n := 0
 	if bits.OnesCount32(uint32(b.stones())) < allStones {
 		for to := range spaces {
-			next = b.appendPut(next, to)
+			n += b.put(to, &room[n])
 		}
-		return next
+		return room[:n]
 	}
 	for tops := b.tops(); tops != 0; tops &= tops - 1 {
 		from := bits.TrailingZeros32(uint32(tops)) / 4
 		lifted := b.withCell(from, b.cell(from)>>1)
-		for _, step := range [...]int{1, spaces / 2, spaces - 1} {
-			next = lifted.appendPut(next, from+step)
-		}
+		n += lifted.put(from+1, &room[n])
+		n += lifted.put(from+spaces/2, &room[n])
+		n += lifted.put(from+spaces-1, &room[n])
 	}
-	return next
+	return room[:n]
 }
 
-func (b Board) appendPut(next []Board, to int) []Board {
-	if cell := b.cell(to); cell < fullCell {
-		return append(next, b.withCell(to, cell<<1|1))
-	}
-	return next
+// put adds a stone, and returns 0 if the stack was full and 1 if not. A branch here
+// would be mispredicted too often.
+func (b Board) put(to int, next *Board) int {
+	cell := b.cell(to)
+	*next = b + (cell+1)<<(4*to&31)
+	return int(1 - cell/fullCell)
 }

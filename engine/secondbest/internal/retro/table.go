@@ -19,8 +19,9 @@ func (s Score) Value() game.Value {
 	return game.Value{Result: game.Draw}
 }
 
-// before is the score of the move that leads to a board of score s.
-func (s Score) before() Score { return min(max(s, -1), 1) - s }
+// before is the score of the move that leads to a board of score s. The shifts give
+// the sign of s without a branch.
+func (s Score) before() Score { return (s>>15 - -s>>15) - s }
 
 // A Table has a score for every board.
 type Table struct {
