@@ -21,6 +21,18 @@ import (
 // patience bounds a wait that only a broken window exhausts.
 const patience = 30 * time.Second
 
+// cache is shared by the tests, so that a game is solved only once.
+var cache string
+
+func TestMain(m *testing.M) {
+	var err error
+	if cache, err = os.MkdirTemp("", "kaiseki"); err != nil {
+		panic(err)
+	}
+	defer func() { _ = os.RemoveAll(cache) }()
+	m.Run()
+}
+
 // A user works the window by what it shows. Background results wait in a queue,
 // as they do in the real window, until the user waits for something.
 type user struct {
@@ -45,7 +57,7 @@ func (u *user) start() {
 	posted := make(chan func(), 1000)
 	u.posted = posted
 	u.w = newWindow(test.NewApp(), system{
-		folder: u.folder, lang: i18n.English,
+		folder: u.folder, cache: cache, lang: i18n.English,
 		post: func(f func()) { posted <- f }, now: func() time.Time { return u.now },
 		askOpen: func(string, string) (string, error) { return u.chosen, nil },
 		askSave: func(string, string, string) (string, error) { return u.chosen, nil },

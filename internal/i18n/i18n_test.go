@@ -104,7 +104,7 @@ func TestEveryCauseHasAMessage(t *testing.T) {
 		"engine/mojipittan Cause": {"moji-error", "moji-rule"},
 		"dict Cause":              {"dict-error", "dict-cause"}, "dict Format": {"dict-format"},
 		"engine/secondbest Cause": {"secondbest-error"},
-		"internal/textfile Cause": {"text-error"},
+		"internal/textfile Cause": {"text-error"}, "engine/game Cause": {"record-error"},
 	}
 	all, seen := messages(), map[string]bool{}
 	inspectSource(t, func(path string, node ast.Node) {

@@ -100,7 +100,7 @@ func ring(pen *parts.Pen, p Place, c color.NRGBA) {
 
 func drawMove(pen *parts.Pen, places []Place, m Move, c color.NRGBA) {
 	ring(pen, places[m.To], c)
-	drawArrow(pen, places, m, c)
+	drawArrow(pen, places, m, look.Faded(c, 0.6))
 }
 
 // drawArrow joins the edges of a move's two spots, if it has two.

@@ -46,7 +46,11 @@ func (t *Tab) Open(file tab.File) error {
 	if line := strings.TrimSpace(text); line == "" {
 		return i18n.Errorf("board.empty")
 	} else if strings.Contains(line, "/") && !strings.ContainsAny(line, "\n:{") {
-		text = "rules: " + string(t.view.rules) + "\nstart: " + line
+		position, err := t.game.Position(t.view.rules, line)
+		if err != nil {
+			return err
+		}
+		text = t.fresh(t.view.rules, position).Record
 	}
 	tree, fault := readTree(t.game, text)
 	if tree == nil || fault != nil && len(tree.nodes) == 1 && tree.record.Tag("start") == "" {

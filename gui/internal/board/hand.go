@@ -171,7 +171,7 @@ func (t *Tab) typed(r rune) {
 		return
 	}
 	text := t.hand.typed + key
-	switch moves = slices.DeleteFunc(moves, func(m Move) bool { return !strings.HasPrefix(bare(m.Name), text) }); {
+	switch moves = slices.DeleteFunc(slices.Clone(moves), func(m Move) bool { return !strings.HasPrefix(bare(m.Name), text) }); {
 	case len(moves) == 0:
 		t.refuse(t.s.T("board.no-such-move", text))
 	case len(moves) == 1 && bare(moves[0].Name) == text:

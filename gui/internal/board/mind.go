@@ -84,7 +84,8 @@ func (t *Tab) prepare() {
 		t.s.Say(t.s.T("board.preparing"))
 	}, func(r readiness, err error) {
 		if t.s.Status.Message, t.s.Status.Done = "", 0; err != nil {
-			t.s.Status.Fault, t.mind.halted = err, t.view.at.position
+			t.s.Status.Fault = err
+			t.giveUp()
 		} else {
 			t.mind.engines[rules] = r.engine
 		}
@@ -118,7 +119,7 @@ func (t *Tab) search() bool {
 func (t *Tab) run(position string, limit time.Duration) {
 	engine, about := t.Engine(), subject{t.view.rules, position}
 	tab.Run(t.s, tab.Search[Analysis]{
-		Label: t.s.T("status.searching"), Limit: limit,
+		Label: t.s.T("status.searching"), Limit: limit, Failed: t.giveUp,
 		Work: func(ctx context.Context, report func(Analysis)) (Analysis, error) {
 			return engine.Analyse(ctx, position, report), nil
 		},
@@ -129,11 +130,15 @@ func (t *Tab) run(position string, limit time.Duration) {
 	})
 }
 
+// giveUp keeps work that failed from being started again at once.
+func (t *Tab) giveUp() { t.mind.halted = t.view.at.position }
+
 // halt keeps the engine still until the position changes, or Solve is asked for.
 func (t *Tab) halt() {
 	if t.mind.preparing.Busy() || t.s.Busy() {
 		t.mind.preparing.Cancel()
-		t.mind.halted, t.s.Status = t.view.at.position, tab.Status{}
+		t.giveUp()
+		t.s.Status = tab.Status{}
 		t.s.Changed(t.s, true)
 	}
 }

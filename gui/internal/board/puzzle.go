@@ -53,7 +53,7 @@ func (t *Tab) askPuzzle() {
 		return
 	}
 	tab.Run(t.s, tab.Search[string]{
-		Label: t.s.T("dice.generating"),
+		Label: t.s.T("dice.generating"), Failed: t.giveUp,
 		Work: func(ctx context.Context, _ func(string)) (string, error) {
 			position, err := engine.Puzzle(ctx, rand.Uint64(), n)
 			if ctx.Err() != nil {

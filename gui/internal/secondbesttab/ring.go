@@ -22,7 +22,7 @@ type ring struct {
 const radius = 1.72 // from the middle to a space's, in units
 
 func newRing(size fyne.Size) ring {
-	return ring{fyne.NewPos(size.Width/2, size.Height/2), min(size.Width/6.5, size.Height/4.85)}
+	return ring{fyne.NewPos(size.Width/2, size.Height/2), min(size.Width/6.5, size.Height/5)}
 }
 
 // square is a box some way out towards a space.
@@ -64,8 +64,8 @@ func (g secondBest) Draw(pen *parts.Pen, text string, lifted board.Spot, pointer
 	setup, _ := secondbest.ParseSetup(text) // one that is half typed leaves the ring empty
 	r := newRing(pen.Size)
 	pen.Fill(pen.Whole(), 10, look.ByShade(0xdfe7dc, 0x3b4640))
-	pen.Fill(r.square(0, 0, 4.76), 3*r.unit, look.Fixed(0x8d6235))
-	pen.Fill(r.square(0, 0, 4.66), 3*r.unit, look.Fixed(0xd9b37c))
+	pen.Fill(r.square(0, 0, 4.92), 3*r.unit, look.Fixed(0x8d6235))
+	pen.Fill(r.square(0, 0, 4.82), 3*r.unit, look.Fixed(0xd9b37c))
 	groove := look.Fixed(0xbf975e)
 	for space := range secondbest.Spaces { // the ways that a stone can go
 		from := r.place(space).Area.Middle()

@@ -21,6 +21,8 @@ type Search[T any] struct {
 	Work  func(ctx context.Context, report func(T)) (T, error)
 	// Answer is given each report, and then the result.
 	Answer func(answer T, seconds float64)
+	// Failed, if not nil, is called in place of Answer for an error.
+	Failed func()
 	// Tick, if not nil, is called a few times a second.
 	Tick func(seconds float64)
 }
@@ -42,6 +44,8 @@ func Run[T any](s *Session, search Search[T]) {
 		s.Cancel()
 		if s.Status.Fault = err; err == nil {
 			search.Answer(answer, seconds())
+		} else if search.Failed != nil {
+			search.Failed()
 		}
 		s.Changed(s, true)
 	})

@@ -1,0 +1,238 @@
+package gui
+
+import (
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/test"
+
+	"kaiseki/gui/internal/parts"
+)
+
+const (
+	recordHead  = "game: secondbest\n"
+	noCallHead  = recordHead + "rules: no-call\n"
+	positionBox = "-/-/-"
+)
+
+func userAtTheRing(t *testing.T) *user {
+	u := newUser(t)
+	u.menu("Second Best")
+	u.menu("Clear")
+	u.sees("White wins in 42", "Proven. Black to move")
+	return u
+}
+
+// space is twice as far from the middle as its number.
+func (u *user) space(number string) fyne.Position {
+	size, at := u.board().Size(), u.spot(number)
+	return fyne.NewPos(2*at.X-size.Width/2, 2*at.Y-size.Height/2)
+}
+
+// clickText clicks the last text that reads so in any picture.
+func (u *user) clickText(text string) {
+	u.t.Helper()
+	var click func()
+	u.walk(func(o fyne.CanvasObject) {
+		if b, ok := o.(*parts.Board); ok {
+			for _, part := range test.WidgetRenderer(b).Objects() {
+				if textOf(part) == text {
+					click = func() { b.Tapped(&fyne.PointEvent{Position: part.Position().AddXY(2, 2)}) }
+				}
+			}
+		}
+	})
+	if click == nil {
+		u.t.Fatalf("no picture has %q: %s", text, u.screen())
+	}
+	click()
+}
+
+func TestOfferThenCallOrAccept(t *testing.T) {
+	u := userAtTheRing(t)
+	u.sees("★Loss 42")
+	u.click(u.space("3"))
+	u.sees("White: call or accept 3?", "Accept: White wins in 42", "Second best!: White wins in 42")
+	u.press("Second best!: White wins in 42")
+	u.sees("3 is barred")
+	u.click(u.space("3"))
+	u.sees("barred")
+	u.has(recordHead + "3!\n")
+	u.types("45!6")
+	u.click(u.space("1"))
+	u.click(u.space("2")) // which accepts the last
+	u.restart()
+	u.sees("Black: call or accept 2?")
+	u.has(recordHead + "3! 4 5! 6 1 2\n")
+}
+
+func TestVariationsAndComments(t *testing.T) {
+	u := userAtTheRing(t)
+	u.paste("1 5 2 6")
+	u.keys(fyne.KeyLeft, fyne.KeyLeft)
+	u.types("3")
+	u.fill("Comment", "or this")
+	u.has(recordHead + "1 5 2 (3 {or this}) 6\n")
+	u.press("Main line")
+	u.has(recordHead + "1 5 3 {or this} (2 6)\n")
+	u.w.Canvas().Unfocus()
+	u.keys(fyne.KeyDown, fyne.KeyEnd)
+	u.sees("b/b/-/-/w/w/-/- b")
+	u.press("Delete")
+	u.has(recordHead + "1 5 3 {or this} (2)\n")
+	u.clickText("3*")
+	u.sees("b/-/b/-/w/-/-/- w")
+}
+
+func TestBestLinePlaysOutToItsDistance(t *testing.T) {
+	u := userAtTheRing(t)
+	u.clickText("…")
+	u.sees("White has won")
+	stand := 0
+	for action := range strings.FieldsSeq(strings.TrimPrefix(u.w.page().Text(), recordHead)) {
+		if !strings.HasSuffix(action, "!") {
+			stand++
+		}
+	}
+	if stand != 42 {
+		t.Errorf("%d moves stand in %q", stand, u.w.page().Text())
+	}
+	u.tick("Review")
+	u.sees("Mistakes: Black 0, White 0")
+}
+
+func TestMoveAStoneByDragOrClick(t *testing.T) {
+	u := userAtTheRing(t)
+	const full = "wb/bw/wb/bw/wb/bw/wb/bw b"
+	u.paste(full)
+	u.drag(u.space("1"), u.space("3"))
+	u.has(recordHead + "start: " + full + "\n")
+	u.sees("opposite")
+	u.drag(u.space("1"), u.space("5"))
+	u.click(u.space("2"))
+	u.click(u.space("3"))
+	u.types("!21")
+	u.has(recordHead + "start: " + full + "\n1-5 2-3! 2-1\n")
+}
+
+func TestReviewFindsAMissedCall(t *testing.T) {
+	u := userAtTheRing(t)
+	u.paste("1 5 1 5 1")
+	u.sees("Black has won")
+	u.tick("Review")
+	u.keys(fyne.KeyLeft)
+	u.press("Next mistake")
+	u.sees("| 1? |", "White:", "→ Loss 1. Better: Second best!")
+	u.press("Better move")
+	u.has(recordHead + "1 5 1 5 1 (1!)\n")
+}
+
+func TestFaultyRecordKeepsItsLegalStart(t *testing.T) {
+	u := userAtTheRing(t)
+	const faulty = "1 1 1\n2 1 3 4\n"
+	path := u.open("game.txt", faulty)
+	u.sees(`game.txt: line 2: move 5, "1"`, "The legal part of the record is shown")
+	if saved := u.saveBy("Save", "other.txt"); saved != recordHead+"1 1 1 2\n" || u.read(path) != faulty {
+		t.Errorf("saved %q; the opened file holds %q", saved, u.read(path))
+	}
+	for _, impossible := range []string{"bwbw/-/-/-/-/-/-/- b", "b/b/b/-/-/-/-/- w", "b/-/-/-/-/-/-/- b"} {
+		u.paste(impossible)
+		u.sees("Pasted text: ")
+		u.has(recordHead + "1 1 1 2\n")
+	}
+}
+
+func TestEditorSaysWhyAPositionIsIllegal(t *testing.T) {
+	u := userAtTheRing(t)
+	u.press("Set up")
+	u.click(u.space("1"))
+	u.click(u.space("1"))
+	u.sees("Not a legal position")
+	u.press("Add a white stone")
+	u.click(u.space("4"))
+	u.sees("Proven. White to move")
+	u.press("Analyse this position")
+	u.has(recordHead + "start: bb/-/-/w/-/-/-/- w\n")
+	u.fill(positionBox, "bwbw/-/-/-/-/-/-/- b")
+	u.sees("Not a legal position", "bwbw/")
+}
+
+func TestEngineRepliesAndCalls(t *testing.T) {
+	u := userAtTheRing(t)
+	u.paste("1 5 1 5")
+	u.press("Play")
+	u.choose("Engine: full strength")
+	u.seesNo("wins in", "Win ", "Loss ")
+	u.types("1")
+	u.sees("1 is barred")
+	u.types("5")
+	u.sees("Black: call or accept")
+	u.menu("Undo")
+	u.has(recordHead + "1 5 1 5 1!\n")
+}
+
+func TestThirdRepetitionEndsAGame(t *testing.T) {
+	u := userAtTheRing(t)
+	u.paste(noCallHead + "start: wb/bw/wb/bw/wb/bw/wb/bw b\n1-5 2-6 5-1 6-2 1-5 2-6 5-1")
+	u.press("Play")
+	u.choose("Another person")
+	u.types("62")
+	u.sees("Draw", "three times")
+	u.types("15")
+	u.sees("three times")
+}
+
+func TestWithoutTheCall(t *testing.T) {
+	u := userAtTheRing(t)
+	u.press("House rules…")
+	u.tick("Play without the call")
+	u.press("Close")
+	u.sees("Black wins in 15")
+	u.types("12")
+	u.seesNo("call or accept")
+	u.has(noCallHead + "1 2\n")
+}
+
+func TestPuzzleHasOneAnswerAndIsChecked(t *testing.T) {
+	u := userAtTheRing(t)
+	u.press("Puzzle")
+	u.sees("to win in 3")
+	start := u.w.page().Text()
+	answers := 0
+	for _, from := range "12345678" {
+		names := []string{string(from)}
+		if strings.Count(start, "b")+strings.Count(start, "w") >= 18 { // sixteen stones, the side and the tag
+			names = nil
+			for _, to := range "12345678" {
+				names = append(names, string(from)+string(to))
+			}
+		}
+		for _, name := range names {
+			u.click(fyne.Position{})
+			if u.types(name); u.w.page().Text() != start {
+				answers++
+				u.menu("Undo")
+			}
+		}
+	}
+	if answers != 1 {
+		t.Fatalf("%d moves were taken in %q", answers, start)
+	}
+	next := find(u, "the button", func(b *parts.Button) bool { return b.Text == "Show the next move" })
+	u.until("Solved!", func() bool {
+		for !next.Disabled() {
+			test.Tap(next)
+		}
+		return strings.Contains(u.screen(), "Solved!")
+	})
+}
+
+func TestFigures(t *testing.T) {
+	u := userAtTheRing(t)
+	u.press("Figures")
+	u.sees("133,645,905 positions, or 8,363,027", "| 4 | 1,932 |")
+	find(u, "the pages", func(*container.AppTabs) bool { return true }).SelectIndex(1)
+	u.sees("2,451,008 wins, 1,141,067 losses and 164,279 draws")
+}
