@@ -149,7 +149,7 @@ func TestEditorSaysWhyAPositionIsIllegal(t *testing.T) {
 	u.press("Set up")
 	u.click(u.space("1"))
 	u.click(u.space("1"))
-	u.sees("Not a legal position")
+	u.sees("Not a legal position", "Black has 2 on the board and White 0")
 	u.press("Add a white stone")
 	u.click(u.space("4"))
 	u.sees("Proven. White to move")

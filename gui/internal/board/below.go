@@ -5,8 +5,10 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
+	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
 )
 
@@ -28,7 +30,7 @@ func (t *Tab) buildBelow() fyne.CanvasObject {
 	first, back := step(theme.MediaSkipPreviousIcon(), fyne.KeyHome), step(theme.NavigateBackIcon(), fyne.KeyLeft)
 	next, last := step(theme.NavigateNextIcon(), fyne.KeyRight), step(theme.MediaSkipNextIcon(), fyne.KeyEnd)
 	b := belowPane{
-		steps: container.NewGridWithRows(1, first, back, next, last), replies: parts.Wrap(),
+		steps: container.NewGridWithRows(1, first, back, next, last), replies: container.NewStack(),
 		back: []fyne.Disableable{first, back}, forward: []fyne.Disableable{next, last},
 	}
 	b.ask = parts.Row(step(theme.NavigateBackIcon(), fyne.KeyLeft), b.replies, nil)
@@ -63,6 +65,11 @@ func (t *Tab) showBelow() {
 	}
 	if fmt.Sprint(texts) != b.asked {
 		b.asked, b.replies.Objects = fmt.Sprint(texts), nil
+		columns := min(len(texts), 3)
+		if look.Scale() > 1 && t.showsValues() {
+			columns = 1
+		}
+		b.replies.Layout = layout.NewGridLayoutWithColumns(columns)
 		for i, text := range texts {
 			b.replies.Add(parts.NewButton(text, nil, func() {
 				parts.Focus(t.board)

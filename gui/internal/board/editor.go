@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"kaiseki/engine/game"
 	"kaiseki/gui/internal/parts"
@@ -16,6 +17,7 @@ type editorPane struct {
 	box   *fyne.Container
 	tools *parts.Modes[Named]
 	use   *parts.Button
+	fault *parts.Note
 }
 
 func (t *Tab) buildEditor() fyne.CanvasObject {
@@ -29,13 +31,15 @@ func (t *Tab) buildEditor() fyne.CanvasObject {
 	turn := parts.NewButton(t.s.T("board.pass-turn"), nil, func() {
 		t.s.Edit(func() { t.state.Setup = t.game.Edit(t.state.Setup, NoSpot, "") })
 	})
-	e.box = container.NewVBox(e.tools.Container, turn, e.use)
+	e.fault = parts.NewNote(widget.DangerImportance)
+	e.box = container.NewVBox(e.tools.Container, turn, e.use, e.fault)
 	return e.box
 }
 
 func (t *Tab) showEditor() {
 	parts.Reveal(t.state.Mode == editMode, t.editor.box)
 	t.editor.tools.Put(t.hand.tool)
+	t.editor.fault.Put(t.s.Describe(t.view.setupFault))
 	parts.Enable(t.view.setupFault == nil, t.editor.use)
 }
 

@@ -147,7 +147,7 @@ func (t *Tab) drawNode(pen *parts.Pen, box parts.Box, n *node, main bool) {
 		pen.Fill(box.Inset(1), 4, look.Faded(look.Marker, 0.35))
 	}
 	number, action := box.Split(0.34)
-	pen.Text(number, strconv.Itoa(n.number)+".", parts.Type{Size: theme.CaptionTextSize(), Color: theme.Color(theme.ColorNameDisabled), Align: fyne.TextAlignTrailing})
+	pen.Text(number, strconv.Itoa(n.number)+".", parts.Type{Size: theme.CaptionTextSize(), Color: look.ByShade(0x62626a, 0xbcbcc4), Align: fyne.TextAlignTrailing})
 	action.X, action.W = action.X+5, action.W-6
 	text, style := n.Action, parts.Type{Size: theme.TextSize(), Color: theme.Color(theme.ColorNameForeground), Bold: main}
 	if m, ok := t.review.mistakes[n]; ok {

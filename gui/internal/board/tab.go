@@ -111,11 +111,7 @@ func (t *Tab) Show() {
 }
 
 func (t *Tab) showFault() {
-	text := t.hand.refusal
-	if t.view.setupFault != nil {
-		text = t.s.Describe(t.view.setupFault)
-	}
-	t.fault.Put(text + " ") // the line keeps its room, so that the board does not jump about
+	t.fault.Put(t.hand.refusal + " ") // the line keeps its room, so that the board does not jump about
 }
 
 // Help implements tab.Tab.
