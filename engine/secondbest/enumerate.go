@@ -1,6 +1,7 @@
 package secondbest
 
 import (
+	"cmp"
 	"context"
 	"math/bits"
 	"sync"
@@ -85,7 +86,7 @@ func enumerate(ctx context.Context, o Options, visit func(Position) error) (tota
 	for _, h := range halves {
 		e.halves[h.black][h.white] = append(e.halves[h.black][h.white], h.digits)
 	}
-	ctx, stop := context.WithCancelCause(ctx)
+	running, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	var distinct, done int
 	for _, count := range CountByLemma() {
@@ -95,7 +96,7 @@ func enumerate(ctx context.Context, o Options, visit func(Position) error) (tota
 	var workers sync.WaitGroup
 	for worker := range o.Threads {
 		workers.Go(func() {
-			for i := worker; i < len(halves) && ctx.Err() == nil; i += o.Threads {
+			for i := worker; i < len(halves) && running.Err() == nil; i += o.Threads {
 				counts, err := e.complete(halves[i])
 				if err != nil {
 					stop(err)
@@ -115,7 +116,7 @@ func enumerate(ctx context.Context, o Options, visit func(Position) error) (tota
 		})
 	}
 	workers.Wait()
-	if err := context.Cause(ctx); err != nil {
+	if err := cmp.Or(ctx.Err(), context.Cause(running)); err != nil {
 		return [2*Stones + 1]Count{}, err
 	}
 	return total, nil

@@ -8,8 +8,8 @@ import (
 
 const (
 	puzzleGames = 20_000 // played before giving up
-	puzzleMoves = 60     // in each
-	foresight   = 3      // the players see a loss that is this near
+	puzzleMoves = 60     // at most, in each
+	foresight   = 3      // the players steer clear of an end that is this near
 )
 
 // Puzzle returns a position from a plausible game where exactly one move wins, in
@@ -18,56 +18,46 @@ const (
 // position. A distance that is too rare to find gives an *Error.
 func (t *Table) Puzzle(seed uint64, distance int) (Position, error) {
 	random := rand.New(rand.NewPCG(seed, uint64(distance)))
-	goal := game.Value{Result: game.Win, Distance: distance}
 	for i := 0; i < puzzleGames && distance > 0; i++ {
-		if line := t.playForPuzzle(random, goal); line != nil {
-			return t.asPuzzle(line[len(line)-1], goal)
+		if p, found := t.playForPuzzle(random, game.Value{Result: game.Win, Distance: distance}); found {
+			return p, nil
 		}
 	}
 	return Position{}, &Error{Cause: NoPuzzle, Got: distance}
 }
 
-// playForPuzzle plays one game, and returns its positions if a move can make a puzzle.
-func (t *Table) playForPuzzle(random *rand.Rand, goal game.Value) []Position {
-	line := []Position{Start()}
+// playForPuzzle plays one game, until some move would leave a puzzle.
+func (t *Table) playForPuzzle(random *rand.Rand, goal game.Value) (Position, bool) {
+	p := Start()
 	for range puzzleMoves {
-		p := line[len(line)-1]
 		moves := p.Moves()
 		random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
-		var quiet []Position
+		quiet := p
 		for _, m := range moves {
 			next := p.after(m)
 			v := t.Value(next)
 			if v == goal {
-				if _, err := t.asPuzzle(next, goal); err == nil {
-					return append(line, next)
+				if puzzle, ok := t.asPuzzle(next); ok {
+					return puzzle, true
 				}
 			}
 			if v.Result == game.Draw || v.Distance > foresight {
-				quiet = append(quiet, next)
+				quiet = next
 			}
 		}
-		if len(quiet) == 0 {
-			return nil
+		if quiet == p {
+			break
 		}
-		line = append(line, quiet[0])
+		p = quiet
 	}
-	return nil
+	return Position{}, false
 }
 
-// asPuzzle takes a position whose value is the goal.
-func (t *Table) asPuzzle(p Position, goal game.Value) (Position, error) {
+// asPuzzle takes a won position, and reports whether it has one answer and some wrong move.
+func (t *Table) asPuzzle(p Position) (Position, bool) {
 	moves := t.Moves(p)
-	answer := 1
-	if t.rules.NoCall {
-		answer = 0
+	if !t.rules.NoCall {
+		p, moves = p.barring(moves[0].Move), moves[1:]
 	}
-	// With nothing else to choose, there is nothing to solve.
-	if len(moves) < answer+2 || moves[answer+1].Value.Result == game.Win {
-		return Position{}, &Error{Cause: NoPuzzle, Got: goal.Distance}
-	}
-	if t.rules.NoCall {
-		return p, nil
-	}
-	return p.Call(moves[0].Move)
+	return p, len(moves) > 1 && moves[1].Value.Result != game.Win
 }

@@ -211,6 +211,10 @@ func (p Position) Call(m Move) (Position, error) {
 	if p.called {
 		return p, &Error{Cause: SecondCall, Text: m.String()}
 	}
+	return p.barring(m), nil
+}
+
+func (p Position) barring(m Move) Position {
 	p.called, p.from, p.to = true, int8(m.From), int8(m.To)
-	return p, nil
+	return p
 }

@@ -29,9 +29,9 @@ func SecondBest(ctx context.Context, folder string, rules secondbest.Rules, o se
 	if folder == "" {
 		return secondbest.Solve(ctx, rules, o)
 	}
-	path := filepath.Join(folder, "secondbest.table")
+	path := filepath.Join(folder, "second-best.table")
 	if rules.NoCall {
-		path = filepath.Join(folder, "secondbest-no-call.table")
+		path = filepath.Join(folder, "second-best-no-call.table")
 	}
 	if table, err := read(path, rules); err == nil {
 		return table, nil
