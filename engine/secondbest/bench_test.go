@@ -22,7 +22,7 @@ func BenchmarkSolve(b *testing.B) {
 func BenchmarkStop(b *testing.B) {
 	var longest time.Duration
 	for b.Loop() {
-		for limit := time.Duration(0); ; limit += 50 * time.Millisecond {
+		for limit := time.Duration(0); ; limit += 200 * time.Millisecond {
 			start := time.Now()
 			ctx, cancel := context.WithTimeout(b.Context(), limit)
 			_, err := Solve(ctx, Rules{}, Options{})
