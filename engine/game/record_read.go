@@ -37,8 +37,9 @@ func (e *Error) Error() string {
 }
 
 var (
-	tagLine    = regexp.MustCompile(`^[\s　]*(\pL[\pL -]*?)[\s　]*[:：][\s　]*(.*?)[\s　]*$`)
-	moveNumber = regexp.MustCompile(`^\d+[.…]+`)
+	tagLine       = regexp.MustCompile(`^[\s　]*(\pL[\pL -]*?)[\s　]*[:：][\s　]*(.*?)[\s　]*$`)
+	labelsOfMoves = []string{"moves", "record", "棋譜", "手順"}
+	moveNumber    = regexp.MustCompile(`^\d+[.…]+`)
 )
 
 // ReadRecord reads a record in any common Japanese encoding:
@@ -46,7 +47,7 @@ var (
 //	start: -/-/b/-/-/-/-/- w
 //	1. 5 {a comment} 2. 3! (4 6) 4
 //
-// Actions are separated by spaces or commas, and move numbers are dropped. Brackets
+// Actions are separated by spaces or commas, and move numbers and "?" are dropped. Brackets
 // hold a variation on the action before them. "#" also starts a comment, to the end
 // of its line. With an *Error it returns all that it read before the fault; with any
 // other error, nil.
@@ -126,11 +127,17 @@ func (r *recordReader) read() error {
 func (r *recordReader) tag() bool {
 	ahead := *r
 	match := tagLine.FindStringSubmatch(ahead.take(isNewline))
-	if match != nil {
-		*r = ahead
-		r.record.Tags = append(r.record.Tags, Tag{strings.ToLower(width.Fold.String(match[1])), match[2]})
+	if match == nil {
+		return false
 	}
-	return match != nil
+	if key := strings.ToLower(width.Fold.String(match[1])); slices.Contains(labelsOfMoves, key) {
+		r.take(func(c rune) bool { return narrow(c) == ':' })
+		r.skip(1)
+	} else {
+		*r = ahead
+		r.record.Tags = append(r.record.Tags, Tag{key, match[2]})
+	}
+	return true
 }
 
 // token reads one thing, or leaves the place at a fault.
@@ -174,7 +181,9 @@ func (r *recordReader) action() {
 	n := &Node{Line: r.line, Column: r.column, Comment: r.early}
 	word := width.Fold.String(r.take(func(c rune) bool { return separates(c) || strings.ContainsRune("(){}#", narrow(c)) }))
 	number := moveNumber.FindString(word)
-	if n.Action = word[len(number):]; n.Action != "" {
+	if n.Action = strings.TrimRight(word[len(number):], "?"); n.Action == "!" && r.at.before != nil {
+		r.at.last.Action += "!"
+	} else if n.Action != "" {
 		n.Column += len([]rune(number))
 		r.at.last.Next = append(r.at.last.Next, n)
 		r.at.last, r.at.before, r.early = n, r.at.last, ""

@@ -38,7 +38,6 @@ func (e *InputError) Unwrap() error { return e.Err }
 // A MoveError says which action of a record another error is about.
 type MoveError struct {
 	Number int
-	Action string
 	Err    error
 }
 
@@ -74,7 +73,7 @@ func (l Lang) explain(err error) (file string, line, column int, cause string) {
 	}
 	if e, ok := errors.AsType[*MoveError](err); ok {
 		_, _, _, cause = l.explain(e.Err)
-		return "", 0, 0, l.T("board.at-move", e.Number, e.Action, cause)
+		return "", 0, 0, l.T("board.at-move", e.Number, cause)
 	}
 	if e, ok := errors.AsType[*game.Error](err); ok {
 		return "", e.Line, e.Column, l.T("record-error." + string(e.Cause))

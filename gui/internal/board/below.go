@@ -33,7 +33,7 @@ func (t *Tab) buildBelow() fyne.CanvasObject {
 		steps: container.NewGridWithRows(1, first, back, next, last), replies: container.NewStack(),
 		back: []fyne.Disableable{first, back}, forward: []fyne.Disableable{next, last},
 	}
-	b.ask = parts.Row(step(theme.NavigateBackIcon(), fyne.KeyLeft), b.replies, nil)
+	b.ask = parts.Row(step(theme.ContentUndoIcon(), fyne.KeyBackspace), b.replies, nil)
 	b.box = container.NewStack(b.steps, b.ask)
 	t.below = b
 	return b.box
@@ -58,8 +58,10 @@ func (t *Tab) showBelow() {
 		if reply.Odds > 0 {
 			text += " " + t.s.T("menu.percent", 100*reply.Odds)
 		}
-		if rated && t.showsValues() {
-			text = t.s.T("moji.in-field", text, t.verdict(option.Ratings[i], v.at.side))
+		if rated && t.showsValues() && look.Scale() > 1 {
+			text = t.s.T("board.with-value", text, t.brief(option.Ratings[i].reversed()))
+		} else if rated && t.showsValues() {
+			text = t.s.T("board.with-value", text, t.verdict(option.Ratings[i], v.at.side))
 		}
 		texts = append(texts, text)
 	}

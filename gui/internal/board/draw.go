@@ -60,7 +60,7 @@ func (t *Tab) drawTargets(pen *parts.Pen, places []Place, selected Spot) {
 		return NoSpot
 	}
 	a, known := t.analysis(t.view.position)
-	if !known || !t.showsValues() {
+	if !known || !t.showsValues() || t.view.ending != nil {
 		for _, m := range t.playable() {
 			if spot := spotOf(m); spot != NoSpot {
 				badge := places[spot].Badge

@@ -9,8 +9,9 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"kaiseki/engine/game"
+	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
+	"kaiseki/internal/i18n"
 )
 
 type editorPane struct {
@@ -33,6 +34,9 @@ func (t *Tab) buildEditor() fyne.CanvasObject {
 	})
 	e.fault = parts.NewNote(widget.DangerImportance)
 	e.box = container.NewVBox(e.tools.Container, turn, e.use, e.fault)
+	if look.Scale() > 1 { // it would be out of view
+		e.box = container.NewVBox(e.fault, e.tools.Container, turn, e.use)
+	}
 	return e.box
 }
 
@@ -77,8 +81,8 @@ func (t *Tab) askHouseRules() {
 // Has reports whether a switch is on.
 func (r Rules) Has(id string) bool { return slices.Contains(strings.Fields(string(r)), id) }
 
-// setRule keeps the record as far as it is legal under the new rules. A puzzle was
-// made for the old ones, so it makes way for another.
+// setRule keeps the record as far as it is legal under the new rules. If that is not
+// all of it, it is no longer the file's.
 func (t *Tab) setRule(id string, on bool) {
 	var ids []string
 	for _, rule := range t.info.Switches {
@@ -86,17 +90,21 @@ func (t *Tab) setRule(id string, on bool) {
 			ids = append(ids, rule.ID)
 		}
 	}
-	rules := strings.Join(ids, " ")
-	var fault error
-	t.s.Edit(func() {
-		if t.state.Mode == puzzleMode {
-			t.state.Puzzle = t.fresh(Rules(rules), t.info.Start)
+	old, _ := readTree(t.game, t.state.Game.Record) // a copy, of a sound record
+	old.record.SetTag("rules", strings.Join(ids, " "))
+	tree, fault := newTree(t.game, old.record)
+	path, at := t.s.Path(), t.state.Game.At
+	if fault != nil {
+		t.s.CloseDialog()
+		if tree == nil {
+			t.s.Fail(fault)
 			return
 		}
-		fault = t.rewrite(func(r *game.Record, n *node) *game.Node {
-			r.SetTag("rules", rules)
-			return n.Node
-		})
+		path, at, fault = "", tree.last().index, i18n.Errorf("board.kept-start", t.s.Describe(fault))
+	}
+	t.s.Replace(path, func() {
+		t.state.Game = sheet{Record: tree.record.String(), At: at}
+		t.matchPuzzleRules()
 	})
 	t.s.Fail(fault)
 }

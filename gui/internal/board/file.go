@@ -2,7 +2,9 @@ package board
 
 import (
 	"bytes"
+	"cmp"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"kaiseki/engine/game"
@@ -13,22 +15,26 @@ import (
 
 const maxFile = 8 << 20
 
+// bareStart matches a first line that is a position with no "start:" before it, and
+// any remark after it.
+var bareStart = regexp.MustCompile(`\A(\s*)([^\n:：{(#]*[/／][^\n:：{#]*)(#.*)?`)
+
 // Claims implements tab.Tab.
 func (t *Tab) Claims(head string, _ []byte) bool {
 	record, _ := game.ReadRecord(strings.NewReader(head)) // a faulty one is claimed too
 	if record != nil && record.Tag("game") != "" {
-		return strings.EqualFold(record.Tag("game"), t.info.Name)
+		return t.info.isNamed(record.Tag("game"))
 	}
 	return t.game.Claims(head)
 }
 
-// Text implements tab.Tab. A move that waits is written as one that stands.
+// Text implements tab.Tab. In analysis, a move that waits is written as one that stands.
 func (t *Tab) Text() string {
 	if t.state.Mode == editMode {
 		return t.state.Setup + "\n"
 	}
 	s := t.state.sheet()
-	if offer := t.view.offer; offer != nil && !offer.byChance() {
+	if offer := t.view.offer; offer != nil && !offer.byChance() && t.state.Mode == analyseMode {
 		tree, _ := readTree(t.game, s.Record) // a copy, of a sound record
 		follow(tree.nodes[s.At].Node, offer.Replies[0].Action)
 		return tree.record.String()
@@ -43,18 +49,17 @@ func (t *Tab) Open(file tab.File) error {
 	if err != nil {
 		return err
 	}
-	if line := strings.TrimSpace(text); line == "" {
-		return i18n.Errorf("board.empty")
-	} else if strings.Contains(line, "/") && !strings.ContainsAny(line, "\n:{") {
-		position, err := t.game.Position(t.view.rules, line)
-		if err != nil {
-			return err
-		}
-		text = t.fresh(t.view.rules, position).Record
-	}
-	tree, fault := readTree(t.game, text)
-	if tree == nil || fault != nil && len(tree.nodes) == 1 && tree.record.Tag("start") == "" {
+	record, fault := game.ReadRecord(strings.NewReader(bareStart.ReplaceAllString(text, "${1}start: $2")))
+	if record == nil {
 		return fault
+	}
+	if file.Path == "" && record.Tag("game") == "" && record.Tag("rules") == "" {
+		record.SetTag("rules", string(t.view.rules))
+	}
+	stated := record.Tag("game") != "" || record.Tag("start") != ""
+	tree, illegal := newTree(t.game, record)
+	if fault = cmp.Or(illegal, fault); tree == nil || len(tree.nodes) == 1 && record.Tag("start") == "" && (fault != nil || !stated) {
+		return cmp.Or(fault, i18n.Errorf("board.empty"))
 	}
 	name := t.s.T("window.pasted")
 	if file.Path != "" {
@@ -63,10 +68,9 @@ func (t *Tab) Open(file tab.File) error {
 	if fault != nil {
 		file.Path, fault = "", &i18n.InputError{File: name, Err: fault}
 	}
-	line := tree.nodes[0].line()
 	t.s.Replace(file.Path, func() {
 		t.state.Mode, t.state.Setup = analyseMode, ""
-		t.state.Game = sheet{Record: tree.record.String(), At: line[len(line)-1].index}
+		t.state.Game = sheet{Record: tree.record.String(), At: tree.last().index}
 	})
 	if fault != nil {
 		t.s.Fail(i18n.Errorf("board.kept-start", t.s.Describe(fault)))

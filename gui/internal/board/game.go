@@ -5,6 +5,8 @@ package board
 
 import (
 	"context"
+	"strings"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 
@@ -54,6 +56,11 @@ type Info struct {
 	Tools    []Named   // of the editor; a right click uses the last
 	Question string    // the key of what is asked of a move with several replies
 	Puzzles  []int     // the N of "win in N"
+}
+
+// isNamed takes "Second Best!" for "secondbest".
+func (i Info) isNamed(name string) bool {
+	return strings.EqualFold(strings.Join(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) }), ""), i.Name)
 }
 
 // A Named is a value that is saved, with the key of its name.

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/width"
 
 	"kaiseki/engine/game"
+	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
 )
 
@@ -24,7 +25,7 @@ type hand struct {
 func (h *hand) rest() { h.selected, h.held, h.typed, h.refusal = NoSpot, NoSpot, "", "" }
 
 func (t *Tab) newBoard() *parts.Board {
-	b := parts.NewBoard(fyne.NewSize(240, 170), func(pen *parts.Pen) { t.draw(pen, t.hand) })
+	b := parts.NewBoard(fyne.NewSize(240, 170/look.Scale()), func(pen *parts.Pen) { t.draw(pen, t.hand) })
 	b.OnTap, b.OnDrag, b.OnDrop, b.OnRune, b.OnKey = t.tap, t.drag, t.drop, t.typed, t.key
 	b.OnSecondTap = func(point fyne.Position) {
 		if t.state.Mode == editMode {
@@ -44,7 +45,7 @@ func (t *Tab) spotAt(point fyne.Position) Spot {
 // stand, they are those after it: making one accepts it.
 func (t *Tab) playable() []Move {
 	v := &t.view
-	if t.state.Mode == editMode || t.enginesTurn() || v.decider() < 0 || v.ending != nil && t.state.Mode != analyseMode {
+	if t.state.Mode == editMode || t.enginesTurn() || v.decider() < 0 || v.ending != nil {
 		return nil
 	}
 	return t.game.Moves(v.rules, v.position)
@@ -145,9 +146,10 @@ func (t *Tab) drop(start, end fyne.Position) {
 	from, to := t.spotAt(start), t.spotAt(end)
 	t.hand.held = NoSpot
 	switch {
+	case t.state.Mode == editMode:
 	case from == NoSpot:
 		t.tap(end)
-	case to == NoSpot || to == from || t.state.Mode == editMode:
+	case to == NoSpot || to == from:
 		t.board.Refresh()
 	case !t.try(from, to):
 		t.explain(from, to)
@@ -187,15 +189,19 @@ func (t *Tab) key(name fyne.KeyName) {
 	v := &t.view
 	switch {
 	case t.state.Mode == editMode:
-	case name == fyne.KeySpace && t.showsValues():
+	case name == fyne.KeyBackspace && t.hand.selected != NoSpot:
+		t.refuse("")
+	case name == fyne.KeyBackspace && v.offer != nil && !t.engineHas(v.at.side):
+		t.s.Edit(func() { t.state.sheet().Offer = "" })
+	case name == fyne.KeySpace && t.showsValues() && v.ending == nil:
 		t.choose(perfect, t.s.Edit)
 	case v.offer != nil && (name == fyne.KeyReturn || name == fyne.KeyEnter || name == fyne.KeyRight):
 		if !v.offer.byChance() {
 			t.makeReply(0)
 		}
-	case name == fyne.KeyLeft && v.offer != nil:
+	case name == fyne.KeyLeft && v.offer != nil && !t.engineHas(v.at.side):
 		t.goTo(v.at)
-	case name == fyne.KeyLeft:
+	case name == fyne.KeyLeft, name == fyne.KeyBackspace:
 		t.goTo(v.at.parent)
 	case name == fyne.KeyRight && len(v.at.next) > 0:
 		t.goTo(v.at.next[0])

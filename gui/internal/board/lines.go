@@ -1,6 +1,8 @@
 package board
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -12,17 +14,18 @@ import (
 
 // linesPane is the value of the position, and the engine's line for each move.
 type linesPane struct {
-	heading, claim *parts.Note
-	resume         *parts.Button
-	rows           *cellRows
-	box            *fyne.Container
+	heading, claim, rules *parts.Note
+	resume                *parts.Button
+	rows                  *cellRows
+	box                   *fyne.Container
 }
 
 func (t *Tab) buildHeading() fyne.CanvasObject {
 	l := &t.lines
 	l.heading, l.claim = parts.NewHeading(), parts.NewNote(widget.MediumImportance)
+	l.rules = parts.NewNote(widget.MediumImportance)
 	l.resume = parts.NewButton(t.s.T("board.resume"), theme.MediaPlayIcon(), t.Solve)
-	return container.NewVBox(container.New(parts.Tight(), l.heading, l.claim), l.resume)
+	return container.NewVBox(container.New(parts.Tight(), l.heading, l.claim, l.rules), l.resume)
 }
 
 func (t *Tab) showHeading() {
@@ -43,7 +46,9 @@ func (t *Tab) showHeading() {
 	}
 	switch {
 	case t.state.Mode == puzzleMode:
-		heading, note = t.puzzleText(), heading
+		if heading, note = t.puzzleText(), heading; v.at.parent == nil && v.offer == nil {
+			note = " " // the task says whose turn it is
+		}
 	case v.ending != nil || position == "" || !t.showsValues():
 	case known:
 		heading, note, proven = t.verdict(rating, t.game.Turn(position)), heading, rating.proven()
@@ -58,6 +63,13 @@ func (t *Tab) showHeading() {
 	if v.ending != nil {
 		note = t.s.T(v.ending.Key)
 	}
+	var rules []string
+	for _, rule := range t.info.Switches {
+		if v.rules.Has(rule.ID) {
+			rules = append(rules, t.s.T(rule.Key))
+		}
+	}
+	l.rules.Put(strings.Join(rules, t.s.T("word.comma")))
 	l.heading.Put(heading)
 	if l.claim.Claim(note, proven); !proven && !t.showsValues() || v.ending != nil {
 		l.claim.Importance = widget.MediumImportance
@@ -89,7 +101,11 @@ func (t *Tab) buildLines() fyne.CanvasObject {
 
 func (t *Tab) showLines() {
 	a, _ := t.analysis(t.view.position)
-	parts.Reveal(t.state.Mode == analyseMode, t.lines.box)
+	if t.view.ending != nil {
+		a.Options = nil
+	}
+	// Large text leaves room for the lines or the review.
+	parts.Reveal(t.state.Mode == analyseMode && (!t.state.Review || look.Scale() <= 1), t.lines.box)
 	t.lines.rows.put(len(a.Options), 0)
 }
 

@@ -51,9 +51,6 @@ func (t *Tab) think() {
 	if t.mind.awaited != *t.state.sheet() || !t.enginesTurn() {
 		t.mind.replying.Cancel()
 	}
-	if t.mind.halted != t.view.at.position {
-		t.mind.halted = ""
-	}
 	switch {
 	case !t.s.InView(t.s.Name) || t.mind.halted != "" || t.s.Busy():
 	case t.Engine() == nil:

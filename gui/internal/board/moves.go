@@ -3,6 +3,7 @@ package board
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -15,7 +16,7 @@ import (
 )
 
 const (
-	moveWidth = 76
+	moveWidth = 92
 	indent    = 14
 	maxDepth  = 4 // deeper variations are set in no further
 )
@@ -64,6 +65,7 @@ func (t *Tab) buildMoves() fyne.CanvasObject {
 			return n.parent
 		})).Brief(),
 	}
+	m.comment.OnSubmitted = func(string) { parts.Focus(t.board) }
 	m.tools = parts.Row(nil, m.comment, container.NewHBox(m.promote, m.remove))
 	m.box = container.NewBorder(widget.NewSeparator(), m.tools, nil, nil, parts.Tall(2*rowHeight/look.Scale(), m.rows.Scroll))
 	t.moves = m
@@ -84,7 +86,7 @@ func (t *Tab) showMoves() {
 	parts.Enable(v.offer == nil && v.at.inVariation(), m.promote)
 	parts.Enable(v.offer == nil && v.at.parent != nil, m.remove)
 	if v.offer == nil {
-		m.comment.Put(v.at.Comment)
+		m.comment.Put(strings.ReplaceAll(v.at.Comment, "\n", " "))
 	} else {
 		m.comment.Put("")
 	}
@@ -146,7 +148,7 @@ func (t *Tab) drawNode(pen *parts.Pen, box parts.Box, n *node, main bool) {
 	if n == t.view.at {
 		pen.Fill(box.Inset(1), 4, look.Faded(look.Marker, 0.35))
 	}
-	number, action := box.Split(0.34)
+	number, action := box.Split(0.28)
 	pen.Text(number, strconv.Itoa(n.number)+".", parts.Type{Size: theme.CaptionTextSize(), Color: look.ByShade(0x62626a, 0xbcbcc4), Align: fyne.TextAlignTrailing})
 	action.X, action.W = action.X+5, action.W-6
 	text, style := n.Action, parts.Type{Size: theme.TextSize(), Color: theme.Color(theme.ColorNameForeground), Bold: main}

@@ -79,16 +79,19 @@ func byLot(replies []Reply, random *rand.Rand) int {
 	return len(replies) - 1
 }
 
+// engineHas reports whether the engine chooses for a side, or for chance.
+func (t *Tab) engineHas(side int) bool {
+	if t.state.Mode == puzzleMode {
+		return side != t.view.nodes[0].side
+	}
+	return t.state.Mode == playMode && t.state.Opponent != person && side != t.state.Side
+}
+
 // enginesTurn is false while the player looks back through the game.
 func (t *Tab) enginesTurn() bool {
 	v := &t.view
-	switch {
-	case v.ending != nil || len(v.at.next) > 0 && v.offer == nil && t.hand.movedTo != *t.state.sheet():
-		return false
-	case t.state.Mode == puzzleMode:
-		return v.decider() != v.nodes[0].side
-	}
-	return t.state.Mode == playMode && t.state.Opponent != person && v.decider() != t.state.Side
+	looksBack := len(v.at.next) > 0 && v.offer == nil && t.hand.movedTo != *t.state.sheet()
+	return v.ending == nil && !looksBack && t.engineHas(v.decider())
 }
 
 // reply makes the engine's choice after a pause. It is no step of its own, so that
@@ -124,6 +127,10 @@ func (t *Tab) choose(level strength, step func(change func())) {
 	case offer != nil:
 		step(func() { t.settle(offer.Replies[level.pick(ratings, random)]) })
 	default:
+		// The move that is best if it stands is never a worse offer, and tests the reply.
+		for i, o := range a.Options {
+			ratings[i] = o.Rating
+		}
 		step(func() { t.propose(a.Options[level.pick(ratings, random)].Move) })
 	}
 }
@@ -136,17 +143,22 @@ type playPane struct {
 }
 
 func (t *Tab) buildPlay() fyne.CanvasObject {
+	set := func(change func()) {
+		t.hand.movedTo = *t.state.sheet()
+		t.s.Amend(change)
+		parts.Focus(t.board)
+	}
 	p := playPane{
 		opponent: parts.NewSelect(strengths, func(s strength) string { return t.s.T("board-strength." + string(s)) }, func(s strength) {
-			t.s.Amend(func() { t.state.Opponent = s })
+			set(func() { t.state.Opponent = s })
 		}),
-		side: parts.NewSelect([]int{0, 1}, t.side, func(side int) { t.s.Amend(func() { t.state.Side = side }) }),
+		side: parts.NewSelect([]int{0, 1}, t.side, func(side int) { set(func() { t.state.Side = side }) }),
 		review: parts.NewButton(t.s.T("board.review-game"), theme.SearchIcon(), func() {
 			t.s.Amend(func() { t.state.Mode, t.state.Review = analyseMode, true })
 		}),
 	}
 	p.box = container.NewVBox(
-		parts.Form(widget.NewLabel(t.s.T("board.opponent")), p.opponent, widget.NewLabel(t.s.T("board.my-side")), p.side),
+		parts.Wrap(p.opponent, parts.Row(widget.NewLabel(t.s.T("board.my-side")), p.side, nil)),
 		parts.Wrap(parts.NewButton(t.s.T("board.new-game"), theme.ViewRefreshIcon(), t.Clear), p.review),
 	)
 	t.play = p

@@ -23,11 +23,19 @@ func (t *Tab) hasPuzzle() bool {
 	return t.treeOf(t.state.Puzzle.Record).nodes[0].position != t.info.Start
 }
 
+// matchPuzzleRules drops a puzzle that was made for other rules than the game's.
+func (t *Tab) matchPuzzleRules() {
+	if rules := t.treeOf(t.state.Game.Record).rules; t.state.Mode == puzzleMode && rules != t.treeOf(t.state.Puzzle.Record).rules {
+		t.state.Puzzle = t.fresh(rules, t.info.Start)
+	}
+}
+
 func (t *Tab) buildPuzzle() fyne.CanvasObject {
 	p := puzzlePane{
 		distance: parts.NewSelect(t.info.Puzzles, func(n int) string { return t.s.T("board.win-in", n) }, func(n int) {
 			t.s.Amend(func() { t.state.Distance = n })
 			t.askPuzzle()
+			parts.Focus(t.board)
 		}),
 		answer: parts.NewButton(t.s.T("board.give-up"), theme.VisibilityIcon(), func() { t.choose(perfect, t.s.Edit) }),
 	}

@@ -68,6 +68,14 @@ func (t *Tab) brief(r Rating) string {
 	return "?"
 }
 
+// spelled is brief, for a sentence.
+func (t *Tab) spelled(r Rating) string {
+	if r.Result == game.Win || r.Result == game.Loss {
+		return t.s.T("board-spelled."+r.Result.String(), r.Distance)
+	}
+	return t.brief(r)
+}
+
 // verdict is a rating for a side, as a sentence that names the winner.
 func (t *Tab) verdict(r Rating, side int) string {
 	if r.outlook() < 0 {

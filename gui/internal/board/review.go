@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"kaiseki/engine/game"
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
 )
@@ -59,6 +60,16 @@ func judge(a Analysis, side int, action string) (found []mistake) {
 	return slices.DeleteFunc(found, func(m mistake) bool { return !m.counts() })
 }
 
+// judgeDraw is judge for the move that draws a game by a rule such as repetition,
+// which the engine's values do not know of.
+func judgeDraw(a Analysis, side int) []mistake {
+	if len(a.Options) == 0 {
+		return nil
+	}
+	m := mistake{side, a.best().worth(), Rating{Value: game.Value{Result: game.Draw}}, a.best().Name, ""}
+	return slices.DeleteFunc([]mistake{m}, func(m mistake) bool { return !m.counts() })
+}
+
 type reviewPane struct {
 	box, body    *fyne.Container
 	on           *parts.Check
@@ -67,6 +78,7 @@ type reviewPane struct {
 	next, better *parts.Button
 
 	line     []*node
+	drawn    bool              // it ends in a draw, whatever its last position is worth
 	mistakes map[*node]mistake // the larger, where an action holds two
 }
 
@@ -85,7 +97,7 @@ func (t *Tab) buildReview() fyne.CanvasObject {
 		line := t.review.line
 		t.goTo(line[min(int(point.X/t.graphStep()), len(line)-1)])
 	}
-	r.body = container.NewVBox(r.graph, r.note)
+	r.body = container.NewVBox(r.note, r.graph)
 	r.box = container.NewVBox(widget.NewSeparator(), parts.Wrap(r.on, r.next, r.better), r.body)
 	t.review = r
 	return r.box
@@ -101,10 +113,16 @@ func (t *Tab) showReview() {
 	}
 	r.line = t.view.at.line()
 	var counts [2]int
-	text := ""
-	for _, n := range r.line[1:] {
-		a, _ := t.analysis(n.parent.position)
-		for _, m := range judge(a, n.parent.side, n.Action) {
+	text, whole := "", true
+	ending, over := t.view.tree.ending(r.line[len(r.line)-1])
+	r.drawn = over && ending.Winner < 0
+	for i, n := range r.line[1:] {
+		a, known := t.analysis(n.parent.position)
+		found := judge(a, n.parent.side, n.Action)
+		if whole = whole && known; r.drawn && i == len(r.line)-2 {
+			found = judgeDraw(a, n.parent.side)
+		}
+		for _, m := range found {
 			counts[m.side]++
 			if other, ok := r.mistakes[n]; !ok || m.size() > other.size() {
 				r.mistakes[n] = m
@@ -113,7 +131,10 @@ func (t *Tab) showReview() {
 	}
 	m, mistaken := r.mistakes[t.view.at]
 	if text = t.s.T("board.mistakes", t.side(0), counts[0], t.side(1), counts[1]); mistaken {
-		text = t.s.T("board.mistake", t.side(m.side), t.brief(m.before), t.brief(m.after), t.s.T(m.better))
+		text = t.s.T("board.mistake", t.side(m.side), t.spelled(m.before), t.spelled(m.after), t.s.T(m.better))
+	}
+	if !whole && !mistaken {
+		text = t.s.T("board.unreviewed")
 	}
 	r.note.Put(text)
 	parts.Enable(len(r.mistakes) > 0, r.next)
@@ -161,6 +182,9 @@ func (t *Tab) drawGraph(pen *parts.Pen) {
 			pen.Fill(column, 0, look.Marker)
 		}
 		a, _ := t.analysis(n.position)
+		if t.review.drawn && i == len(t.review.line)-1 {
+			a = Analysis{}
+		}
 		lead := float32(a.Rating.outlook()) * float32(1-2*n.side) * (middle - 4) * (1 - 0.75*float32(min(a.Rating.Distance, 50))/50)
 		if lead > 0 {
 			pen.Fill(parts.Box{X: column.X, Y: middle - lead, W: column.W, H: lead}, 0, look.Ink)

@@ -3,6 +3,7 @@ package board
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"kaiseki/gui/internal/job"
@@ -71,7 +72,7 @@ func (t *Tab) Build() tab.Panes {
 	t.entry.OnSubmitted = func(string) { t.useSetup() }
 	t.fault = parts.NewNote(widget.DangerImportance)
 	t.board = t.newBoard()
-	house := parts.NewButton(t.s.T("action.house-rules"), nil, t.askHouseRules)
+	house := parts.NewButton(t.s.T("action.house-rules"), theme.SettingsIcon(), t.askHouseRules).Brief()
 	t.left = container.NewBorder(parts.Wrap(parts.Wide(200, t.entry), house), container.NewVBox(t.fault, t.buildBelow()), nil, nil, t.board)
 	t.right = container.NewBorder(
 		container.NewVBox(t.buildHeading(), t.buildPlay(), t.buildPuzzle(), t.buildEditor(), t.buildLines()),
@@ -89,6 +90,10 @@ func (t *Tab) Show() {
 	if t.updateView(); before.position != t.view.position || before.at.index != t.view.at.index {
 		t.hand.rest()
 	}
+	if t.mind.halted != t.view.at.position {
+		t.mind.halted = ""
+	}
+	parts.Enable(t.showsValues(), t.entry) // typing there would show them
 	t.s.Aside = t.state.Mode == puzzleMode || t.state.Mode == editMode
 	t.modes.Put(t.state.Mode)
 	if t.state.Mode == editMode {
@@ -125,9 +130,13 @@ func (t *Tab) setMode(m mode) {
 	t.hand.rest()
 	t.s.Amend(func() {
 		if m == editMode && t.state.Setup == "" {
+			t.state.Mode = analyseMode // the setup starts from the game, never the puzzle
+			t.updateView()
 			t.state.Setup = t.view.position
 		}
 		t.state.Mode = m
+		t.matchPuzzleRules()
+		t.hand.movedTo = *t.state.sheet()
 	})
 	parts.Focus(t.board)
 }

@@ -26,6 +26,9 @@ type node struct {
 	side     int // to move after it
 }
 
+// firstTags are written before any others, the last of them first.
+var firstTags = []string{"start", "rules", "game"}
+
 // readTree keeps the legal part of a record, and returns its first fault. It returns
 // nil only if not even the start can be used.
 func readTree(g Game, text string) (*tree, error) {
@@ -42,7 +45,7 @@ func readTree(g Game, text string) (*tree, error) {
 
 func newTree(g Game, record *game.Record) (_ *tree, fault error) {
 	info := g.Info()
-	if name := record.Tag("game"); name != "" && !strings.EqualFold(name, info.Name) {
+	if name := record.Tag("game"); name != "" && !info.isNamed(name) {
 		return nil, i18n.Errorf("board.other-game", name)
 	}
 	switches := strings.Fields(strings.ReplaceAll(strings.ToLower(record.Tag("rules")), ",", " "))
@@ -59,6 +62,10 @@ func newTree(g Game, record *game.Record) (_ *tree, fault error) {
 		}
 	}
 	record.SetTag("game", info.Name)
+	if start != info.Start {
+		record.SetTag("start", start)
+	}
+	slices.SortStableFunc(record.Tags, func(a, b game.Tag) int { return slices.Index(firstTags, b.Key) - slices.Index(firstTags, a.Key) })
 	// A stack, since a record may be too long to recurse over.
 	for stack := []*node{{Node: record.Root, position: start, side: g.Turn(start)}}; len(stack) > 0; {
 		n := stack[len(stack)-1]
@@ -66,7 +73,7 @@ func newTree(g Game, record *game.Record) (_ *tree, fault error) {
 		n.Next = slices.DeleteFunc(n.Next, func(next *game.Node) bool {
 			err := t.attach(n, next)
 			if err != nil && fault == nil {
-				fault = &i18n.InputError{Line: next.Line, Err: &i18n.MoveError{Number: n.nextNumber(), Action: next.Action, Err: err}}
+				fault = &i18n.InputError{Line: next.Line, Err: &i18n.MoveError{Number: n.nextNumber(), Err: err}}
 			}
 			return err != nil
 		})
@@ -109,6 +116,12 @@ func (n *node) line() []*node {
 		n = n.next[0]
 	}
 	return n.path()
+}
+
+// last is the end of the main line.
+func (t *tree) last() *node {
+	line := t.nodes[0].line()
+	return line[len(line)-1]
 }
 
 func (t *tree) ending(n *node) (Ending, bool) {

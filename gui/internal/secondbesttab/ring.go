@@ -74,7 +74,8 @@ func (g secondBest) Draw(pen *parts.Pen, text string, lifted board.Spot, pointer
 	}
 	inLine := map[int]bool{}
 	if p, err := setup.Position(); err == nil {
-		for _, line := range append(p.Lines(secondbest.Black), p.Lines(secondbest.White)...) {
+		winner, _ := p.Winner()
+		for _, line := range p.Lines(winner) {
 			for _, space := range line {
 				inLine[space] = true
 			}

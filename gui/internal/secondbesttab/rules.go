@@ -151,8 +151,8 @@ func (secondBest) Ending(_ board.Rules, positions []string) (board.Ending, bool)
 // Edit sets the side to move too, while the numbers of stones decide it.
 func (secondBest) Edit(text string, spot board.Spot, tool string) string {
 	setup, err := secondbest.ParseSetup(text)
-	if err != nil {
-		setup = secondbest.Setup{}
+	if err != nil && strings.TrimSpace(text) != "" {
+		return text // what was typed stays
 	}
 	if setup.Barred = nil; spot == board.NoSpot {
 		setup.Turn = 1 - setup.Turn
