@@ -3,7 +3,6 @@ package mojipittan_test
 import (
 	"context"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
@@ -54,19 +53,6 @@ func BenchmarkThreads(b *testing.B) {
 			b.ReportMetric(float64(r.Work), "steps")
 		})
 	}
-}
-
-// openStage has no blocked cell, and letters drawn as often as words use them.
-func openStage(seed uint64, rows, cols, open, rack int, goal moji.GoalKind) moji.Stage {
-	r := rand.New(rand.NewPCG(seed, 0))
-	s := moji.Stage{Board: moji.NewBoard(rows, cols), Goal: moji.Goal{Kind: goal}}
-	for _, at := range r.Perm(rows * cols)[open:] {
-		s.Board[at/cols][at%cols] = moji.Cell(commonLetter(r, dict.Builtin()))
-	}
-	for range rack {
-		s.Rack += string(commonLetter(r, dict.Builtin()))
-	}
-	return s
 }
 
 // BenchmarkProve gives one thread a minute for each of five stages of a size.

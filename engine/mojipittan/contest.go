@@ -10,9 +10,11 @@ import (
 
 const (
 	// firstTurn is the work of a leader in the first pass of a contest.
-	firstTurn = 4096
+	firstTurn = 2048
 	// longestTurn is where turns stop growing, so that reports keep coming.
 	longestTurn = 1 << 22
+	// turnsPerPlan is how many turns of work a pass gives to a search of the whole stage.
+	turnsPerPlan = 24
 	// shortestTurn is the least work that is worth starting a search for.
 	shortestTurn = 1024
 )
@@ -42,7 +44,7 @@ func (c *contest) grant(work int64, threads int) Options {
 	work = min(work, c.left)
 	c.left -= work
 	c.seeds++
-	return Options{Work: max(1, work), Seed: c.seeds, Threads: threads, Exact: c.options.Exact, Method: c.options.Method}
+	return Options{Work: max(1, work), Seed: c.seeds, Threads: threads, Exact: c.options.Exact, Method: c.options.Method, isTurn: true}
 }
 
 // count adds a search's work to the total, which the result then shows.

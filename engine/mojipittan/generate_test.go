@@ -115,3 +115,16 @@ func setGoal(r *rand.Rand, s *moji.Stage, kind moji.GoalKind, turns []moji.Turn)
 	}
 	s.Goal = g
 }
+
+// openStage has no blocked cell, and letters drawn as often as words use them.
+func openStage(seed uint64, rows, cols, open, rack int, goal moji.GoalKind) moji.Stage {
+	r := rand.New(rand.NewPCG(seed, 0))
+	s := moji.Stage{Board: moji.NewBoard(rows, cols), Goal: moji.Goal{Kind: goal}}
+	for _, at := range r.Perm(rows * cols)[open:] {
+		s.Board[at/cols][at%cols] = moji.Cell(commonLetter(r, dict.Builtin()))
+	}
+	for range rack {
+		s.Rack += string(commonLetter(r, dict.Builtin()))
+	}
+	return s
+}

@@ -102,7 +102,7 @@ func (r *ranking) unsettled(n int) (open []*Choice) {
 // improve is one pass. A free search gives a plan, the moves are tried in front
 // of that plan, and then they are searched one by one.
 func (r *ranking) improve(ctx context.Context, open []*Choice, leaders int) error {
-	free, err := r.count(r.root.solve(ctx, r.index, r.grant(8*r.turn, r.options.threads()), r.plan, r.choices[0].Best.Moves()))
+	free, err := r.count(r.root.solve(ctx, r.index, r.grant(turnsPerPlan*r.turn, r.options.threads()), r.plan, r.choices[0].Best.Moves()))
 	if err != nil {
 		return err
 	}

@@ -47,6 +47,8 @@ type Options struct {
 	// Progress, if not nil, receives each better Result. It is called from the
 	// search's threads, one call at a time, and never after Solve returns.
 	Progress func(Result)
+
+	isTurn bool // one of the many short searches of a contest
 }
 
 // A Result is the best play found. A play that clears the stage is better than

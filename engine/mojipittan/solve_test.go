@@ -105,15 +105,42 @@ func TestProofsAgreeWithEnumeration(t *testing.T) {
 	}
 }
 
+// Two million steps are about a second's work.
+func TestFourByFourIsProvenQuickly(t *testing.T) {
+	for i, goal := range []moji.Goal{
+		{}, {Kind: moji.GoalPlace, Count: 7}, {Kind: moji.GoalWords, Count: 12},
+		{Kind: moji.GoalChain, Chain: 3, Count: 2}, {Kind: moji.GoalWords, Count: 90},
+	} {
+		s := openStage(uint64(i), 4, 4, 12, 9, moji.GoalNone)
+		s.Goal = goal
+		if got := solve(t, s, dict.Builtin(), moji.Options{Exact: true, Threads: 1, Work: 2_000_000}); !got.Proven {
+			t.Errorf("got %d, bound %d in\n%v", got.Score, got.Bound, s)
+		}
+	}
+}
+
+func TestStoppedProofHasATrueBound(t *testing.T) {
+	s, d := openStage(1, 4, 4, 13, 13, moji.GoalNone), dict.Builtin()
+	whole := solve(t, s, d, moji.Options{Exact: true, Threads: 1})
+	if shared := solve(t, s, d, moji.Options{Exact: true, Threads: 3, Seed: 9}); !whole.Proven || !shared.Proven || shared.Score != whole.Score {
+		t.Fatalf("one thread gives %+v, three %+v", whole, shared)
+	}
+	bound := 0
+	for work := whole.Work - 1000; work > 0; work /= 4 {
+		got := solve(t, s, d, moji.Options{Exact: true, Threads: 1, Work: work})
+		if got.Proven || got.Bound < max(bound, whole.Score) || bound == 0 && got.Bound > whole.Score*3/2 {
+			t.Errorf("after %d steps: bound %d, proven %t; the best is %d", work, got.Bound, got.Proven, whole.Score)
+		}
+		bound = got.Bound
+	}
+}
+
 func TestClearsTightStagesAndBeatsRandomPlay(t *testing.T) {
 	d := dict.Builtin()
 	for i, kind := range goalKinds {
 		s := clearableStage(uint64(i), d, 7, 9, 0, kind)
 		got := solve(t, s, d, moji.Options{Work: 60_000, Threads: 1})
-		random := 0
-		for _, turn := range randomPlay(rand.New(rand.NewPCG(1, 1)), s, d) {
-			random += turn.Score
-		}
+		random := solve(t, s, d, moji.Options{Work: 60_000, Threads: 1, Method: moji.Playout}).Score
 		if !got.Cleared || got.Score < 3*random || got.Proven || got.Dictionary != d.Name() {
 			t.Errorf("cleared %t, proven %t, score %d against %d in\n%v", got.Cleared, got.Proven, got.Score, random, s)
 		}
@@ -198,4 +225,3 @@ func TestSolveRefusesAnInvalidStage(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
-

@@ -147,7 +147,7 @@ func (a *adviser) improve(ctx context.Context) error {
 		if p.best.Proven {
 			continue
 		}
-		found, err := a.count(p.solve(ctx, p.words, a.grant(8*a.turn, a.options.threads()), append(starts, a.safe.best.Moves())...))
+		found, err := a.count(p.solve(ctx, p.words, a.grant(turnsPerPlan*a.turn, a.options.threads()), append(starts, a.safe.best.Moves())...))
 		if err != nil {
 			return err
 		}

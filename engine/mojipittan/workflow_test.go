@@ -259,6 +259,16 @@ func TestReorderAgreesWithEnumeration(t *testing.T) {
 	}
 }
 
+func TestReorderProvesALongPlay(t *testing.T) {
+	d := dict.Builtin()
+	s := clearableStage(4, d, 6, 7, 10, moji.GoalNone)
+	play := solve(t, s, d, moji.Options{Method: moji.Playout, Work: 1000, Threads: 1})
+	got, err := moji.Reorder(t.Context(), s, d, play.Moves(), moji.Options{Work: 2_000_000, Threads: 1})
+	if err != nil || !got.Proven || got.Score <= play.Score || len(got.Turns) != len(play.Turns) || len(got.Turns) < 25 {
+		t.Errorf("%d moves: %d to %d, proven %t, %v", len(play.Turns), play.Score, got.Score, got.Proven, err)
+	}
+}
+
 func TestWordsToTestAgreeWithEnumeration(t *testing.T) {
 	gains := 0
 	eachTinyStage(t, 1, func(r *rand.Rand, s moji.Stage, all *dict.Dictionary) {

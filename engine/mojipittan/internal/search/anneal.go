@@ -1,10 +1,5 @@
 package search
 
-import (
-	"math"
-	"math/rand/v2"
-)
-
 // epoch is the number of steps between changes of heat and fines.
 const epoch = 64
 
@@ -12,11 +7,14 @@ const epoch = 64
 // are allowed but fined, and a fine grows for as long as it is being paid.
 type annealer struct {
 	*editor
+	dice
 	library     *library
-	rand        *rand.Rand
 	favourite   *shelves // nil if there is none
 	everyLetter set
 	holes       set
+	pivots      []uint8 // the cells of the large moves
+	loose       stock   // the letters on cells of little worth
+	focus       []uint8 // the cells that this round changes
 
 	heat      float64
 	faultFine [maxCells]float64 // in units of heat
@@ -25,54 +23,25 @@ type annealer struct {
 	value     float64           // of the kept layout
 	last      uint8             // its last cell
 
-	best play
+	best     play
+	album    album
+	useAlbum bool
 }
 
-func newAnnealer(p *problem, lib *library, seed, stream uint64) *annealer {
+func newAnnealer(p *problem, lib *library, seed uint64, thread int) *annealer {
 	return &annealer{
 		editor: newEditor(p), library: lib, favourite: shelve(p.Favourite), everyLetter: p.rack.letters(),
-		rand: rand.New(rand.NewPCG(seed, stream)), best: p.blank(),
+		dice: newDice(seed, thread), best: p.blank(),
 	}
 }
 
-// round cools a layout once, over about the given number of steps. It reports
-// false if the meter stopped it.
-func (a *annealer) round(steps int, m *meter, report func(play)) bool {
-	hot, cold := a.scale()*hottest, a.scale()*coldest
-	hot *= math.Pow(2, 2*a.rand.Float64()-1) // no one heat suits every stage
-	if a.best.cleared && a.chance(reheatChance) {
-		a.load(a.best.moves)
-		hot *= 0.3 + 0.7*a.rand.Float64()
-	} else {
-		a.load(nil)
-	}
-	a.faultFine, a.shortFine, a.overFine = [maxCells]float64{}, 0, 0
-	epochs := steps / epoch
-	for i := range epochs {
-		a.heat = hot * math.Pow(cold/hot, float64(i)/float64(epochs))
-		a.adjustFines()
-		a.spread()
-		a.value, a.last = a.evaluate(), a.latest().cell()
-		for range epoch {
-			if !m.spend() {
-				return false
-			}
-			a.advance()
-		}
-		if i%64 == 63 || i == epochs-1 {
-			a.salvage()
-			report(a.best)
-		}
-	}
-	return true
-}
-
-// scale returns the size of a large move on this stage, which sets the heat.
-func (a *annealer) scale() float64 {
-	if a.best.cleared && a.best.score > 0 {
-		return float64(min(a.library.strongest, a.best.score))
-	}
-	return float64(a.library.strongest + 1)
+// beginEpoch brings up to date all that is too slow to follow step by step.
+func (a *annealer) beginEpoch() {
+	a.adjustFines()
+	a.spread()
+	a.collect()
+	a.takeStock()
+	a.value, a.last = a.evaluate(), a.latest().cell()
 }
 
 func (a *annealer) advance() {
@@ -82,7 +51,7 @@ func (a *annealer) advance() {
 		}
 		return
 	}
-	floor := a.value - a.heat*a.rand.ExpFloat64()
+	floor := a.value - a.heat*a.exponential()
 	if !a.mend(floor) {
 		a.revert()
 		return
@@ -118,9 +87,9 @@ func (a *annealer) evaluate() float64 {
 func (a *annealer) adjustFines() {
 	adjust := func(fine *float64, paid bool, least float64) {
 		if paid {
-			*fine *= fineRise
+			*fine *= fineGrowth
 		} else {
-			*fine *= fineFall
+			*fine /= fineGrowth
 		}
 		*fine = min(max(*fine, least), greatestFine)
 	}

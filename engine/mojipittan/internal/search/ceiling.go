@@ -25,7 +25,7 @@ func (x *lexicon) reach() *reach {
 			shape |= 1 << depth
 			shapes[shape] = true
 		}
-		children := set{n.low, uint64(n.high)}
+		children := n.children()
 		for i := range children.size() {
 			visit(n.first+uint32(i), depth+1, shape)
 		}

@@ -255,8 +255,8 @@ func (e *editor) window(cell uint8) (first, all moment) {
 
 // latest returns the moment of the last move.
 func (e *editor) latest() (t moment) {
-	for _, cell := range e.open {
-		t = max(t, e.when[cell])
+	for _, when := range e.when[e.open[0] : e.open[len(e.open)-1]+1] {
+		t = max(t, when)
 	}
 	return t
 }

@@ -26,6 +26,7 @@ type lexicon struct {
 	words     []word
 	nodes     []node
 	anyWanted bool
+	*openings
 }
 
 // A node's children lie side by side, in the order of their letters.
@@ -35,6 +36,8 @@ type node struct {
 	ends  uint8  // isWord and isWanted
 	first uint32
 }
+
+func (n *node) children() set { return set{n.low, uint64(n.high)} }
 
 const (
 	isWord = 1 << iota
@@ -61,6 +64,7 @@ func newLexicon(d *dict.Dictionary, supply *stock, longest int, wants func(strin
 	}
 	x.nodes = make([]node, 1, size)
 	x.grow(0, x.words, 0)
+	x.openings = newOpenings(x.words)
 	return x
 }
 
@@ -112,12 +116,13 @@ func (x *lexicon) without(words []string) *lexicon {
 	if len(words) == 0 {
 		return x
 	}
-	rest := &lexicon{words: x.words, anyWanted: x.anyWanted, nodes: slices.Clone(x.nodes)}
+	rest := *x
+	rest.nodes = slices.Clone(x.nodes)
 	for _, text := range words {
 		w, _ := newWord(text, new(stock))
 		rest.nodes[x.find(&w)].ends = 0
 	}
-	return rest
+	return &rest
 }
 
 // find returns the node that w leads to, or 0.
@@ -157,51 +162,4 @@ func (x *lexicon) tally(at uint32, length int) tally {
 	default:
 		return wordTally(length) + oneWanted
 	}
-}
-
-// fits lists the letters that make words on a cell, with those words.
-type fits struct {
-	letters set
-	words   [numLetters + 1]tally
-}
-
-// addFits adds to f the words that each allowed letter would make at place at of
-// a line, whatever lies there now.
-func (x *lexicon) addFits(f *fits, g *grid, cells []uint8, at int, allowed set) {
-	for start := at; start >= 0 && start < len(cells) && (start == at || g[cells[start]] != 0); start-- {
-		before, i := uint32(0), start
-		for ; i < at; i++ {
-			if before = x.child(before, g[cells[i]]); before == 0 {
-				break
-			}
-		}
-		if i < at || start == at && (at+1 == len(cells) || g[cells[at+1]] == 0) {
-			continue
-		}
-		n := &x.nodes[before]
-		for next := (set{n.low & allowed.low, uint64(n.high) & allowed.high}); !next.empty(); {
-			letter := next.pop()
-			var t tally
-			for node, end := x.child(before, letter), at+1; node != 0; end++ {
-				t += x.tally(node, end-start)
-				if end == len(cells) {
-					break
-				}
-				node = x.child(node, g[cells[end]])
-			}
-			if t != 0 {
-				f.letters.add(letter)
-				f.words[letter] += t
-			}
-		}
-	}
-}
-
-// fitsAt returns the words that each allowed letter would make on a cell.
-func (p *problem) fitsAt(g *grid, cell uint8, allowed set) (f fits) {
-	for dir := range 2 {
-		cells, at := p.lineAt(dir, cell)
-		p.addFits(&f, g, cells, at, allowed)
-	}
-	return f
 }

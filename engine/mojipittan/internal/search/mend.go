@@ -104,7 +104,7 @@ func (a *annealer) dropLeaf() bool {
 		if a.step[cell] == 0 || cell == last || a.pin[cell] != 0 {
 			continue
 		}
-		if cost := (a.gain[cell] + 1) * (4 + a.rand.Int32N(12)); cost < lowest {
+		if cost := (a.gain[cell] + 1) * (4 + int32(a.below(12))); cost < lowest {
 			if _, all := a.window(cell); all < a.when[cell] {
 				leaf, lowest = cell, cost
 			}

@@ -1,19 +1,18 @@
 package search
 
-import "math/rand/v2"
-
 // A player plays at random, each move uniform over the legal ones. It is the
 // baseline that the annealer is measured against.
 type player struct {
 	*position
-	rand    *rand.Rand
+	dice    *dice
 	letters [2][maxCells]set // those that make a word on an empty cell, by direction
 	live    set              // the empty cells that may have any
 }
 
 // playOut repeats random plays, and keeps the best.
 func (r *run) playOut(thread int, m *meter) {
-	start := player{position: newPosition(r.problem), rand: rand.New(rand.NewPCG(r.config.Seed, uint64(thread)))}
+	random := newDice(r.config.Seed, thread)
+	start := player{position: newPosition(r.problem), dice: &random}
 	for _, cell := range start.open {
 		start.refresh(0, cell)
 		start.refresh(1, cell)
@@ -37,16 +36,13 @@ func (r *run) playOut(thread int, m *meter) {
 
 func (p *player) refresh(dir int, cell uint8) {
 	cells, at := p.lineAt(dir, cell)
-	var f fits
-	p.addFits(&f, &p.grid, cells, at, p.allowed(cell))
-	if p.letters[dir][cell] = f.letters; !f.letters.empty() {
+	if p.letters[dir][cell] = p.fitting(&p.grid, cells, at, p.allowed(cell)); !p.letters[dir][cell].empty() {
 		p.live.add(cell)
 	}
 }
 
 func (p *player) choices(cell uint8) set {
-	across, down, allowed := p.letters[0][cell], p.letters[1][cell], p.allowed(cell)
-	return set{(across.low | down.low) & allowed.low, (across.high | down.high) & allowed.high}
+	return p.letters[0][cell].or(p.letters[1][cell]).and(p.allowed(cell))
 }
 
 // draw picks a move that makes a word, or reports false if there is none.
@@ -62,7 +58,7 @@ func (p *player) draw() (move, bool) {
 	if total == 0 {
 		return move{}, false
 	}
-	pick := p.rand.IntN(total)
+	pick := p.dice.below(total)
 	for n--; int(before[n]) > pick; {
 		n--
 	}

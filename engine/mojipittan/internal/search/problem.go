@@ -62,16 +62,17 @@ type line struct {
 // A problem is a stage made ready for search. All threads share it, unchanged.
 type problem struct {
 	Stage
-	given  grid
-	counts [maxCells]bool
-	open   []uint8
-	pin    grid
-	pins   int
-	rack   stock // less the letters of the pins
-	pieces int   // the letters in the rack, with those of the pins
-	lines  []line
-	lineOf [2][maxCells]int8 // -1 for none
-	place  [2][maxCells]uint8
+	given   grid
+	counts  [maxCells]bool
+	open    []uint8
+	pin     grid
+	pins    int
+	rack    stock // less the letters of the pins
+	pieces  int   // the letters in the rack, with those of the pins
+	lines   []line
+	lineOf  [2][maxCells]int8    // -1 for none
+	cellsOf [2][maxCells][]uint8 // of that line
+	place   [2][maxCells]uint8
 	*lexicon
 }
 
@@ -126,6 +127,9 @@ func newProblem(s Stage) *problem {
 				p.lineOf[dir][at], p.place[dir][at] = int8(len(p.lines)), uint8(len(l.cells))
 				l.cells = append(l.cells, uint8(at))
 			}
+			for _, cell := range l.cells {
+				p.cellsOf[dir][cell] = l.cells
+			}
 			p.lines = append(p.lines, l)
 		}
 	}
@@ -134,6 +138,9 @@ func newProblem(s Stage) *problem {
 
 // blank returns the play of no moves.
 func (p *problem) blank() play { return play{cleared: p.Need == 0 && p.pins == 0} }
+
+// oneBoard reports whether every letter is settled, and only the order is not.
+func (p *problem) oneBoard() bool { return p.pins == len(p.open) }
 
 // movesOf numbers the moves that are on open cells, and drops the others.
 func (p *problem) movesOf(cells []Cell) (moves []move) {
@@ -147,10 +154,7 @@ func (p *problem) movesOf(cells []Cell) (moves []move) {
 
 // lineAt returns the cells of the line through a cell, and its place in them.
 func (p *problem) lineAt(dir int, cell uint8) ([]uint8, int) {
-	if i := p.lineOf[dir][cell]; i >= 0 {
-		return p.lines[i].cells, int(p.place[dir][cell])
-	}
-	return nil, 0
+	return p.cellsOf[dir][cell], int(p.place[dir][cell])
 }
 
 // steps returns how far a move with the words t advances the goal.

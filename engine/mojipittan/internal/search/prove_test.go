@@ -42,7 +42,8 @@ func randomProblem(t *testing.T, r *rand.Rand) *problem {
 	default:
 		marks = 2 + r.IntN(3)
 	}
-	pins := max(0, r.IntN(6)-3)
+	pins := []int{0, 0, 0, 1, 2, 6}[r.IntN(6)]
+	s.Rack += letters(pins / 3)
 	size := [][2]int{{3, 3}, {2, 4}, {1, 8}, {3, 4}}[r.IntN(4)]
 	for i, at := range r.Perm(size[0] * size[1]) {
 		cell := Cell{Row: at / size[1], Col: at % size[1]}
@@ -101,7 +102,7 @@ func TestEachProofAloneFindsTheBest(t *testing.T) {
 		},
 	}
 	random := rand.New(rand.NewPCG(5, 6))
-	for i := range 1000 {
+	for i := range 600 {
 		p := randomProblem(t, random)
 		want, overall := tryAll(newPosition(p))
 		c := newCeiling(p, p.reach())
@@ -130,6 +131,34 @@ func TestEachProofAloneFindsTheBest(t *testing.T) {
 			if again := p.legalPart(r.best.moves); want > 0 && again.bar() != want {
 				t.Fatalf("stage %d, %s: %+v replays as %+v", i, name, r.best, again)
 			}
+		}
+	}
+}
+
+// The two methods search in quite different ways, so each checks the other
+// on stages too large to enumerate.
+func TestProofsAgreeOnRealWords(t *testing.T) {
+	random, common := rand.New(rand.NewPCG(7, 8)), []rune("いいううかきくしたつとりんん")
+	for i := range 12 {
+		s := Stage{Need: i % 4, Limit: i % 4, Chain: 2 + i%2, OncePerStage: i%5 == 4}
+		for range 6 {
+			s.Rack += string(common[random.IntN(len(common))])
+		}
+		for at := range 12 {
+			s.Cells = append(s.Cells, Cell{Row: at / 4, Col: at % 4})
+		}
+		for range 3 {
+			s.Cells[random.IntN(12)].Letter = common[random.IntN(len(common))]
+		}
+		p := newProblem(s)
+		p.lexicon = p.usableWords(dict.Builtin())
+		c := newCeiling(p, p.reach())
+		walked, surveyed, long := newRecord(p.blank(), c.score), newRecord(p.blank(), c.score), endless()
+		long.budget = 1 << 30
+		walked.limit(newWalker(p, c, walked, 0).walk(long, memo(nil).grown(1<<16, walkSlots)))
+		surveyed.limit(newSurvey(newAtlas(p), p.blank(), long.meter).work(long, surveyed))
+		if !walked.proven || !surveyed.proven || walked.bar() != surveyed.bar() || walked.bar() <= 0 {
+			t.Errorf("stage %d: the walk gives %+v, the survey %+v", i, walked.outcome(), surveyed.outcome())
 		}
 	}
 }

@@ -65,7 +65,7 @@ func (s *sweeper) rewind(shares, later, least, most int) int {
 		}
 	}
 	best := impossible
-	for rest := s.filled; !rest.empty(); {
+	for rest := s.lastMoves(); !rest.empty(); {
 		best = max(best, s.takeOff(rest.pop(), shares, later, least, most))
 	}
 	if len(s.taken) >= 2 && !s.stopped {
@@ -74,17 +74,44 @@ func (s *sweeper) rewind(shares, later, least, most int) int {
 	return best
 }
 
+// lastMoves returns the slots that need to be tried as the last move: none if a
+// letter is in no word. A letter in just one word must make it, and is of no use
+// to any other move, so it may as well come last.
+func (s *sweeper) lastMoves() set {
+	slots := s.filled
+	anyTime := !s.OncePerStage && (s.Limit == 0 || len(s.taken) > 0)
+	for rest := s.filled; !rest.empty(); {
+		i := rest.pop()
+		switch chain := s.wordsAt(s.slots[i]).chain(); {
+		case chain == 0:
+			return set{}
+		case chain == 1 && anyTime:
+			slots = only(i)
+		}
+	}
+	return slots
+}
+
+// wordsAt returns the words that run through a filled slot.
+func (s *sweeper) wordsAt(at *slot) (words tally) {
+	for dir := range at.sides {
+		side := &at.sides[dir]
+		t := s.tables[side.table]
+		words += side.roles[t.roles[s.numbers[side.table]*len(t.slots)+side.place]].words
+	}
+	return words
+}
+
 // takeOff is rewind for the plays whose last move is on slot i.
 func (s *sweeper) takeOff(i uint8, shares, later, least, most int) int {
 	at, choice := s.slots[i], int(s.chosen[i])
-	var words tally
+	words := s.wordsAt(at)
 	for dir := range at.sides {
 		side := &at.sides[dir]
 		t, f := s.tables[side.table], s.numbers[side.table]
-		words += side.roles[t.roles[f*len(t.slots)+side.place]].words
 		shares += int(t.best[f-choice*side.weight] - t.best[f])
 	}
-	if words == 0 || shares < 0 {
+	if shares < 0 {
 		return impossible
 	}
 	if limit := words.score() + shares/shareScale; later+limit <= s.bar {

@@ -12,6 +12,7 @@ type Config struct {
 	Threads  int
 	Exact    bool
 	Playout  bool          // play at random, and neither anneal nor prove
+	Whole    bool          // plan for the whole of Work, since no longer run must match this one
 	Starts   [][]Cell      // plays to start from, as far as they are legal
 	Progress func(Outcome) // may be nil
 }
@@ -84,10 +85,14 @@ func (x *Index) newRun(s Stage, config Config) *run {
 // work anneals in ever longer rounds, so that it needs to know no deadline.
 // Between them, it works on the proof.
 func (r *run) work(p *prover, m *meter) {
-	a := newAnnealer(r.problem, r.library, r.config.Seed, uint64(p.thread))
+	a := newAnnealer(r.problem, r.library, r.config.Seed, p.thread)
 	a.best = r.start
 	defer func() { r.offer(a.best) }()
-	for steps := firstRound; a.round(steps, m, r.offer); steps = min(int(float64(steps)*roundGrowth), longestRound) {
+	first := firstRound
+	if r.config.Whole && p.share(first+1) == 0 {
+		first = max(first, int(min(m.left/3, longestRound)))
+	}
+	for steps := first; a.round(steps, m, r.offer); steps = min(int(float64(steps)*roundGrowth), longestRound) {
 		if r.ceiling.hopeless {
 			// A play is still worth showing, but not a long search.
 			if steps > 8*firstRound {

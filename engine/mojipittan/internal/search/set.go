@@ -7,6 +7,11 @@ type set struct{ low, high uint64 }
 
 func only(i uint8) set { return set{1 << i, 1 << (i - 64)} }
 
+func (s set) or(o set) set  { return set{s.low | o.low, s.high | o.high} }
+func (s set) and(o set) set { return set{s.low & o.low, s.high & o.high} }
+
+func (s set) without(o set) set { return set{s.low &^ o.low, s.high &^ o.high} }
+
 // A shift by 64 or more gives 0, which picks the right half without a branch.
 func (s *set) add(i uint8)      { s.low |= 1 << i; s.high |= 1 << (i - 64) }
 func (s *set) remove(i uint8)   { s.low &^= 1 << i; s.high &^= 1 << (i - 64) }

@@ -39,7 +39,7 @@ type part struct {
 
 // newSurvey returns nil if the meter stopped it.
 func newSurvey(a *atlas, known play, m *meter) *survey {
-	if !a.fill(m) {
+	if !a.fill(m) || a.oneBoard() && !a.rebalance(known.bar()*shareScale, m) {
 		return nil
 	}
 	p := a.findPrices(known.bar()*shareScale, m)
@@ -85,11 +85,11 @@ func (v *survey) take(s *sweeper, best int) (next part, ok bool) {
 		if v.bound = v.height; v.bound <= best {
 			return part{}, false
 		}
-		v.height = nextHeight(v.height, best)
+		v.height = v.nextHeight(best)
 		v.parts = v.cut(v.height)
 	}
 	most := surveySlots
-	if v.pins == len(v.open) {
+	if v.oneBoard() {
 		most = orderSlots
 	}
 	v.memo = v.memo.grown(s.budget, most)
@@ -100,10 +100,14 @@ func (v *survey) take(s *sweeper, best int) (next part, ok bool) {
 }
 
 // nextHeight returns the bar of the next pass.
-func nextHeight(height, best int) int {
+func (v *survey) nextHeight(best int) int {
+	if v.oneBoard() {
+		// The limit is nearly reached, and a high bar finds the best order soonest.
+		return max(best, v.height-1-(v.limit()/shareScale-v.height)/2)
+	}
 	// The work of a pass grows steeply as its bar falls.
 	const fall, nearEnough = 0.8, 1.15
-	if next := fall * float64(height); best > 0 && next > nearEnough*float64(best) {
+	if next := fall * float64(v.height); best > 0 && next > nearEnough*float64(best) {
 		return int(next)
 	}
 	return best
