@@ -98,7 +98,7 @@ func (t *task) index(ctx context.Context) *search.Index {
 // solve searches with an index that was made for this position or an earlier
 // one. It starts from the best of o.From and the other plays given.
 func (t *task) solve(ctx context.Context, index *search.Index, o Options, starts ...[]Move) (Result, error) {
-	config := search.Config{Work: o.Work, Seed: o.Seed, Threads: o.threads(), Exact: o.Exact, Playout: o.Method == Playout, Whole: o.isTurn}
+	config := search.Config{Work: o.Work, Seed: o.Seed, Threads: o.threads(), Exact: o.Exact, Playout: o.Method == Playout, Turn: o.isTurn}
 	for _, play := range append(starts, o.From) {
 		config.Starts = append(config.Starts, searchMoves(play))
 	}

@@ -1,6 +1,8 @@
 // Package search finds and proves high-scoring Mojipittan plays. It keeps its
 // own board and scoring, so that the referee is a real check on it.
 //
+// The annealer (rounds.go) finds plays, and the proof (proof.go) bounds them.
+//
 // Inside it, letters are numbered from 1, with 0 for none, and scores are in
 // tens of points.
 package search

@@ -11,6 +11,10 @@ const (
 	smallStage, mediumStage = 22, 29
 	// walkSlots bounds the memo of the walk, at 16 bytes a slot.
 	walkSlots = 1 << 23
+	// turnThrift divides the memory of a search that runs beside others.
+	turnThrift = 8
+	// manyPins is the number of cells over which an order is seldom proven.
+	manyPins = 40
 )
 
 // A proof has two methods, either of which can finish it. The walk goes through
@@ -22,6 +26,7 @@ type proof struct {
 	ceiling *ceiling
 	record  *record
 	exact   bool
+	slots   int     // the most for the memo
 	size    float64 // the natural log of the number of final boards, roughly
 
 	mutex  sync.Mutex
@@ -31,8 +36,14 @@ type proof struct {
 	spent  int
 }
 
-func newProof(p *problem, c *ceiling, r *record, exact bool) *proof {
-	f := &proof{problem: p, ceiling: c, record: r, exact: exact, atlas: newAtlas(p)}
+func newProof(p *problem, c *ceiling, r *record, config Config) *proof {
+	f := &proof{problem: p, ceiling: c, record: r, exact: config.Exact, atlas: newAtlas(p), slots: walkSlots}
+	if config.Turn {
+		f.slots /= turnThrift
+		if f.atlas != nil && f.atlas.size > mostFillings/turnThrift {
+			f.atlas = nil
+		}
+	}
 	letters, free := p.rack.letters(), len(p.open)-p.pins
 	for i := range min(p.mostMoves()-p.pins, free) {
 		f.size += math.Log(float64((free-i)*min(letters.size(), p.pieces-p.pins-i)) / float64(i+1))
@@ -42,17 +53,19 @@ func newProof(p *problem, c *ceiling, r *record, exact bool) *proof {
 
 // share returns how many steps of proof follow a round of annealing.
 func (f *proof) share(round int) int {
-	const fewPins = 30 // more than so many cells are seldom ordered exactly
 	switch {
-	case f.exact, f.size <= smallStage && f.pins <= fewPins:
+	case f.exact, f.size <= smallStage && f.pins <= manyPins:
 		return 8 * round
-	case f.size <= mediumStage:
+	case f.pursued():
 		return round
 	case round == firstRound:
 		return 2 * round // a large board may still allow very few moves
 	}
 	return 0
 }
+
+// pursued reports whether the proof follows every round.
+func (f *proof) pursued() bool { return f.exact || f.size <= mediumStage }
 
 // A prover is one thread's part in a proof.
 type prover struct {
@@ -101,6 +114,6 @@ func (f *proof) surveyAfter(steps int, m *meter) *survey {
 func (f *proof) memoFor(steps int) memo {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	f.memo = f.memo.grown(steps/4, walkSlots)
+	f.memo = f.memo.grown(steps/4, f.slots)
 	return f.memo
 }

@@ -12,7 +12,7 @@ type Config struct {
 	Threads  int
 	Exact    bool
 	Playout  bool          // play at random, and neither anneal nor prove
-	Whole    bool          // plan for the whole of Work, since no longer run must match this one
+	Turn     bool          // one of many short searches: it plans for all its Work, and spares memory
 	Starts   [][]Cell      // plays to start from, as far as they are legal
 	Progress func(Outcome) // may be nil
 }
@@ -35,7 +35,7 @@ func (x *Index) Run(ctx context.Context, s Stage, config Config) Outcome {
 	if x.library == nil || r.problem.mostMoves() == 0 {
 		return r.outcome()
 	}
-	proof := newProof(r.problem, r.ceiling, r.record, config.Exact)
+	proof := newProof(r.problem, r.ceiling, r.record, config)
 	var threads sync.WaitGroup
 	for i := range config.Threads {
 		threads.Go(func() {
@@ -89,7 +89,7 @@ func (r *run) work(p *prover, m *meter) {
 	a.best = r.start
 	defer func() { r.offer(a.best) }()
 	first := firstRound
-	if r.config.Whole && p.share(first+1) == 0 {
+	if r.config.Turn && !p.pursued() {
 		first = max(first, int(min(m.left/3, longestRound)))
 	}
 	for steps := first; a.round(steps, m, r.offer); steps = min(int(float64(steps)*roundGrowth), longestRound) {

@@ -17,6 +17,7 @@ type walker struct {
 	cells        []uint8 // the open ones, in the order that this thread tries them
 	longest      int     // the most moves in a play
 	solvableGaps int
+	lineBits     int // sizes lineMemo
 
 	keys     *keyTable
 	key      hash
@@ -32,6 +33,7 @@ type walker struct {
 // newWalker starts each thread on another cell. They meet through the memo.
 func newWalker(p *problem, c *ceiling, r *record, thread int) *walker {
 	s := &walker{position: newPosition(p), ceiling: c, record: r, longest: p.mostMoves(), keys: keys()}
+	s.lineBits = maxLineBits - bits.Len(uint(thread/8)) // so that memory grows slowly with the cores
 	first := thread / 2 % len(p.open)
 	if s.cells = slices.Concat(p.open[first:], p.open[:first]); thread%2 == 1 {
 		slices.Reverse(s.cells)
@@ -77,7 +79,7 @@ func (s *walker) flip(m move, change int8) {
 // score if it finished. What it has learned carries over in the memo.
 func (s *walker) walk(spell *spell, m memo) (bound int) {
 	s.spell, s.memo = spell, m
-	if size := 1 << min(2*len(s.open)+2, bits.Len(uint(spell.budget/4)), maxLineBits); size > len(s.lineMemo) {
+	if size := 1 << min(2*len(s.open)+2, bits.Len(uint(spell.budget/4)), s.lineBits); size > len(s.lineMemo) {
 		s.lineMemo = make([]lineEntry, size)
 	}
 	bound = s.future(s.limitLines(nil))
