@@ -12,6 +12,7 @@ type Config struct {
 	Threads  int
 	Exact    bool
 	Playout  bool          // play at random, and neither anneal nor prove
+	Turn     bool          // one of many short searches: it plans for all its Work, and spares memory
 	Starts   [][]Cell      // plays to start from, as far as they are legal
 	Progress func(Outcome) // may be nil
 }
@@ -34,7 +35,7 @@ func (x *Index) Run(ctx context.Context, s Stage, config Config) Outcome {
 	if x.library == nil || r.problem.mostMoves() == 0 {
 		return r.outcome()
 	}
-	proof := newProof(r.problem, r.ceiling, r.record, config.Exact)
+	proof := newProof(r.problem, r.ceiling, r.record, config)
 	var threads sync.WaitGroup
 	for i := range config.Threads {
 		threads.Go(func() {
@@ -84,10 +85,14 @@ func (x *Index) newRun(s Stage, config Config) *run {
 // work anneals in ever longer rounds, so that it needs to know no deadline.
 // Between them, it works on the proof.
 func (r *run) work(p *prover, m *meter) {
-	a := newAnnealer(r.problem, r.library, r.config.Seed, uint64(p.thread))
+	a := newAnnealer(r.problem, r.library, r.config.Seed, p.thread)
 	a.best = r.start
 	defer func() { r.offer(a.best) }()
-	for steps := firstRound; a.round(steps, m, r.offer); steps = min(int(float64(steps)*roundGrowth), longestRound) {
+	first := firstRound
+	if r.config.Turn && !p.pursued() {
+		first = max(first, int(min(m.left/3, longestRound)))
+	}
+	for steps := first; a.round(steps, m, r.offer); steps = min(int(float64(steps)*roundGrowth), longestRound) {
 		if r.ceiling.hopeless {
 			// A play is still worth showing, but not a long search.
 			if steps > 8*firstRound {
