@@ -54,8 +54,8 @@ func TestOfferThenCallOrAccept(t *testing.T) {
 	u := userAtTheRing(t)
 	u.sees("★Loss 42")
 	u.click(u.space("3"))
-	u.sees("White: call or accept 3?", "Accept: White wins in 42", "Second best!: White wins in 42")
-	u.press("Second best!: White wins in 42")
+	u.sees("White: call or accept 3?", "Accept (White wins in 42)", "Second best! (White wins in 42)")
+	u.press("Second best! (White wins in 42)")
 	u.sees("3 is barred")
 	u.click(u.space("3"))
 	u.sees("barred")
@@ -124,7 +124,7 @@ func TestReviewFindsAMissedCall(t *testing.T) {
 	u.tick("Review")
 	u.keys(fyne.KeyLeft)
 	u.press("Next mistake")
-	u.sees("| 1? |", "White:", "→ Loss 1. Better: Second best!")
+	u.sees("| 1? |", "White turned", "into a loss in 1. Better: Second best!")
 	u.press("Better move")
 	u.has(recordHead + "1 5 1 5 1 (1!)\n")
 }
@@ -133,7 +133,7 @@ func TestFaultyRecordKeepsItsLegalStart(t *testing.T) {
 	u := userAtTheRing(t)
 	const faulty = "1 1 1\n2 1 3 4\n"
 	path := u.open("game.txt", faulty)
-	u.sees(`game.txt: line 2: move 5, "1"`, "The legal part of the record is shown")
+	u.sees(`game.txt: line 2: move 5: 1 is illegal`, "The legal part of the record is shown")
 	if saved := u.saveBy("Save", "other.txt"); saved != recordHead+"1 1 1 2\n" || u.read(path) != faulty {
 		t.Errorf("saved %q; the opened file holds %q", saved, u.read(path))
 	}
@@ -180,14 +180,17 @@ func TestThirdRepetitionEndsAGame(t *testing.T) {
 	u.choose("Another person")
 	u.types("62")
 	u.sees("Draw", "three times")
+	record := u.w.page().Text()
+	u.press("Analyse")
 	u.types("15")
-	u.sees("three times")
+	u.has(record)
+	u.seesNo("Win ", "Loss ")
 }
 
 func TestWithoutTheCall(t *testing.T) {
 	u := userAtTheRing(t)
 	u.press("House rules…")
-	u.tick("Play without the call")
+	u.tick("Without the call")
 	u.press("Close")
 	u.sees("Black wins in 15")
 	u.types("12")
@@ -235,4 +238,40 @@ func TestFigures(t *testing.T) {
 	u.sees("133,645,905 positions, or 8,363,027", "| 4 | 1,932 |")
 	find(u, "the pages", func(*container.AppTabs) bool { return true }).SelectIndex(1)
 	u.sees("2,451,008 wins, 1,141,067 losses and 164,279 draws")
+}
+
+func TestRuleThatCutsTheRecordLeavesItsFile(t *testing.T) {
+	u := userAtTheRing(t)
+	const game = recordHead + "1 5 2! 3 2\n"
+	path := u.open("game.txt", game)
+	u.sees("b/w/b/-/w")
+	u.press("House rules…")
+	u.tick("Without the call")
+	u.sees("move 3: there is no call", "The legal part")
+	if saved := u.saveBy("Save", "other.txt"); saved != noCallHead+"1 5\n" || u.read(path) != game {
+		t.Errorf("saved %q; the opened file holds %q", saved, u.read(path))
+	}
+}
+
+func TestLookingAtOtherModesKeepsTheGame(t *testing.T) {
+	u := userAtTheRing(t)
+	u.paste("Game: Second Best!\nmoves: 1 5 2")
+	u.press("Puzzle")
+	u.sees("to win in 3")
+	u.press("Set up")
+	u.press("Puzzle")
+	u.press("Analyse")
+	u.has(recordHead + "1 5 2\n")
+	u.paste("b/-/-/-/-/-/-/- w # a remark\n5 2")
+	u.has(recordHead + "start: b/-/-/-/-/-/-/- w\n5 2\n")
+}
+
+func TestEngineOffersItsWinFromTheMiddleOfARecord(t *testing.T) {
+	u := userAtTheRing(t)
+	u.paste("1 5 2 5 8 3")
+	u.keys(fyne.KeyLeft)
+	u.press("Play")
+	u.sees("Black: call or accept 5?")
+	u.keys(fyne.KeyLeft)
+	u.sees("Black to move")
 }

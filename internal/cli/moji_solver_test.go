@@ -118,7 +118,7 @@ func TestMojiSearchesSpeakBothLanguages(t *testing.T) {
 		{"solve stage --pin 1,3,横,なま", "holds the pins", "固定したことば", answered},
 		{"solve corner --from first", "no ま", "「ま」", badInput},
 		{"next stage", "280 points (proven best)", "280 点（最高得点と証明済み）", answered},
-		{"next stage good", "No legal move", "置ける文字", answered},
+		{"next stage good", "No legal move", "置ける手", answered},
 		{"reorder corner", "no other order", "順番はありません", answered},
 		{"test-words stage --confirmed confirmed", "さかな  +100", "さかな　+100", answered},
 		{"test-words stage --confirmed words", "No single", "見つかりませんでした", answered},

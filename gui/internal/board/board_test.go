@@ -108,7 +108,7 @@ func TestEstimatesAndChance(t *testing.T) {
 	until("the search to stop", func() bool { return !b.s.Busy() })
 
 	b.typed('t')
-	if got, want := b.below.asked, "[heads 75%: A is ahead by about 0.80 tails 25%: B is ahead by about 0.80]"; got != want {
+	if got, want := b.below.asked, "[heads 75% (A is ahead by about 0.80) tails 25% (B is ahead by about 0.80)]"; got != want {
 		t.Errorf("asks %s, want %s", got, want)
 	}
 	b.typed('p') // no move can be made before the coin is known
