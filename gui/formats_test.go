@@ -30,6 +30,14 @@ func TestVersion1AutosaveOpensWhole(t *testing.T) {
 	u.pickRow(2)
 	u.sees("ねる  寝る  ＋added")
 
+	u.menu("Second Best")
+	u.sees("Black: call or accept 4?", "Next mistake")
+	u.has(strings.Replace(u.read("testdata/v1/record.txt"), " 6\n", " 6 4\n", 1))
+	u.press("Play")
+	u.sees("Engine: strong")
+	u.press("Puzzle")
+	u.sees("to win in 3")
+
 	u.menu("Dice Columbus' Egg")
 	u.has(u.read("testdata/v1/match.txt"))
 	u.now = u.now.Add(30 * time.Second)
@@ -46,7 +54,7 @@ func TestVersion1AutosaveOpensWhole(t *testing.T) {
 
 func TestVersion1FilesOpenWhole(t *testing.T) {
 	u := newUser(t)
-	for name, shown := range map[string]string{"match.txt": "Round 1: 東 (10 left over)", "stage.txt": "Goal: fill every cell"} {
+	for name, shown := range map[string]string{"match.txt": "Round 1: 東 (10 left over)", "stage.txt": "Goal: fill every cell", "record.txt": "| 2!* |"} {
 		text := u.read("testdata/v1/" + name)
 		u.open(name, text)
 		u.sees(shown)

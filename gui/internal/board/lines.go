@@ -23,6 +23,9 @@ type linesPane struct {
 func (t *Tab) buildHeading() fyne.CanvasObject {
 	l := &t.lines
 	l.heading, l.claim = parts.NewHeading(), parts.NewNote(widget.MediumImportance)
+	if look.Scale() > 1 {
+		l.heading.SizeName = theme.SizeNameSubHeadingText
+	}
 	l.rules = parts.NewNote(widget.MediumImportance)
 	l.resume = parts.NewButton(t.s.T("board.resume"), theme.MediaPlayIcon(), t.Solve)
 	return container.NewVBox(container.New(parts.Tight(), l.heading, l.claim, l.rules), l.resume)

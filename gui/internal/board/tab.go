@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"kaiseki/gui/internal/job"
+	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/tab"
 )
@@ -116,7 +117,11 @@ func (t *Tab) Show() {
 }
 
 func (t *Tab) showFault() {
-	t.fault.Put(t.hand.refusal + " ") // the line keeps its room, so that the board does not jump about
+	text := t.hand.refusal
+	if look.Scale() <= 1 {
+		text += " " // the line keeps its room, so that the board does not jump about
+	}
+	t.fault.Put(text)
 }
 
 // Help implements tab.Tab.

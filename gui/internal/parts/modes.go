@@ -14,27 +14,34 @@ import (
 type Modes[T comparable] struct {
 	*fyne.Container
 	buttons map[T]*Button
+	label   func(T) string
 }
 
 // NewModes returns a button for each value.
 func NewModes[T comparable](values []T, label func(T) string, chosen func(T)) *Modes[T] {
-	m := &Modes[T]{container.NewHBox(), map[T]*Button{}}
+	m := &Modes[T]{container.NewHBox(), map[T]*Button{}, label}
 	for _, value := range values {
-		m.buttons[value] = NewButton(label(value), theme.RadioButtonIcon(), func() { chosen(value) })
+		m.buttons[value] = NewButton(label(value), nil, func() { chosen(value) })
 		m.Add(m.buttons[value])
 	}
 	return m
 }
 
-// Put shows which is chosen, by its icon as well as its colour.
+// Put shows which is chosen, by a mark as well as its colour.
 func (m *Modes[T]) Put(chosen T) {
 	for value, button := range m.buttons {
-		button.Icon = theme.RadioButtonIcon()
+		text, icon := m.label(value), theme.RadioButtonIcon()
 		if value == chosen {
-			button.Icon = theme.RadioButtonCheckedIcon()
+			icon = theme.RadioButtonCheckedIcon()
 		}
-		if look.Scale() >= 2 && value != chosen {
-			button.Icon = nil // to fit the toolbar
+		if look.Scale() >= 2 { // icons would not fit the toolbar
+			if icon = nil; value == chosen {
+				text = "●" + text
+			}
+		}
+		if button.Text != text || button.Icon != icon {
+			button.Icon = icon
+			button.SetText(text)
 		}
 		button.Stress(value == chosen)
 	}
