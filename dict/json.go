@@ -5,6 +5,7 @@ import (
 	"errors"
 	"iter"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/tidwall/gjson"
 )
@@ -29,6 +30,10 @@ func readJSON(b *builder, text string) error {
 		// With a space added, a fault in the last byte differs from an early end.
 		if bad, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(append(data, ' '), new(json.RawMessage))); ok {
 			at = start + max(int(bad.Offset)-1, 0)
+		}
+		// Some releases of Go count the whole of the bad character, and some its first byte.
+		for at > 0 && at < len(text) && !utf8.RuneStart(text[at]) {
+			at--
 		}
 		if at >= len(strings.TrimRight(text, " \n")) {
 			return faultAt(CutShort, "JSON", text, len(text))
