@@ -85,7 +85,7 @@ func (d *Dictionary) FirstSkipped() []Error {
 	var skips []Error
 	r := d.Report()
 	for i := 0; len(skips) < min(few, r.Skipped()); i++ {
-		if n := r.Note(i); n.Cause.skips() {
+		if n := r.Note(i); n.Cause.Skips() {
 			skips = append(skips, Error{Cause: n.Cause, Sheet: n.Sheet, Line: n.Line, Text: n.Text})
 		}
 	}

@@ -28,7 +28,8 @@ const (
 	Merged Cause = "merged" // folds to the same word as an earlier entry
 )
 
-func (c Cause) skips() bool { return c != Kept && c != Merged }
+// Skips reports whether a Note with this cause gave no word.
+func (c Cause) Skips() bool { return c != Kept && c != Merged }
 
 // Why Read skips a line. Each fills Line and Text, which is the entry.
 // Search and Spellable also use BadLetter, and fill Column and Text, which is the character.

@@ -56,7 +56,7 @@ func (r *Report) Note(i int) Note {
 	stored := r.notes[i]
 	n := Note{Cause: noteCauses[stored.cause], Line: int(stored.line), Earlier: int(stored.earlier)}
 	n.Text, n.Spelling = r.texts(i)
-	if !n.Cause.skips() {
+	if !n.Cause.Skips() {
 		_, n.Word, _ = foldAndPack(n.Text)
 	}
 	if after := sort.Search(len(r.sheets), func(s int) bool { return r.sheets[s].first > i }); after > 0 {

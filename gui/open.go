@@ -118,10 +118,7 @@ func (w *window) open(file tab.File, p *page) bool {
 	w.turnTo(p)
 	err := p.Open(file)
 	if err != nil {
-		name := w.T("window.pasted")
-		if file.Path != "" {
-			name = filepath.Base(file.Path)
-		}
+		name := w.NameOf(file)
 		p.Session().Fail(&i18n.InputError{File: name, Err: err})
 	}
 	return err == nil

@@ -88,7 +88,7 @@ func (r *ranking) sort() {
 // unsettled returns the choices that more search may move within or into the first n.
 func (r *ranking) unsettled(n int) (open []*Choice) {
 	toBeat := math.MinInt
-	if n > 0 && r.choices[n-1].Best.succeeds() {
+	if n > 0 && r.choices[n-1].Best.Succeeds() {
 		toBeat = r.choices[n-1].Best.Score
 	}
 	for i := range r.choices {

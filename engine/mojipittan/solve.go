@@ -77,15 +77,15 @@ type Result struct {
 // Moves returns the moves of the play.
 func (r Result) Moves() []Move { return movesOf(r.Turns) }
 
-// succeeds reports whether the play does all that was asked of it.
-func (r Result) succeeds() bool { return r.Cleared && r.Pinned }
+// Succeeds reports whether the play clears the stage and holds every pin.
+func (r Result) Succeeds() bool { return r.Cleared && r.Pinned }
 
 // compare orders results from the best to the worst.
 func (r Result) compare(other Result) int {
 	switch {
-	case r.succeeds() == other.succeeds():
+	case r.Succeeds() == other.Succeeds():
 		return other.Score - r.Score
-	case r.succeeds():
+	case r.Succeeds():
 		return -1
 	}
 	return 1

@@ -226,11 +226,11 @@ func (a *adviser) shareGains() error {
 func (a *adviser) advice() Advice {
 	advice := Advice{Safe: a.safe.best, Hopeful: a.hopeful.best}
 	for _, t := range a.trials {
-		if !t.Best.succeeds() || t.Best.compare(advice.Safe) >= 0 || !slices.Contains(wordsOf(t.Best.Turns), t.Word) {
+		if !t.Best.Succeeds() || t.Best.compare(advice.Safe) >= 0 || !slices.Contains(wordsOf(t.Best.Turns), t.Word) {
 			continue
 		}
 		trial := Trial{Word: t.Word, Gain: t.Best.Score, Best: t.Best}
-		if advice.Safe.succeeds() {
+		if advice.Safe.Succeeds() {
 			trial.Gain -= advice.Safe.Score
 		}
 		advice.Trials = append(advice.Trials, trial)

@@ -27,7 +27,7 @@ func (c *call) dictReport() *cobra.Command {
 			return err
 		}
 		shown := d.Report().Select(func(cause dict.Cause) bool {
-			return show == "all" || show == string(cause) || show == "skipped" && cause != dict.Kept && cause != dict.Merged
+			return show == "all" || show == string(cause) || show == "skipped" && cause.Skips()
 		})
 		if c.json {
 			c.answer(dictReportObject(d, shown))

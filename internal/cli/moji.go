@@ -98,9 +98,13 @@ func (c *call) describePlay(stage mojipittan.Stage, d *dict.Dictionary, game *mo
 
 func (c *call) turnLines(turns []mojipittan.Turn) (lines []string) {
 	for i, turn := range turns {
-		lines = append(lines, c.lang.T("cli.moji-move", i+1, turn.Row+1, turn.Col+1, string(turn.Letter), turn.Score, strings.Join(i18n.Words(turn), " ")))
+		lines = append(lines, c.turnLine(i+1, turn))
 	}
 	return lines
+}
+
+func (c *call) turnLine(number int, turn mojipittan.Turn) string {
+	return c.lang.T("cli.moji-move", number, turn.Row+1, turn.Col+1, string(turn.Letter), turn.Score, strings.Join(i18n.Words(turn), " "))
 }
 
 func turnObject(turn mojipittan.Turn) map[string]any {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -114,7 +113,7 @@ func (c *call) mojiNext() *cobra.Command {
 			object := turnObject(turn)
 			object["best"] = resultObject(choice.Best)
 			objects = append(objects, object)
-			move := c.lang.T("cli.moji-move", i+1, turn.Row+1, turn.Col+1, string(turn.Letter), turn.Score, strings.Join(i18n.Words(turn), " "))
+			move := c.turnLine(i+1, turn)
 			lines = append(lines, c.lang.T("moji-solver.leads-to", move, c.lang.Prospect(choice.Best)))
 		}
 		if len(choices) == 0 {

@@ -56,7 +56,7 @@ func (l Lang) MojiClaim(cleared, proven bool, seconds float64) string {
 
 // PlanClaim is MojiClaim for a search under pins, or after moves that were made.
 func (l Lang) PlanClaim(r mojipittan.Result, o mojipittan.Options, seconds float64) string {
-	success := r.Cleared && r.Pinned
+	success := r.Succeeds()
 	switch {
 	case len(o.Made) == 0 && len(o.Pins) == 0, success && !r.Proven:
 		return l.MojiClaim(r.Cleared, r.Proven, seconds)
@@ -80,7 +80,7 @@ func (l Lang) PlanClaim(r mojipittan.Result, o mojipittan.Options, seconds float
 
 // Prospect says in a few words where a play ends up, and how sure that is.
 func (l Lang) Prospect(r mojipittan.Result) string {
-	switch success := r.Cleared && r.Pinned; {
+	switch success := r.Succeeds(); {
 	case success && r.Proven:
 		return l.T("moji-solver.prospect-proven", r.Score)
 	case success:

@@ -3,7 +3,6 @@ package board
 import (
 	"bytes"
 	"cmp"
-	"path/filepath"
 	"regexp"
 	"strings"
 
@@ -34,9 +33,9 @@ func (t *Tab) Text() string {
 		return t.state.Setup + "\n"
 	}
 	s := t.state.sheet()
-	if offer := t.view.offer; offer != nil && !offer.byChance() && t.state.Mode == analyseMode {
+	if accept, waits := t.view.accepting(); waits && t.state.Mode == analyseMode {
 		tree, _ := readTree(t.game, s.Record) // a copy, of a sound record
-		follow(tree.nodes[s.At].Node, offer.Replies[0].Action)
+		follow(tree.nodes[s.At].Node, accept.Action)
 		return tree.record.String()
 	}
 	return s.Record
@@ -61,10 +60,7 @@ func (t *Tab) Open(file tab.File) error {
 	if fault = cmp.Or(illegal, fault); tree == nil || len(tree.nodes) == 1 && record.Tag("start") == "" && (fault != nil || !stated) {
 		return cmp.Or(fault, i18n.Errorf("board.empty"))
 	}
-	name := t.s.T("window.pasted")
-	if file.Path != "" {
-		name = filepath.Base(file.Path)
-	}
+	name := t.s.NameOf(file)
 	if fault != nil {
 		file.Path, fault = "", &i18n.InputError{File: name, Err: fault}
 	}

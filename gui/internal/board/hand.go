@@ -238,9 +238,9 @@ func (t *Tab) goTo(n *node) {
 	t.s.Amend(func() {
 		s := t.state.sheet()
 		s.At, s.Offer = n.index, ""
-		if offer, from := t.view.offer, t.view.at; offer != nil && !offer.byChance() && t.state.Mode == analyseMode {
-			_ = t.rewrite(func(*game.Record, *node) *game.Node {
-				follow(from.Node, offer.Replies[0].Action)
+		if accept, waits := t.view.accepting(); waits && t.state.Mode == analyseMode {
+			t.rewrite(func(*node) *game.Node {
+				follow(t.view.at.Node, accept.Action)
 				return n.Node
 			})
 		}

@@ -140,8 +140,8 @@ func (t *Tab) lineCells(row int, width float32) []cell {
 }
 
 func (t *Tab) playLine(actions []string) {
-	if offer := t.view.offer; offer != nil && !offer.byChance() {
-		actions = append([]string{offer.Replies[0].Action}, actions...)
+	if accept, waits := t.view.accepting(); waits {
+		actions = append([]string{accept.Action}, actions...)
 	}
 	t.s.Edit(func() { t.add(actions...) })
 }

@@ -42,15 +42,17 @@ type moveRow struct {
 func (t *Tab) buildMoves() fyne.CanvasObject {
 	edit := func(change func(*node) *node) func() {
 		return func() {
-			t.s.Edit(func() { _ = t.rewrite(func(_ *game.Record, n *node) *game.Node { return change(n).Node }) })
+			t.s.Edit(func() { t.rewrite(func(n *node) *game.Node { return change(n).Node }) })
 		}
 	}
 	m := movesPane{
 		rows: t.newCellRows(t.moveCells),
 		comment: parts.NewEntry(t.s.T("board.comment"), func(text string) {
 			t.s.Type("comment", func() {
-				t.standOffer()
-				_ = t.rewrite(func(_ *game.Record, n *node) *game.Node {
+				if accept, waits := t.view.accepting(); waits {
+					t.settle(accept)
+				}
+				t.rewrite(func(n *node) *game.Node {
 					n.Comment = text
 					return n.Node
 				})
@@ -70,13 +72,6 @@ func (t *Tab) buildMoves() fyne.CanvasObject {
 	m.box = container.NewBorder(widget.NewSeparator(), m.tools, nil, nil, parts.Tall(2*rowHeight/look.Scale(), m.rows.Scroll))
 	t.moves = m
 	return m.box
-}
-
-// standOffer lets a move that waits stand, inside an edit.
-func (t *Tab) standOffer() {
-	if offer := t.view.offer; offer != nil && !offer.byChance() {
-		t.settle(offer.Replies[0])
-	}
 }
 
 func (t *Tab) showMoves() {

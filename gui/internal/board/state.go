@@ -76,25 +76,21 @@ func (s *state) sheet() *sheet {
 }
 
 // rewrite changes the record in view, and goes to the node that change returns. It is
-// for use inside an edit. Actions that the change makes illegal are dropped, and the
-// first is returned.
-func (t *Tab) rewrite(change func(*game.Record, *node) *game.Node) error {
+// for use inside an edit, with a change that leaves every action legal.
+func (t *Tab) rewrite(change func(*node) *game.Node) {
 	s := t.state.sheet()
 	old := t.treeOf(s.Record)
 	delete(t.trees, s.Record) // its nodes are about to change
-	target := change(old.record, old.nodes[s.At])
-	tree, fault := newTree(t.game, old.record)
-	if tree != nil {
-		at := slices.IndexFunc(tree.nodes, func(n *node) bool { return n.Node == target })
-		*s = sheet{Record: tree.record.String(), At: max(at, 0)}
-		t.remember(s.Record, tree)
-	}
-	return fault
+	target := change(old.nodes[s.At])
+	tree, _ := newTree(t.game, old.record)
+	at := slices.IndexFunc(tree.nodes, func(n *node) bool { return n.Node == target })
+	*s = sheet{Record: tree.record.String(), At: max(at, 0)}
+	t.remember(s.Record, tree)
 }
 
 // add plays legal actions from the node in view.
 func (t *Tab) add(actions ...string) {
-	_ = t.rewrite(func(_ *game.Record, n *node) *game.Node { return follow(n.Node, actions...) })
+	t.rewrite(func(n *node) *game.Node { return follow(n.Node, actions...) })
 }
 
 // fresh is an empty record from a position.
@@ -138,6 +134,14 @@ func (t *Tab) updateView() {
 		}
 	}
 	t.view = v
+}
+
+// accepting is the reply that lets the waiting move stand, if one waits for the opponent.
+func (v *view) accepting() (Reply, bool) {
+	if v.offer == nil || v.offer.byChance() {
+		return Reply{}, false
+	}
+	return v.offer.Replies[0], true
 }
 
 // decider is the side whose choice is awaited, or -1 for chance.

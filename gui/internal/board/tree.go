@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -37,10 +38,7 @@ func readTree(g Game, text string) (*tree, error) {
 		return nil, fault
 	}
 	t, err := newTree(g, record)
-	if err != nil {
-		return t, err
-	}
-	return t, fault
+	return t, cmp.Or(err, fault)
 }
 
 func newTree(g Game, record *game.Record) (_ *tree, fault error) {

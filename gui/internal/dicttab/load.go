@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"maps"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -46,10 +45,7 @@ func (t *Tab) Open(file tab.File) error {
 // open takes a file as the base or, with a verdict, as a layer. It is read in the
 // background, and the list in use stays until that has worked.
 func (t *Tab) open(file tab.File, verdict words.Verdict) {
-	name := t.s.T("window.pasted")
-	if file.Path != "" {
-		name = filepath.Base(file.Path)
-	}
+	name := t.s.NameOf(file)
 	type opened struct {
 		list    *dict.Dictionary
 		copy    string

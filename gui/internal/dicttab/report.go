@@ -28,7 +28,7 @@ func (t *Tab) showReport(list *dict.Dictionary) {
 	})
 	show := func(chosen dict.Cause) {
 		notes = report.Select(func(cause dict.Cause) bool {
-			return chosen == every || chosen == cause || chosen == skipped && cause != dict.Kept && cause != dict.Merged
+			return chosen == every || chosen == cause || chosen == skipped && cause.Skips()
 		})
 		rows.ScrollToTop()
 		rows.Refresh()

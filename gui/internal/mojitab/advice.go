@@ -202,7 +202,7 @@ func (t *Tab) drawTrial(pen *parts.Pen, trial mojipittan.Trial) {
 	upper := parts.Box{X: 8, Y: h * 0.04, W: pen.Size.Width - 24, H: h * 0.46}
 	word, gain := upper.Split(0.5)
 	worth := "+" + t.s.Number(trial.Gain)
-	if safe := t.advice.words.Safe; !safe.Cleared || !safe.Pinned {
+	if !t.advice.words.Safe.Succeeds() {
 		worth = t.s.T("moji.clears-with", trial.Best.Score)
 	}
 	pen.Text(word, trial.Word, parts.Type{Size: theme.TextSize() * 1.1, Color: ink, Bold: true})

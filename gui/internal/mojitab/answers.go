@@ -171,7 +171,7 @@ func (t *Tab) drawRow(pen *parts.Pen, row int) {
 // leadsTo gives the final score through one move: exact if proven, and else a floor.
 func (t *Tab) leadsTo(best mojipittan.Result) string {
 	switch {
-	case !best.Cleared || !best.Pinned:
+	case !best.Succeeds():
 		return t.s.Prospect(best)
 	case best.Proven:
 		return t.s.T("moji.leads-to", best.Score)

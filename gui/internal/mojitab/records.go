@@ -102,7 +102,7 @@ func (t *Tab) recordFor(q question) *record {
 // keep merges a result into the record of its question. seconds is how long that
 // has been searched in all, or 0 if the result came from elsewhere.
 func (t *Tab) keep(q question, found mojipittan.Result, seconds float64) {
-	solves := func(r mojipittan.Result) bool { return q.reorder || r.Cleared && r.Pinned }
+	solves := func(r mojipittan.Result) bool { return q.reorder || r.Succeeds() }
 	r, better := record{}, true
 	if old := t.recordFor(q); old != nil {
 		best := old.result()

@@ -39,7 +39,7 @@ func (secondBest) Info() board.Info {
 	return board.Info{
 		Name: "secondbest", Start: secondbest.Start().String(),
 		Sample:   "game: secondbest\n1 5 2 3 1 1 8\n",
-		Sides:    [2]string{"secondbest-tab.black", "secondbest-tab.white"},
+		Sides:    [2]string{"secondbest.black", "secondbest.white"},
 		Switches: []board.Named{{ID: noCall, Key: "secondbest-tab.no-call"}},
 		Tools: []board.Named{
 			{ID: "b", Key: "secondbest-tab.add-black"}, {ID: "w", Key: "secondbest-tab.add-white"}, {ID: "take", Key: "secondbest-tab.take"},

@@ -4,6 +4,7 @@
 package tab
 
 import (
+	"path/filepath"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -78,6 +79,14 @@ type Env struct {
 	Export func(titleKey, extension string, content func() ([]byte, error))
 
 	dialog dialog.Dialog // the last one shown
+}
+
+// NameOf is what a message calls a file, or a pasted text.
+func (e *Env) NameOf(file File) string {
+	if file.Path == "" {
+		return e.T("window.pasted")
+	}
+	return filepath.Base(file.Path)
 }
 
 // Dialog shows content over the window until it is closed, or Esc is pressed.
