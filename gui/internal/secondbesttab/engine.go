@@ -14,9 +14,8 @@ const drawnLine = 20
 
 // engine implements board.Engine by looking up the solved table.
 type engine struct {
-	table     *secondbest.Table
-	calls     bool
-	distances secondbest.Distances
+	table *secondbest.Table
+	calls bool
 }
 
 func (g secondBest) Prepare(ctx context.Context, rules board.Rules, progress func(float64)) (board.Engine, error) {
@@ -24,7 +23,7 @@ func (g secondBest) Prepare(ctx context.Context, rules board.Rules, progress fun
 	if err != nil {
 		return nil, err
 	}
-	return &engine{table, !rules.Has(noCall), table.Distances()}, nil
+	return &engine{table, !rules.Has(noCall)}, nil
 }
 
 func (*engine) Instant() bool { return true }

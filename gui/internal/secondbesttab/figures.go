@@ -1,6 +1,7 @@
 package secondbesttab
 
 import (
+	"context"
 	"math"
 	"strconv"
 
@@ -11,6 +12,7 @@ import (
 
 	"kaiseki/engine/secondbest"
 	"kaiseki/gui/internal/board"
+	"kaiseki/gui/internal/job"
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
 	"kaiseki/internal/i18n"
@@ -32,19 +34,33 @@ func showFigures(t *board.Tab) {
 		stones.columns[0], stones.columns[1] = append(stones.columns[0], count.Raw), append(stones.columns[1], count.Distinct)
 	}
 	stones.about = s.T("secondbest-tab.about-stones", sum(stones.columns[0]), sum(stones.columns[1]))
-	var distances fyne.CanvasObject = widget.NewLabel(s.T("board.preparing"))
-	if e, ready := t.Engine().(*engine); ready {
-		d := e.distances
-		distances = figure{
-			about:   s.T("secondbest-tab.about-distances", sum(d.Wins[1:]), sum(d.Losses[1:]), d.Draws),
-			heads:   [3]string{s.T("secondbest-tab.distance"), s.T("secondbest-tab.wins"), s.T("secondbest-tab.losses")},
-			columns: [2][]int{d.Wins, d.Losses},
-		}.build(s.Lang)
-	}
-	s.Sheet(s.T("secondbest-tab.figures"), container.NewAppTabs(
+	distances := container.NewStack(widget.NewLabel(s.T("board.preparing")))
+	sheet := s.Sheet(s.T("secondbest-tab.figures"), container.NewAppTabs(
 		container.NewTabItem(s.T("secondbest-tab.by-stones"), stones.build(s.Lang)),
 		container.NewTabItem(s.T("secondbest-tab.by-distance"), distances),
 	))
+	e, ready := t.Engine().(*engine)
+	if !ready {
+		return
+	}
+	// Counting reads the whole table, which takes longer than loading it.
+	counting := job.NewRunner(s.Post)
+	sheet.SetOnClosed(counting.Cancel)
+	job.Start(counting, func(context.Context, func(secondbest.Distances)) (secondbest.Distances, error) {
+		return e.table.Distances(), nil
+	}, nil, func(d secondbest.Distances, err error) {
+		if err != nil {
+			s.Fail(err)
+			return
+		}
+		distances.RemoveAll()
+		distances.Add(figure{
+			about:   s.T("secondbest-tab.about-distances", sum(d.Wins[1:]), sum(d.Losses[1:]), d.Draws),
+			heads:   [3]string{s.T("secondbest-tab.distance"), s.T("secondbest-tab.wins"), s.T("secondbest-tab.losses")},
+			columns: [2][]int{d.Wins, d.Losses},
+		}.build(s.Lang))
+		distances.Refresh()
+	})
 }
 
 func sum(counts []int) (total int) {

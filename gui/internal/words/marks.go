@@ -120,6 +120,6 @@ func (u *InUse) Write(tab string, marks ...Mark) (count int) {
 
 // Marked reports whether a word has a mark that stands.
 func (u *InUse) Marked(word string) bool {
-	_, marked := u.marks.standing()[word]
+	_, marked := u.standing[word]
 	return marked
 }

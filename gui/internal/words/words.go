@@ -35,6 +35,7 @@ type InUse struct {
 
 	files     *Files
 	marks     journal
+	standing  map[string]Mark // by word
 	listeners []func()
 }
 
@@ -77,10 +78,11 @@ func (u *InUse) Verdict(word string) Verdict {
 
 func (u *InUse) update() {
 	u.All, u.Confirmed, u.Banned = List{}, List{}, nil
+	u.standing = u.marks.standing()
 	if f := u.files; f != nil {
 		entries, spelled := map[Verdict][]dict.Entry{}, map[Verdict][]string{}
 		gained, lost := 0, 0
-		for _, m := range u.marks.standing() {
+		for _, m := range u.standing {
 			entries[m.Verdict] = append(entries[m.Verdict], dict.Entry{Word: m.Word, Spelling: m.Spelling, Meaning: m.Meaning})
 			spelled[m.Verdict] = append(spelled[m.Verdict], m.Word)
 			if listed := f.all.Contains(m.Word); listed && m.Verdict == Banned {
