@@ -47,7 +47,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 }
 
 func (c *call) root() *cobra.Command {
-	root := c.group("kaiseki [FILE]", "cli.kaiseki", c.dice(), c.moji(), c.dict(), c.secondBest())
+	root := c.group("kaiseki [FILE]", "cli.kaiseki", c.dice(), c.moji(), c.dict(), c.secondBest(), c.doves(), c.oq(), c.mahjong(), c.kirby())
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetIn(c.in)
 	root.SetOut(c.out)

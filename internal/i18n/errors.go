@@ -93,6 +93,11 @@ func (l Lang) explain(err error) (file string, line, column int, cause string) {
 	if e, ok := errors.AsType[*secondbest.Error](err); ok {
 		return "", 0, 0, l.secondBestCause(e)
 	}
+	for _, explain := range []func(error) (line, column int, cause string){l.dovesError, l.oqError, l.mahjongError, l.kirbyError} {
+		if line, column, cause = explain(err); cause != "" {
+			return "", line, column, cause
+		}
+	}
 	if e, ok := errors.AsType[*dict.Error](err); ok {
 		cause = l.T("dict-error."+string(e.Cause), e.Text, e.Limit>>20, e.Limit)
 		if e.Sheet != "" {

@@ -6,7 +6,7 @@
 // this one runs before both only as long as it imports nothing but syscall.
 package launch
 
-var commands = []string{"dice", "moji", "dict", "secondbest", "help", "completion"}
+var commands = []string{"dice", "moji", "dict", "secondbest", "doves", "oq", "mahjong", "kirby", "help", "completion"}
 
 // WantsWindow reports whether the arguments, without the program's name, ask for
 // the window: there are none, or just a file.

@@ -1,0 +1,3 @@
+package i18n
+
+func (l Lang) mahjongError(error) (line, column int, cause string) { return 0, 0, "" }
