@@ -15,6 +15,9 @@ import (
 
 const maxRecordSize = 8 << 20
 
+// MaxActions is the most actions in a record, its variations included.
+const MaxActions = 100_000
+
 // A Cause says what is wrong with the form of a record.
 type Cause string
 
@@ -24,6 +27,7 @@ const (
 	OpenVariation  Cause = "open-variation"  // "(" is never closed
 	StrayBracket   Cause = "stray-bracket"   // ")" or "}" closes nothing
 	EarlyVariation Cause = "early-variation" // "(" follows no action
+	TooLong        Cause = "too-long"        // more than MaxActions
 )
 
 // An Error is a fault in the form of a record.
@@ -49,8 +53,8 @@ var (
 //
 // Actions are separated by spaces or commas, and move numbers and "?" are dropped. Brackets
 // hold a variation on the action before them. "#" also starts a comment, to the end
-// of its line. With an *Error it returns all that it read before the fault; with any
-// other error, nil.
+// of its line. With an *Error other than TooLong it returns all that it read before the
+// fault; with any other error, nil.
 func ReadRecord(in io.Reader) (*Record, error) {
 	text, _, err := textfile.Read(in, maxRecordSize)
 	if err != nil {
@@ -58,7 +62,8 @@ func ReadRecord(in io.Reader) (*Record, error) {
 	}
 	r := &recordReader{text: []rune(text), line: 1, column: 1, record: &Record{Root: &Node{}}}
 	r.at.last = r.record.Root
-	return r.record, r.read()
+	err = r.read()
+	return r.record, err
 }
 
 // A branch is where the next action goes.
@@ -73,6 +78,7 @@ type recordReader struct {
 	record       *Record
 	at           branch
 	outer        []branch
+	actions      int
 	early        string // a comment that opens a variation, for its first action
 }
 
@@ -116,6 +122,10 @@ func (r *recordReader) read() error {
 		}
 		if cause := r.token(); cause != "" {
 			return &Error{cause, r.line, r.column}
+		}
+		if r.actions > MaxActions {
+			r.record = nil
+			return &Error{TooLong, r.line, r.column}
 		}
 	}
 	if len(r.outer) > 0 {
@@ -185,6 +195,7 @@ func (r *recordReader) action() {
 		r.at.last.Action += "!"
 	} else if n.Action != "" {
 		n.Column += len([]rune(number))
+		r.actions++
 		r.at.last.Next = append(r.at.last.Next, n)
 		r.at.last, r.at.before, r.early = n, r.at.last, ""
 	}

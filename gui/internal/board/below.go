@@ -50,13 +50,14 @@ func (t *Tab) showBelow() {
 	if !asking {
 		return
 	}
-	a, _ := t.analysis(v.at.position)
+	a, _ := t.analysis(v.at)
 	option, rated := a.option(v.offer.Name)
 	var texts []string
 	for i, reply := range v.offer.Replies {
 		text := t.s.T(reply.Key)
-		if reply.Odds > 0 {
-			text += " " + t.s.T("menu.percent", 100*reply.Odds)
+		if v.offer.byChance() { // the board shows the odds and values
+			texts = append(texts, text)
+			continue
 		}
 		if rated && t.showsValues() && look.Scale() > 1 {
 			text = t.s.T("board.with-value", text, t.brief(option.Ratings[i].reversed()))
@@ -67,8 +68,8 @@ func (t *Tab) showBelow() {
 	}
 	if fmt.Sprint(texts) != b.asked {
 		b.asked, b.replies.Objects = fmt.Sprint(texts), nil
-		columns := min(len(texts), 3)
-		if look.Scale() > 1 && t.showsValues() {
+		columns := len(texts)
+		if look.Scale() > 1 && t.showsValues() && !v.offer.byChance() {
 			columns = 1
 		}
 		b.replies.Layout = layout.NewGridLayoutWithColumns(columns)

@@ -3,6 +3,7 @@ package board
 import (
 	"context"
 	"errors"
+	"math"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -24,12 +25,12 @@ import (
 type toss struct{}
 
 var tossMoves = []Move{
-	{"t", NoSpot, 0, []Reply{{"th", "heads", 0.75}, {"tt", "tails", 0.25}}},
+	{"t", NoSpot, 0, []Reply{{"tH", "heads", 0.75, 0}, {"tT", "tails", 0.25, 1}}},
 	{"p", NoSpot, 1, []Reply{{Action: "p"}}},
 }
 
 func (toss) Info() Info {
-	return Info{Name: "toss", Start: ".", Sides: [2]string{"A", "B"}, Tools: []Named{{}}, Question: "menu.solve", Puzzles: []int{1, 3}}
+	return Info{Name: "toss", Start: ".", Sides: [2]string{"A", "B"}, Tools: []Named{{}}, Question: "menu.solve", Depth: "board.more-faults", Chance: true, Puzzles: []int{1, 3}}
 }
 func (toss) Claims(string) bool                            { return false }
 func (toss) Position(_ Rules, text string) (string, error) { return text, nil }
@@ -39,27 +40,27 @@ func (toss) Action(string, Spot, Spot) string              { return "" }
 func (toss) Ending(Rules, []string) (Ending, bool)         { return Ending{}, false }
 func (toss) Edit(setup string, _ Spot, _ string) string    { return setup }
 func (toss) Spots(fyne.Size, string) []Place               { return make([]Place, 2) }
-func (toss) Draw(*parts.Pen, string, Spot, fyne.Position)  {}
+func (toss) Draw(*parts.Pen, Scene)                        {}
 func (toss) Instant() bool                                 { return false }
 
 func (toss) Apply(_ Rules, position, action string) (written, next string, err error) {
 	return action, position + " " + action, nil
 }
 
-func (g toss) Prepare(context.Context, Rules, func(float64)) (Engine, error) { return g, nil }
+func (g toss) Prepare(context.Context, Rules, int, func(float64)) (Engine, error) { return g, nil }
 
 func (toss) Puzzle(context.Context, uint64, int) (string, error) { return "", errors.New("none") }
 
 func about(e game.Estimate) Rating { return Rating{Estimate: e, Estimated: true} }
 
 // Analyse knows nothing at first, and deepens until it is stopped.
-func (toss) Analyse(ctx context.Context, _ string, report func(Analysis)) Analysis {
+func (toss) Analyse(ctx context.Context, _ []string, report func(Analysis)) Analysis {
 	report(Analysis{})
 	line := func(int) []string { return nil }
 	a := Analysis{about(0.4), []Option{
 		{tossMoves[0], about(0.4), []Rating{about(0.8), about(-0.8)}, line},
 		{tossMoves[1], about(0), []Rating{about(0)}, line},
-	}}
+	}, 1}
 	report(a)
 	<-ctx.Done()
 	return a
@@ -107,13 +108,14 @@ func TestEstimatesAndChance(t *testing.T) {
 	b.s.Stop()
 	until("the search to stop", func() bool { return !b.s.Busy() })
 
+	b.prefs.Follow = true
 	b.typed('t')
-	if got, want := b.below.asked, "[heads 75% (A is ahead by about 0.80) tails 25% (B is ahead by about 0.80)]"; got != want {
+	if got, want := b.below.asked, "[heads tails]"; got != want {
 		t.Errorf("asks %s, want %s", got, want)
 	}
-	b.typed('p') // no move can be made before the coin is known
+	b.tap(fyne.Position{}) // no move can be made before the coin is known
 	b.typed('t')
-	if got := b.Text(); got != "game: toss\ntt\n" {
+	if got := b.Text(); got != "game: toss\ntT\n" {
 		t.Errorf("the record is %q", got)
 	}
 }
@@ -130,9 +132,12 @@ func TestFailedPuzzleIsNotAskedForAgain(t *testing.T) {
 func TestBadLuckIsNoMistake(t *testing.T) {
 	ended, end := context.WithCancel(t.Context())
 	end()
-	a := toss{}.Analyse(ended, "", func(Analysis) {})
-	if unlucky, timid := judge(a, 0, "tt"), judge(a, 0, "p"); len(unlucky) != 0 || len(timid) != 1 || timid[0].better != "t" {
+	a := toss{}.Analyse(ended, nil, func(Analysis) {})
+	if unlucky, timid := judge(a, 0, "tT"), judge(a, 0, "p"); len(unlucky) != 0 || len(timid) != 1 || timid[0].better != "t" {
 		t.Errorf("tails gives %v, and passing %v", unlucky, timid)
+	}
+	if tails, pass := luckOf(a, "tT"), luckOf(a, "p"); math.Abs(tails+1.2) > 1e-9 || pass != 0 {
+		t.Errorf("the luck of tails is %v, and of passing %v", tails, pass)
 	}
 }
 

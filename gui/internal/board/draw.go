@@ -3,7 +3,6 @@ package board
 import (
 	"image/color"
 	"math"
-	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -24,7 +23,11 @@ func (t *Tab) drawn() string {
 func (t *Tab) draw(pen *parts.Pen, h hand) {
 	setup := t.drawn()
 	places := t.game.Spots(pen.Size, setup)
-	t.game.Draw(pen, setup, h.held, h.pointer)
+	scene := Scene{setup, h.selected, h.held, h.pointer, t.prefs.Coordinates}
+	if t.view.decider() < 0 {
+		scene.Selected = t.view.offer.From
+	}
+	t.game.Draw(pen, scene)
 	if offer := t.view.offer; offer != nil {
 		drawMove(pen, places, *offer, offered)
 	} else if last, ok := t.lastMove(); ok && t.state.Mode != editMode {
@@ -33,19 +36,45 @@ func (t *Tab) draw(pen *parts.Pen, h hand) {
 	if h.selected != NoSpot {
 		ring(pen, places[h.selected], good)
 	}
-	t.drawTargets(pen, places, h.selected)
+	if t.view.decider() >= 0 {
+		t.drawTargets(pen, places, h.selected)
+	}
+	t.drawResults(pen, places)
 }
 
 // lastMove is the one that led to the node in view, if it stood.
 func (t *Tab) lastMove() (Move, bool) {
-	if at := t.view.at; at.parent != nil && at.side != at.parent.side {
+	at := t.view.at
+	if drifting, ok := t.game.(Drifting); ok && at.parent != nil {
+		from, to := drifting.Trace(t.view.rules, at.parent.position, at.Action)
+		return Move{From: from, To: to}, to != NoSpot
+	}
+	if at.parent != nil && at.side != at.parent.side {
 		for _, m := range t.game.Moves(t.view.rules, at.parent.position) {
-			if slices.ContainsFunc(m.Replies, func(r Reply) bool { return r.Action == at.Action }) {
+			if m.replyIndex(at.Action) >= 0 {
 				return m, true
 			}
 		}
 	}
 	return Move{}, false
+}
+
+// drawResults rates each result of the chosen move of chance.
+func (t *Tab) drawResults(pen *parts.Pen, places []Place) {
+	m, chosen := t.chanceMove()
+	if !chosen {
+		return
+	}
+	a, _ := t.analysis(t.view.at)
+	o, rated := a.option(m.Name)
+	for i, reply := range m.Replies {
+		if t.view.offer != nil {
+			ring(pen, places[reply.Spot], offered)
+		}
+		if rated && t.showsValues() {
+			t.drawBadge(pen, places[reply.Spot].Badge, o.Ratings[i], false)
+		}
+	}
 }
 
 // drawTargets marks where a click leads: the targets of the selected piece, or else
@@ -59,8 +88,8 @@ func (t *Tab) drawTargets(pen *parts.Pen, places []Place, selected Spot) {
 		}
 		return NoSpot
 	}
-	a, known := t.analysis(t.view.position)
-	if !known || !t.showsValues() || t.view.ending != nil {
+	a, known := t.analysis(t.view.shown)
+	if !known || len(a.Options) == 0 || !t.showsValues() || t.view.ending != nil {
 		for _, m := range t.playable() {
 			if spot := spotOf(m); spot != NoSpot {
 				badge := places[spot].Badge
@@ -69,7 +98,7 @@ func (t *Tab) drawTargets(pen *parts.Pen, places []Place, selected Spot) {
 		}
 		return
 	}
-	if len(a.Options) > 0 && selected == NoSpot {
+	if selected == NoSpot {
 		drawArrow(pen, places, a.Options[0].Move, look.Faded(good, 0.75))
 	}
 	labelled := map[Spot]bool{NoSpot: true}

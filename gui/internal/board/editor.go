@@ -1,9 +1,6 @@
 package board
 
 import (
-	"slices"
-	"strings"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -11,7 +8,6 @@ import (
 
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
-	"kaiseki/internal/i18n"
 )
 
 type editorPane struct {
@@ -65,46 +61,7 @@ func (t *Tab) useSetup() {
 	if t.state.Setup = ""; v.position == t.view.position {
 		t.s.Amend(func() {})
 	} else {
-		t.s.Replace("", func() { t.state.Game = t.fresh(v.rules, v.position) })
+		t.s.Replace("", func() { t.start(t.fresh(v.rules, v.position)) })
 	}
 	parts.Focus(t.board)
-}
-
-func (t *Tab) askHouseRules() {
-	box := container.NewVBox()
-	for _, rule := range t.info.Switches {
-		box.Add(parts.NewCheck(t.s.T(rule.Key), t.view.rules.Has(rule.ID), func(on bool) { t.setRule(rule.ID, on) }))
-	}
-	t.s.Dialog(t.s.T("action.house-rules"), box)
-}
-
-// Has reports whether a switch is on.
-func (r Rules) Has(id string) bool { return slices.Contains(strings.Fields(string(r)), id) }
-
-// setRule keeps the record as far as it is legal under the new rules. If that is not
-// all of it, it is no longer the file's.
-func (t *Tab) setRule(id string, on bool) {
-	var ids []string
-	for _, rule := range t.info.Switches {
-		if rule.ID == id && on || rule.ID != id && t.view.rules.Has(rule.ID) {
-			ids = append(ids, rule.ID)
-		}
-	}
-	old, _ := readTree(t.game, t.state.Game.Record) // a copy, of a sound record
-	old.record.SetTag("rules", strings.Join(ids, " "))
-	tree, fault := newTree(t.game, old.record)
-	path, at := t.s.Path(), t.state.Game.At
-	if fault != nil {
-		t.s.CloseDialog()
-		if tree == nil {
-			t.s.Fail(fault)
-			return
-		}
-		path, at, fault = "", tree.last().index, i18n.Errorf("board.kept-start", t.s.Describe(fault))
-	}
-	t.s.Replace(path, func() {
-		t.state.Game = sheet{Record: tree.record.String(), At: at}
-		t.matchPuzzleRules()
-	})
-	t.s.Fail(fault)
 }

@@ -48,7 +48,7 @@ func (t *Tab) Open(file tab.File) error {
 	if err != nil {
 		return err
 	}
-	record, fault := game.ReadRecord(strings.NewReader(bareStart.ReplaceAllString(text, "${1}start: $2")))
+	record, fault := t.readRecord(bareStart.ReplaceAllString(text, "${1}start: $2"))
 	if record == nil {
 		return fault
 	}
@@ -56,6 +56,9 @@ func (t *Tab) Open(file tab.File) error {
 		record.SetTag("rules", string(t.view.rules))
 	}
 	stated := record.Tag("game") != "" || record.Tag("start") != ""
+	if fault == nil && t.offerMends(record) {
+		return nil
+	}
 	tree, illegal := newTree(t.game, record)
 	if fault = cmp.Or(illegal, fault); tree == nil || len(tree.nodes) == 1 && record.Tag("start") == "" && (fault != nil || !stated) {
 		return cmp.Or(fault, i18n.Errorf("board.empty"))
@@ -66,10 +69,17 @@ func (t *Tab) Open(file tab.File) error {
 	}
 	t.s.Replace(file.Path, func() {
 		t.state.Mode, t.state.Setup = analyseMode, ""
-		t.state.Game = sheet{Record: tree.record.String(), At: tree.last().index}
+		t.start(sheet{Record: tree.record.String(), At: tree.last().index})
 	})
 	if fault != nil {
 		t.s.Fail(i18n.Errorf("board.kept-start", t.s.Describe(fault)))
 	}
 	return nil
+}
+
+func (t *Tab) readRecord(text string) (*game.Record, error) {
+	if mending, ok := t.game.(Mending); ok {
+		return mending.ReadRecord(text)
+	}
+	return game.ReadRecord(strings.NewReader(text))
 }

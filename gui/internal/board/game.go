@@ -5,6 +5,7 @@ package board
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -12,6 +13,7 @@ import (
 
 	"kaiseki/engine/game"
 	"kaiseki/gui/internal/parts"
+	"kaiseki/internal/i18n"
 )
 
 // A Game is what the board plays. Its methods keep no state, so any goroutine may
@@ -35,15 +37,44 @@ type Game interface {
 	Ending(rules Rules, positions []string) (Ending, bool)
 
 	// Prepare returns the engine, which may take a while.
-	Prepare(ctx context.Context, rules Rules, progress func(share float64)) (Engine, error)
+	Prepare(ctx context.Context, rules Rules, megabytes int, progress func(share float64)) (Engine, error)
 
 	// A setup is a position that may be illegal. Edit uses one of Info.Tools on it, or
 	// with NoSpot passes the turn.
 	Edit(setup string, spot Spot, tool string) string
 	// Spots places a setup's spots in a picture of some size.
 	Spots(size fyne.Size, setup string) []Place
-	// Draw draws a setup, less the piece on one spot, which is drawn at the pointer.
-	Draw(pen *parts.Pen, setup string, lifted Spot, pointer fyne.Position)
+	Draw(pen *parts.Pen, scene Scene)
+}
+
+// A Scene is what a game draws.
+type Scene struct {
+	Setup       string
+	Selected    Spot
+	Lifted      Spot // its piece is drawn at the pointer instead
+	Pointer     fyne.Position
+	Coordinates bool
+}
+
+// A Drifting game has no fixed board, so its spots change with each action.
+type Drifting interface {
+	// Trace is where an action came from and went, among the spots after it.
+	Trace(rules Rules, before, action string) (from, to Spot)
+}
+
+// A Mending game reads records in a notation of its own, and can repair them.
+type Mending interface {
+	ReadRecord(text string) (*game.Record, error)
+	// Faults lists the faults of the main line, in order.
+	Faults(*game.Record) []Fault
+}
+
+// A Fault is an action that breaks a rule.
+type Fault struct {
+	Err    error
+	Remedy func(i18n.Lang) string // says what Mend does
+	// These change the record, and are nil where they cannot be done.
+	Mend, Force func()
 }
 
 // Info names the parts of a game. A key is that of a message.
@@ -56,6 +87,15 @@ type Info struct {
 	Tools    []Named   // of the editor; a right click uses the last
 	Question string    // the key of what is asked of a move with several replies
 	Puzzles  []int     // the N of "win in N"
+	Longest  string    // an action as wide as any
+	Notice   string    // the key of what is always said of the game, if anything
+
+	Depth       string   // the key of how far a search has looked; "" if the engine is instant
+	Memory      int      // the default megabytes of the engine's table; 0 if it has none
+	Remembers   bool     // the positions before one can change its value
+	Chance      bool     // some replies have odds
+	Coordinates bool     // they can be shown or hidden
+	Exclusive   []string // switches of which at most one is on
 }
 
 // isNamed takes "Second Best!" for "secondbest".
@@ -92,9 +132,15 @@ type Reply struct {
 	Action string
 	Key    string // of its name
 	Odds   float64
+	Spot   Spot // where it is shown and clicked, if it has odds
 }
 
 func (m Move) byChance() bool { return m.Replies[0].Odds > 0 }
+
+// replyIndex is that of the reply that an action is, or -1.
+func (m Move) replyIndex(action string) int {
+	return slices.IndexFunc(m.Replies, func(r Reply) bool { return r.Action == action })
+}
 
 // An Ending is how a game ended.
 type Ending struct {
@@ -105,7 +151,9 @@ type Ending struct {
 // An Engine analyses positions under one set of rules. Any goroutine may call it.
 type Engine interface {
 	// Analyse improves until it can do no better or ctx ends. It reports as it goes.
-	Analyse(ctx context.Context, position string, report func(Analysis)) Analysis
+	// The last of positions is the one to analyse; the others are given if the game
+	// remembers them.
+	Analyse(ctx context.Context, positions []string, report func(Analysis)) Analysis
 	// Instant says that Analyse takes no time, so that it needs no background job.
 	Instant() bool
 	// Puzzle returns a position that is a win in exactly n, with one winning move.
@@ -116,6 +164,7 @@ type Engine interface {
 type Analysis struct {
 	Rating  Rating
 	Options []Option // best first
+	Depth   int      // of a search
 }
 
 // An Option is a move with its ratings.

@@ -5,9 +5,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"golang.org/x/text/width"
 
-	"kaiseki/engine/game"
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
 )
@@ -53,9 +51,12 @@ func (t *Tab) playable() []Move {
 
 // propose and settle are the two halves of a move, for use inside an edit.
 func (t *Tab) propose(m Move) {
-	if len(m.Replies) == 1 {
+	switch {
+	case len(m.Replies) == 1:
 		t.settle(m.Replies[0])
-	} else {
+	case m.byChance() && t.deals():
+		t.settle(t.deal(m))
+	default:
 		t.state.sheet().Offer = m.Name
 	}
 }
@@ -70,7 +71,7 @@ func (t *Tab) makeReply(i int) bool {
 	if offer == nil || t.enginesTurn() {
 		return false
 	}
-	a, _ := t.analysis(t.view.at.position)
+	a, _ := t.analysis(t.view.at)
 	allowed := t.allows(t.s.T(offer.Replies[i].Key), choices(a, offer), i)
 	if allowed {
 		t.s.Edit(func() { t.settle(offer.Replies[i]) })
@@ -82,7 +83,7 @@ func (t *Tab) makeMove(m Move) {
 	if t.view.offer != nil && !t.makeReply(0) {
 		return
 	}
-	a, _ := t.analysis(t.view.at.position)
+	a, _ := t.analysis(t.view.at)
 	if t.allows(m.Name, choices(a, nil), slices.IndexFunc(a.Options, func(o Option) bool { return o.Name == m.Name })) {
 		t.s.Edit(func() { t.propose(m) })
 	}
@@ -109,28 +110,81 @@ func (t *Tab) movable(spot Spot) bool {
 	return spot != NoSpot && slices.ContainsFunc(t.playable(), func(m Move) bool { return m.From == spot })
 }
 
-// explain has the game say which rule forbids a move.
+// explain has the game say which rule forbids a move. If none does, the game takes the
+// spots for another way to make a legal one.
 func (t *Tab) explain(from, to Spot) {
-	if len(t.playable()) > 0 {
-		_, _, err := t.game.Apply(t.view.rules, t.view.position, t.game.Action(t.view.position, from, to))
+	moves := t.playable()
+	if len(moves) == 0 {
+		return
+	}
+	action, _, err := t.game.Apply(t.view.rules, t.view.position, t.game.Action(t.view.position, from, to))
+	if i := slices.IndexFunc(moves, func(m Move) bool { return m.Name == action }); i >= 0 && err == nil {
+		t.makeMove(moves[i])
+	} else {
 		t.refuse(t.s.Describe(err))
 	}
+}
+
+// chanceMove is the move of chance that waits for its result, or that a second click
+// on the selected spot would make.
+func (t *Tab) chanceMove() (Move, bool) {
+	if t.view.decider() < 0 {
+		return *t.view.offer, true
+	}
+	if spot := t.hand.selected; spot != NoSpot && t.info.Chance {
+		for _, m := range t.playable() {
+			if m.byChance() && m.From == spot {
+				return m, true
+			}
+		}
+	}
+	return Move{}, false
+}
+
+// tell takes the user's word for what chance did, or says why it cannot have.
+func (t *Tab) tell(action string) {
+	if written, _, err := t.game.Apply(t.view.rules, t.view.at.position, action); err != nil {
+		t.refuse(t.s.Describe(err))
+	} else {
+		t.s.Edit(func() { t.settle(Reply{Action: written}) })
+	}
+}
+
+// tapResult takes a click on one of the results of a move of chance, and reports
+// whether it was one. In a game that the app deals, they cannot be chosen.
+func (t *Tab) tapResult(spot Spot) bool {
+	m, chosen := t.chanceMove()
+	if !chosen || spot == NoSpot || t.view.offer == nil && t.state.Mode != analyseMode && t.deals() {
+		return false
+	}
+	action := t.game.Action(t.view.position, m.From, spot)
+	if action == m.Name || !strings.HasPrefix(action, m.Name) {
+		return false
+	}
+	t.tell(action)
+	return true
 }
 
 func (t *Tab) tap(point fyne.Position) {
 	switch spot, from := t.spotAt(point), t.hand.selected; {
 	case t.state.Mode == editMode:
 		t.editSpot(spot, t.hand.tool)
+	case t.tapResult(spot):
 	case spot != NoSpot && t.try(from, spot):
 	case spot == NoSpot || spot == from:
 		t.refuse("")
 	case t.movable(spot):
-		t.refuse("")
-		t.hand.selected = spot
-		t.board.Refresh()
+		t.pick(spot, "")
 	default:
 		t.explain(from, spot)
 	}
+}
+
+func (t *Tab) pick(spot Spot, typed string) {
+	t.hand.rest()
+	t.hand.selected, t.hand.typed = spot, typed
+	t.showFault()
+	t.left.Refresh()
 }
 
 func (t *Tab) drag(from, to fyne.Position) {
@@ -154,95 +208,4 @@ func (t *Tab) drop(start, end fyne.Position) {
 	case !t.try(from, to):
 		t.explain(from, to)
 	}
-}
-
-// bare is a move's name as it can be typed, without the signs between its parts.
-func bare(name string) string { return strings.ReplaceAll(name, "-", "") }
-
-// typed makes a move as soon as the keys name it, or a reply by the sign that it adds.
-func (t *Tab) typed(r rune) {
-	key := bare(width.Fold.String(string(r)))
-	if offer := t.view.offer; offer != nil && key != "" {
-		if i := slices.IndexFunc(offer.Replies, func(r Reply) bool { return r.Action == offer.Name+key }); i >= 0 {
-			t.makeReply(i)
-			return
-		}
-	}
-	moves := t.playable()
-	if strings.TrimSpace(key) == "" || len(moves) == 0 {
-		return
-	}
-	text := t.hand.typed + key
-	switch moves = slices.DeleteFunc(slices.Clone(moves), func(m Move) bool { return !strings.HasPrefix(bare(m.Name), text) }); {
-	case len(moves) == 0:
-		t.refuse(t.s.T("board.no-such-move", text))
-	case len(moves) == 1 && bare(moves[0].Name) == text:
-		t.makeMove(moves[0])
-	default:
-		t.refuse("")
-		t.hand.typed, t.hand.selected = text, moves[0].From
-		t.board.Refresh()
-	}
-}
-
-func (t *Tab) key(name fyne.KeyName) {
-	v := &t.view
-	switch {
-	case t.state.Mode == editMode:
-	case name == fyne.KeyBackspace && t.hand.selected != NoSpot:
-		t.refuse("")
-	case name == fyne.KeyBackspace && v.offer != nil && !t.engineHas(v.at.side):
-		t.s.Edit(func() { t.state.sheet().Offer = "" })
-	case name == fyne.KeySpace && t.showsValues() && v.ending == nil:
-		t.choose(perfect, t.s.Edit)
-	case v.offer != nil && (name == fyne.KeyReturn || name == fyne.KeyEnter || name == fyne.KeyRight):
-		if !v.offer.byChance() {
-			t.makeReply(0)
-		}
-	case name == fyne.KeyLeft && v.offer != nil && !t.engineHas(v.at.side):
-		t.goTo(v.at)
-	case name == fyne.KeyLeft, name == fyne.KeyBackspace:
-		t.goTo(v.at.parent)
-	case name == fyne.KeyRight && len(v.at.next) > 0:
-		t.goTo(v.at.next[0])
-	case name == fyne.KeyHome:
-		t.goTo(v.nodes[0])
-	case name == fyne.KeyEnd:
-		line := v.at.line()
-		t.goTo(line[len(line)-1])
-	case name == fyne.KeyDown:
-		t.goTo(v.at.sibling(1))
-	case name == fyne.KeyUp:
-		t.goTo(v.at.sibling(-1))
-	}
-}
-
-// sibling is another action at the nearest fork at or before n, or nil.
-func (n *node) sibling(by int) *node {
-	for ; n.parent != nil; n = n.parent {
-		if all := n.parent.next; len(all) > 1 {
-			return all[(slices.Index(all, n)+by+len(all))%len(all)]
-		}
-	}
-	return nil
-}
-
-// goTo shows a node, unless it is nil. In analysis a move that waits is kept, as one
-// that stands; in a game it is taken back.
-func (t *Tab) goTo(n *node) {
-	if n == nil {
-		return
-	}
-	t.s.Cancel()
-	t.hand.movedTo = sheet{}
-	t.s.Amend(func() {
-		s := t.state.sheet()
-		s.At, s.Offer = n.index, ""
-		if accept, waits := t.view.accepting(); waits && t.state.Mode == analyseMode {
-			t.rewrite(func(*node) *game.Node {
-				follow(t.view.at.Node, accept.Action)
-				return n.Node
-			})
-		}
-	})
 }

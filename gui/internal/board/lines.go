@@ -14,10 +14,11 @@ import (
 
 // linesPane is the value of the position, and the engine's line for each move.
 type linesPane struct {
-	heading, claim, rules *parts.Note
-	resume                *parts.Button
-	rows                  *cellRows
-	box                   *fyne.Container
+	heading, claim, rules, depth *parts.Note
+	resume, deeper               *parts.Button
+	deepen                       *fyne.Container
+	rows                         *cellRows
+	box                          *fyne.Container
 }
 
 func (t *Tab) buildHeading() fyne.CanvasObject {
@@ -28,18 +29,22 @@ func (t *Tab) buildHeading() fyne.CanvasObject {
 	}
 	l.rules = parts.NewNote(widget.MediumImportance)
 	l.resume = parts.NewButton(t.s.T("board.resume"), theme.MediaPlayIcon(), t.Solve)
-	return container.NewVBox(container.New(parts.Tight(), l.heading, l.claim, l.rules), l.resume)
+	l.depth = parts.NewNote(widget.MediumImportance)
+	l.deeper = parts.NewButton(t.s.T("board.deeper"), theme.ContentAddIcon(), t.Solve).Brief()
+	l.deepen = parts.Row(nil, l.depth, l.deeper)
+	return container.NewVBox(container.New(parts.Tight(), l.heading, l.claim, l.rules, l.deepen), l.resume)
 }
 
 func (t *Tab) showHeading() {
 	l, v := &t.lines, &t.view
-	heading, note, proven := t.turnText(), "", false
+	heading, note, depth, proven := t.turnText(), "", "", false
 	// While a move waits, the value is still that of the position before it.
-	position := v.position
+	valued := v.shown
 	if v.offer != nil {
-		position = v.at.position
+		valued = v.at
 	}
-	a, known := t.analysis(position)
+	position := valued.position
+	a, known := t.finding(valued)
 	rating := a.Rating
 	if v.offer != nil {
 		option, rated := a.option(v.offer.Name)
@@ -59,9 +64,14 @@ func (t *Tab) showHeading() {
 			note = t.s.T("board.proven", note)
 		} else {
 			note = t.s.T("board.not-proven", note)
+			if a.Depth > 0 {
+				depth = t.s.T(t.info.Depth, a.Depth)
+			}
 		}
 	case t.mind.halted == "":
-		note = t.s.T("board.preparing")
+		if note = t.s.T("board.preparing"); t.Engine() != nil {
+			note = t.s.T("status.searching")
+		}
 	}
 	if v.ending != nil {
 		note = t.s.T(v.ending.Key)
@@ -73,11 +83,19 @@ func (t *Tab) showHeading() {
 		}
 	}
 	l.rules.Put(strings.Join(rules, t.s.T("word.comma")))
+	if !t.showsValues() || t.info.Depth == "" {
+		depth = ""
+	} else if depth == "" {
+		depth = " " // the line keeps its room while the search goes on
+	}
+	l.depth.Put(depth)
+	parts.Reveal(depth != "", l.deepen)
+	parts.Reveal(known && !a.settled && v.ending == nil && (!t.s.Busy() || t.s.Status.Done > 0), l.deeper)
 	l.heading.Put(heading)
 	if l.claim.Claim(note, proven); !proven && !t.showsValues() || v.ending != nil {
 		l.claim.Importance = widget.MediumImportance
 	}
-	parts.Reveal(t.mind.halted != "", l.resume)
+	parts.Reveal(t.mind.halted != "" && !l.deeper.Visible() || t.mind.halted != "" && depth == "", l.resume)
 }
 
 // turnText says who is to do what, or how the game ended.
@@ -89,6 +107,8 @@ func (t *Tab) turnText() string {
 		return t.s.T("board.draw")
 	case v.ending != nil:
 		return t.s.T("board.won", t.side(v.ending.Winner))
+	case v.decider() < 0:
+		return t.s.T(t.info.Question, t.side(v.at.side), v.offer.Name)
 	case v.offer != nil:
 		return t.s.T(t.info.Question, t.side(1-v.at.side), v.offer.Name)
 	}
@@ -103,19 +123,20 @@ func (t *Tab) buildLines() fyne.CanvasObject {
 }
 
 func (t *Tab) showLines() {
-	a, _ := t.analysis(t.view.position)
+	a, _ := t.analysis(t.view.shown)
 	if t.view.ending != nil {
 		a.Options = nil
 	}
 	// Large text leaves room for the lines or the review.
-	parts.Reveal(t.state.Mode == analyseMode && (!t.state.Review || look.Scale() <= 1), t.lines.box)
+	parts.Reveal(t.state.Mode == analyseMode && t.state.Faulty == "" && (!t.state.Review || look.Scale() <= 1), t.lines.box)
 	t.lines.rows.put(len(a.Options), 0)
 }
 
 // lineCells is a move's rating and its line. A click plays the line up to there.
 func (t *Tab) lineCells(row int, width float32) []cell {
-	const badge, step, longest = 84, 40, 1000
-	a, _ := t.analysis(t.view.position)
+	const badge, longest = 84, 1000
+	step := t.actionWidth() + 12
+	a, _ := t.analysis(t.view.shown)
 	if row >= len(a.Options) {
 		return nil
 	}
@@ -125,6 +146,9 @@ func (t *Tab) lineCells(row int, width float32) []cell {
 	}, func() { t.makeMove(o.Move) }}}
 	room := max(int((width-badge-12)/step), 2)
 	line := o.Line(room + 1)
+	if len(line) == 0 || o.byChance() {
+		line = []string{o.Name}
+	}
 	for i, action := range line[:min(len(line), room)] {
 		play := func() { t.playLine(line[:i+1]) }
 		if i == 0 {
@@ -139,9 +163,24 @@ func (t *Tab) lineCells(row int, width float32) []cell {
 	return cells
 }
 
+// playLine plays actions, of which the last may be a move whose reply is not known.
 func (t *Tab) playLine(actions []string) {
+	if t.view.decider() < 0 {
+		return
+	}
 	if accept, waits := t.view.accepting(); waits {
 		actions = append([]string{accept.Action}, actions...)
 	}
-	t.s.Edit(func() { t.add(actions...) })
+	t.s.Edit(func() {
+		last := actions[len(actions)-1]
+		t.add(actions[:len(actions)-1]...)
+		s := t.state.sheet()
+		for _, m := range t.game.Moves(t.view.rules, t.treeOf(s.Record).nodes[s.At].position) {
+			if m.replyIndex(last) >= 0 {
+				t.add(last)
+			} else if m.Name == last {
+				t.propose(m)
+			}
+		}
+	})
 }

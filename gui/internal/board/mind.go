@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -8,15 +9,19 @@ import (
 	"kaiseki/gui/internal/tab"
 )
 
-// glance is how long a position is searched when it is not the one being analysed.
-const glance = time.Second
+// How long a position is searched, unless the user asks for more.
+const (
+	glimpse = 60 * time.Millisecond // in a review's first pass
+	glance  = time.Second           // in its second, and in a game
+	study   = 10 * time.Second      // in analysis
+)
 
 // mind is the engines and what they have found. It is not saved.
 type mind struct {
 	preparing, replying *job.Runner
 	prepares            Rules
 	engines             map[Rules]Engine
-	known               map[subject]Analysis
+	known               map[subject]finding
 	halted              string // the position at which Esc was pressed
 	awaited             sheet  // what the engine is about to reply to
 }
@@ -24,26 +29,45 @@ type mind struct {
 type subject struct {
 	rules    Rules
 	position string
+	trail    uint64 // if the game remembers
+}
+
+type finding struct {
+	Analysis
+	spent   time.Duration
+	settled bool // more time would add nothing
+}
+
+func (t *Tab) subject(n *node) subject {
+	if t.info.Remembers {
+		return subject{t.view.rules, n.position, n.trail}
+	}
+	return subject{rules: t.view.rules, position: n.position}
 }
 
 // Engine is the one for the rules in view, or nil until it is ready.
 func (t *Tab) Engine() Engine { return t.mind.engines[t.view.rules] }
 
-func (t *Tab) analysis(position string) (Analysis, bool) {
-	engine, about := t.Engine(), subject{t.view.rules, position}
-	a, known := t.mind.known[about]
-	if !known && position != "" && engine != nil && engine.Instant() {
-		a, known = engine.Analyse(context.Background(), position, func(Analysis) {}), true
-		t.learn(about, a)
+func (t *Tab) finding(n *node) (finding, bool) {
+	engine, about := t.Engine(), t.subject(n)
+	f, known := t.mind.known[about]
+	if !known && n.position != "" && engine != nil && engine.Instant() {
+		f, known = finding{Analysis: engine.Analyse(context.Background(), []string{n.position}, func(Analysis) {}), settled: true}, true
+		t.learn(about, f)
 	}
-	return a, known
+	return f, known
 }
 
-func (t *Tab) learn(about subject, a Analysis) {
-	if len(t.mind.known) > 20_000 {
+func (t *Tab) analysis(n *node) (Analysis, bool) {
+	f, known := t.finding(n)
+	return f.Analysis, known
+}
+
+func (t *Tab) learn(about subject, f finding) {
+	if len(t.mind.known) > 5*reviewed {
 		clear(t.mind.known)
 	}
-	t.mind.known[about] = a
+	t.mind.known[about] = f
 }
 
 // think starts whatever the view is waiting for. A tab out of view starts nothing.
@@ -64,7 +88,7 @@ func (t *Tab) think() {
 
 // prepare is apart from the session's work, so that moves can be made meanwhile.
 func (t *Tab) prepare() {
-	rules := t.view.rules
+	rules, megabytes := t.view.rules, t.prefs.Megabytes
 	if t.mind.preparing.Busy() && t.mind.prepares == rules {
 		return
 	}
@@ -74,7 +98,7 @@ func (t *Tab) prepare() {
 	}
 	t.mind.prepares = rules
 	job.Start(t.mind.preparing, func(ctx context.Context, report func(readiness)) (readiness, error) {
-		engine, err := t.game.Prepare(ctx, rules, func(share float64) { report(readiness{share: share}) })
+		engine, err := t.game.Prepare(ctx, rules, megabytes, func(share float64) { report(readiness{share: share}) })
 		return readiness{engine: engine}, err
 	}, func(r readiness) {
 		t.s.Status.Done = r.share
@@ -84,47 +108,90 @@ func (t *Tab) prepare() {
 			t.s.Status.Fault = err
 			t.giveUp()
 		} else {
+			if t.info.Memory > 0 {
+				clear(t.mind.engines) // one table at a time
+			}
 			t.mind.engines[rules] = r.engine
 		}
 		t.s.Changed(t.s, true)
 	})
 }
 
-// search starts on the first position that lacks an analysis, and reports whether
+// search starts on the first position that has not had its time, and reports whether
 // there is one.
 func (t *Tab) search() bool {
-	wanted := []string{t.view.at.position, t.view.position}
-	if t.reviewing() {
-		for _, n := range t.view.at.line() {
-			wanted = append(wanted, n.position)
-		}
+	v := &t.view
+	wanted, limits := []*node{v.shown, v.at}, []time.Duration{glance}
+	switch {
+	case t.reviewing():
+		wanted, limits = append(wanted, t.review.line...), []time.Duration{glimpse, glance}
+	case t.state.Mode == puzzleMode:
+		wanted = append(wanted, v.nodes[0])
+	case t.state.Mode == editMode:
+		wanted, limits = wanted[:1], []time.Duration{study}
+	case t.state.Mode == analyseMode:
+		limits = []time.Duration{study}
+	case !t.enginesTurn():
+		return false // nobody is shown the answer
 	}
-	for _, position := range wanted {
-		if _, known := t.analysis(position); known || position == "" {
-			continue
+	for _, limit := range limits {
+		for i, n := range wanted {
+			if f, _ := t.finding(n); n.position == "" || f.settled || f.spent >= limit {
+				continue
+			}
+			label := t.s.T("status.searching")
+			if t.reviewing() && i >= 2 {
+				label = t.s.T("board.reviewing", i-1, len(t.review.line))
+			}
+			t.run(n, limit, label)
+			return true
 		}
-		limit := glance
-		if t.state.Mode == analyseMode && position == t.view.position && !t.reviewing() {
-			limit = 0
-		}
-		t.run(position, limit)
-		return true
 	}
 	return false
 }
 
-func (t *Tab) run(position string, limit time.Duration) {
-	engine, about := t.Engine(), subject{t.view.rules, position}
-	tab.Run(t.s, tab.Search[Analysis]{
-		Label: t.s.T("status.searching"), Limit: limit, Failed: t.giveUp,
-		Work: func(ctx context.Context, report func(Analysis)) (Analysis, error) {
-			return engine.Analyse(ctx, position, report), nil
+func (t *Tab) run(n *node, limit time.Duration, label string) {
+	engine, about, positions := t.Engine(), t.subject(n), []string{n.position}
+	if t.info.Remembers {
+		positions = n.positions()
+	}
+	old, hadOne := t.finding(n)
+	inView := n == t.view.shown
+	tab.Run(t.s, tab.Search[finding]{
+		Label: label, Limit: limit, Failed: t.giveUp,
+		Work: func(ctx context.Context, report func(finding)) (finding, error) {
+			a := engine.Analyse(ctx, positions, func(a Analysis) {
+				if inView {
+					report(finding{Analysis: a})
+				}
+			})
+			return finding{Analysis: a, settled: ctx.Err() == nil}, nil
 		},
-		Answer: func(a Analysis, _ float64) {
-			t.learn(about, a)
+		Answer: func(f finding, seconds float64) {
+			f.spent = max(time.Duration(seconds*float64(time.Second)), old.spent)
+			// A new search starts shallow, and must not hide what the last one found.
+			if hadOne && !f.settled && old.outdoes(f.Analysis) {
+				f.Analysis = old.Analysis
+			}
+			t.learn(about, f)
 			t.s.Changed(t.s, true)
 		},
 	})
+}
+
+func (a Analysis) outdoes(other Analysis) bool {
+	proofs := func(a Analysis) (n int) {
+		for _, o := range a.Options {
+			if o.Rating.proven() {
+				n++
+			}
+		}
+		return n
+	}
+	if a.Rating.proven() != other.Rating.proven() {
+		return a.Rating.proven()
+	}
+	return cmp.Or(a.Depth-other.Depth, proofs(a)-proofs(other)) > 0
 }
 
 // giveUp keeps work that failed from being started again at once.
@@ -144,7 +211,7 @@ func (t *Tab) halt() {
 func (t *Tab) Solve() {
 	t.mind.halted = ""
 	if engine := t.Engine(); engine != nil && !engine.Instant() && t.view.position != "" && t.showsValues() {
-		t.run(t.view.position, 0)
+		t.run(t.view.shown, 0, t.s.T("status.searching"))
 	}
 	t.s.Changed(t.s, true)
 }

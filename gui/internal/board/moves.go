@@ -16,9 +16,9 @@ import (
 )
 
 const (
-	moveWidth = 92
-	indent    = 14
-	maxDepth  = 4 // deeper variations are set in no further
+	numberWidth = 30
+	indent      = 14
+	maxDepth    = 4 // deeper variations are set in no further
 )
 
 // movesPane is the record, with its variations set in below the actions that they replace.
@@ -89,12 +89,21 @@ func (t *Tab) showMoves() {
 	m.rows.put(len(m.laid), max(slices.IndexFunc(m.laid, func(r moveRow) bool { return slices.Contains(r.nodes, v.at) }), 0))
 }
 
+// actionWidth is the room for any action, at a text scale of 1.
+func (t *Tab) actionWidth() float32 {
+	return fyne.MeasureText(t.info.Longest, theme.TextSize(), fyne.TextStyle{Bold: true}).Width / look.Scale()
+}
+
+// moveWidth adds room for a number and for marks.
+func (t *Tab) moveWidth() float32 { return numberWidth + t.actionWidth() + 28 }
+
 func (t *Tab) layMoves(width float32) {
 	m := &t.moves
 	if m.tree == t.view.tree && m.width == width {
 		return
 	}
 	m.tree, m.width, m.laid = t.view.tree, width, nil
+	moveWidth := t.moveWidth()
 	var lay func(first *node, depth int)
 	lay = func(n *node, depth int) {
 		perRow := max(int((width-10-float32(min(depth, maxDepth))*indent)/moveWidth), 1)
@@ -132,7 +141,7 @@ func (t *Tab) moveCells(row int, width float32) (cells []cell) {
 		}, nil})
 	}
 	for i, n := range r.nodes {
-		cells = append(cells, cell{left + float32(i)*moveWidth, moveWidth, func(pen *parts.Pen, box parts.Box) {
+		cells = append(cells, cell{left + float32(i)*t.moveWidth(), t.moveWidth(), func(pen *parts.Pen, box parts.Box) {
 			t.drawNode(pen, box, n, r.depth == 0)
 		}, func() { t.goTo(n) }})
 	}
@@ -143,7 +152,7 @@ func (t *Tab) drawNode(pen *parts.Pen, box parts.Box, n *node, main bool) {
 	if n == t.view.at {
 		pen.Fill(box.Inset(1), 4, look.Faded(look.Marker, 0.35))
 	}
-	number, action := box.Split(0.28)
+	number, action := box.Split(numberWidth / t.moveWidth())
 	pen.Text(number, strconv.Itoa(n.number)+".", parts.Type{Size: theme.CaptionTextSize(), Color: look.ByShade(0x62626a, 0xbcbcc4), Align: fyne.TextAlignTrailing})
 	action.X, action.W = action.X+5, action.W-6
 	text, style := n.Action, parts.Type{Size: theme.TextSize(), Color: theme.Color(theme.ColorNameForeground), Bold: main}
@@ -152,6 +161,9 @@ func (t *Tab) drawNode(pen *parts.Pen, box parts.Box, n *node, main bool) {
 		if m.grave() {
 			style.Color = theme.Color(theme.ColorNameError)
 		}
+	}
+	if luck := t.review.luck[n]; luck != 0 {
+		text += luckSign(luck)
 	}
 	if n.Comment != "" {
 		text += "*"

@@ -79,8 +79,26 @@ func byLot(replies []Reply, random *rand.Rand) int {
 	return len(replies) - 1
 }
 
-// engineHas reports whether the engine chooses for a side, or for chance.
+// deals reports whether the app draws what chance decides, or else is told of it.
+func (t *Tab) deals() bool { return !t.prefs.Follow || t.state.Mode == puzzleMode }
+
+// deal draws a reply. One that the record has already is drawn again, so that stepping
+// back is no way to change one's luck.
+func (t *Tab) deal(m Move) Reply {
+	s := t.state.sheet()
+	for _, next := range t.treeOf(s.Record).nodes[s.At].next {
+		if i := m.replyIndex(next.Action); i >= 0 {
+			return m.Replies[i]
+		}
+	}
+	return m.Replies[byLot(m.Replies, rand.New(rand.NewPCG(rand.Uint64(), 0)))]
+}
+
+// engineHas reports whether the engine chooses for a side.
 func (t *Tab) engineHas(side int) bool {
+	if side < 0 {
+		return false
+	}
 	if t.state.Mode == puzzleMode {
 		return side != t.view.nodes[0].side
 	}
@@ -101,10 +119,11 @@ func (t *Tab) reply() {
 		return
 	}
 	t.mind.awaited = *t.state.sheet()
+	f, _ := t.finding(t.view.at)
 	job.Start(t.mind.replying, func(ctx context.Context, _ func(struct{})) (none struct{}, _ error) {
 		select {
 		case <-ctx.Done():
-		case <-time.After(pause):
+		case <-time.After(pause - f.spent):
 		}
 		return none, nil
 	}, nil, func(struct{}, error) {
@@ -118,11 +137,11 @@ func (t *Tab) reply() {
 
 // choose makes the decider's choice as an engine of some strength would.
 func (t *Tab) choose(level strength, step func(change func())) {
-	a, _ := t.analysis(t.view.at.position)
+	a, _ := t.analysis(t.view.at)
 	random := rand.New(rand.NewPCG(rand.Uint64(), 0))
 	switch offer, ratings := t.view.offer, choices(a, t.view.offer); {
 	case offer != nil && offer.byChance():
-		step(func() { t.settle(offer.Replies[byLot(offer.Replies, random)]) })
+		step(func() { t.settle(t.deal(*offer)) })
 	case len(ratings) == 0:
 	case offer != nil:
 		step(func() { t.settle(offer.Replies[level.pick(ratings, random)]) })
@@ -154,6 +173,7 @@ func (t *Tab) buildPlay() fyne.CanvasObject {
 		}),
 		side: parts.NewSelect([]int{0, 1}, t.side, func(side int) { set(func() { t.state.Side = side }) }),
 		review: parts.NewButton(t.s.T("board.review-game"), theme.SearchIcon(), func() {
+			t.s.Cancel()
 			t.s.Amend(func() { t.state.Mode, t.state.Review = analyseMode, true })
 		}),
 	}

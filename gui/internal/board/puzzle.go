@@ -40,7 +40,10 @@ func (t *Tab) buildPuzzle() fyne.CanvasObject {
 		answer: parts.NewButton(t.s.T("board.give-up"), theme.VisibilityIcon(), func() { t.choose(perfect, t.s.Edit) }),
 	}
 	study := parts.NewButton(t.s.T("board.study"), theme.SearchIcon(), func() {
-		t.s.Replace("", func() { t.state.Mode, t.state.Game = analyseMode, t.state.Puzzle })
+		t.s.Replace("", func() {
+			t.state.Mode = analyseMode
+			t.start(t.state.Puzzle)
+		})
 	})
 	next := parts.NewButton(t.s.T("board.new-puzzle"), theme.ViewRefreshIcon(), t.askPuzzle).Stress(true)
 	p.box = container.NewVBox(parts.Wrap(p.distance, next), parts.Wrap(p.answer, study))
@@ -80,9 +83,9 @@ func (t *Tab) askPuzzle() {
 // puzzleText is the task, or that it is done.
 func (t *Tab) puzzleText() string {
 	start := t.view.nodes[0]
-	a, known := t.analysis(start.position)
+	a, _ := t.analysis(start)
 	switch {
-	case !known || !t.hasPuzzle():
+	case !a.Rating.proven() || !t.hasPuzzle():
 		return t.s.T("dice.generating")
 	case t.view.ending != nil && t.view.ending.Winner == start.side:
 		return t.s.T("board.solved")
@@ -95,10 +98,12 @@ func (t *Tab) allows(name string, ratings []Rating, i int) bool {
 	if t.state.Mode != puzzleMode {
 		return true
 	}
-	if i < 0 || i >= len(ratings) { // the engine is not ready
+	ready := i >= 0 && i < len(ratings)
+	best := ready && ratings[i].proven() && ratings[i].compare(slices.MaxFunc(ratings, Rating.compare)) == 0
+	if !ready || !best && t.s.Busy() {
+		t.refuse(t.s.T("board.checking"))
 		return false
 	}
-	best := ratings[i].compare(slices.MaxFunc(ratings, Rating.compare)) == 0
 	if !best {
 		key := "board.wrong"
 		if ratings[i].outlook() == 1 {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"image/color"
+	"math"
 	"slices"
 
 	"kaiseki/engine/game"
@@ -28,6 +29,11 @@ func (r Rating) outlook() float64 {
 		return float64(r.Estimate)
 	}
 	return 0
+}
+
+// shown is the estimate to two places, which never rounds to a certainty or to -0.
+func (r Rating) shown() float64 {
+	return math.Round(100*min(max(float64(r.Estimate), -0.99), 0.99))/100 + 0
 }
 
 func (r Rating) compare(other Rating) int {
@@ -63,7 +69,7 @@ func (t *Tab) brief(r Rating) string {
 	case r.Result == game.Draw:
 		return t.s.T("board-brief.draw")
 	case r.Estimated:
-		return fmt.Sprintf("≈%+.2f", r.Estimate)
+		return fmt.Sprintf("≈%+.2f", r.shown())
 	}
 	return "?"
 }
@@ -88,8 +94,10 @@ func (t *Tab) verdict(r Rating, side int) string {
 		return t.s.T("board.wins-in", t.side(side), r.Distance)
 	case r.Result == game.Draw:
 		return t.s.T("board.draw")
+	case r.Estimated && r.Estimate < 0.005:
+		return t.s.T("board.even")
 	case r.Estimated:
-		return t.s.T("board.estimate", t.side(side), float64(r.Estimate))
+		return t.s.T("board.estimate", t.side(side), r.shown())
 	}
 	return t.s.T("board.unknown")
 }

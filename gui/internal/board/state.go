@@ -23,6 +23,9 @@ type state struct {
 	Game   sheet  `json:"game"`
 	Setup  string `json:"setup,omitempty"` // in the editor, as typed
 	Review bool   `json:"review,omitempty"`
+	// Faulty is a whole record of which Game is the legal part, until the user has
+	// chosen what to do about its fault.
+	Faulty string `json:"faulty,omitempty"`
 
 	Opponent strength `json:"opponent"`
 	Side     int      `json:"side"` // the player's, against the engine
@@ -82,15 +85,24 @@ func (t *Tab) rewrite(change func(*node) *game.Node) {
 	old := t.treeOf(s.Record)
 	delete(t.trees, s.Record) // its nodes are about to change
 	target := change(old.nodes[s.At])
-	tree, _ := newTree(t.game, old.record)
+	tree := old.regrown()
 	at := slices.IndexFunc(tree.nodes, func(n *node) bool { return n.Node == target })
 	*s = sheet{Record: tree.record.String(), At: max(at, 0)}
 	t.remember(s.Record, tree)
 }
 
-// add plays legal actions from the node in view.
+// add plays legal actions from the node in view, unless the record is full.
 func (t *Tab) add(actions ...string) {
+	if len(t.treeOf(t.state.sheet().Record).nodes)-1+len(actions) > game.MaxActions {
+		t.hand.refusal = t.s.T("record-error.too-long")
+		return
+	}
 	t.rewrite(func(n *node) *game.Node { return follow(n.Node, actions...) })
+}
+
+// start makes a sheet the game. It is for use inside an edit.
+func (t *Tab) start(s sheet) {
+	t.state.Game, t.state.Faulty = s, ""
 }
 
 // fresh is an empty record from a position.
@@ -112,6 +124,7 @@ type view struct {
 	// position is the one on the board: after the offer, if that is only waiting to
 	// stand. It is "" in the editor while the setup is illegal.
 	position   string
+	shown      *node // of that position: at, or one that is not in the tree
 	setupFault error
 	ending     *Ending
 }
@@ -132,6 +145,9 @@ func (t *Tab) updateView() {
 				_, v.position, _ = t.game.Apply(v.rules, v.at.position, move.Replies[0].Action)
 			}
 		}
+	}
+	if v.shown = v.at; v.position != v.at.position || t.state.Mode == editMode {
+		v.shown = &node{position: v.position}
 	}
 	t.view = v
 }

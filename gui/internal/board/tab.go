@@ -1,6 +1,8 @@
 package board
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -21,6 +23,7 @@ type Tab struct {
 	game  Game
 	info  Info
 	state state
+	prefs prefs
 	trees map[string]*tree
 	view  view
 	hand  hand
@@ -38,19 +41,21 @@ type Tab struct {
 	play        playPane
 	puzzle      puzzlePane
 	editor      editorPane
+	mend        mendPane
 }
 
 // New returns a game's tab as it was last left.
 func New(env *tab.Env, g Game) *Tab {
 	t := &Tab{game: g, info: g.Info(), trees: map[string]*tree{}, hand: hand{selected: NoSpot, held: NoSpot}}
 	t.hand.tool = t.info.Tools[0]
-	t.mind = mind{preparing: job.NewRunner(env.Post), replying: job.NewRunner(env.Post), engines: map[Rules]Engine{}, known: map[subject]Analysis{}}
+	t.mind = mind{preparing: job.NewRunner(env.Post), replying: job.NewRunner(env.Post), engines: map[Rules]Engine{}, known: map[subject]finding{}}
 	t.state = state{
 		Mode: analyseMode, Game: sheet{Record: t.info.Sample, At: len(t.treeOf(t.info.Sample).nodes) - 1},
 		Opponent: casual, Puzzle: t.fresh("", t.info.Start), Distance: t.info.Puzzles[1],
 	}
 	t.s = tab.NewSession(env, t.info.Name, &t.state, t.valid)
 	t.s.OnStop = t.halt
+	t.loadPrefs()
 	t.updateView()
 	return t
 }
@@ -74,11 +79,17 @@ func (t *Tab) Build() tab.Panes {
 	t.fault = parts.NewNote(widget.DangerImportance)
 	t.board = t.newBoard()
 	house := parts.NewButton(t.s.T("action.house-rules"), theme.SettingsIcon(), t.askHouseRules).Brief()
-	t.left = container.NewBorder(parts.Wrap(parts.Wide(200, t.entry), house), container.NewVBox(t.fault, t.buildBelow()), nil, nil, t.board)
+	bottom := container.NewVBox(t.fault, t.buildBelow())
+	t.left = container.NewBorder(parts.Wrap(slices.Concat([]fyne.CanvasObject{parts.Wide(200, t.entry)}, t.buildPrefs(), []fyne.CanvasObject{house})...), bottom, nil, nil, t.board)
 	t.right = container.NewBorder(
-		container.NewVBox(t.buildHeading(), t.buildPlay(), t.buildPuzzle(), t.buildEditor(), t.buildLines()),
+		container.NewVBox(t.buildHeading(), t.buildMend(), t.buildPlay(), t.buildPuzzle(), t.buildEditor(), t.buildLines()),
 		t.buildReview(), nil, nil, t.buildMoves())
 	toolbar := container.NewHBox(t.modes.Container)
+	if t.info.Notice != "" {
+		notice := parts.NewNote(widget.MediumImportance).Put(t.s.T(t.info.Notice))
+		notice.SizeName = theme.SizeNameCaptionText
+		bottom.Add(notice)
+	}
 	if t.Extra != nil {
 		toolbar.Add(t.Extra())
 	}
@@ -105,6 +116,7 @@ func (t *Tab) Show() {
 	t.showFault()
 	t.showHeading()
 	t.showBelow()
+	t.showMend()
 	t.showLines()
 	t.showPlay()
 	t.showPuzzle()
@@ -118,10 +130,25 @@ func (t *Tab) Show() {
 
 func (t *Tab) showFault() {
 	text := t.hand.refusal
+	if t.fault.Importance = widget.DangerImportance; text == "" {
+		text, t.fault.Importance = t.prompt(), widget.MediumImportance
+	}
 	if look.Scale() <= 1 {
 		text += " " // the line keeps its room, so that the board does not jump about
 	}
 	t.fault.Put(text)
+}
+
+// prompt says how to finish what has been started.
+func (t *Tab) prompt() string {
+	flip, chosen := t.chanceMove()
+	switch {
+	case t.hand.typed != "":
+		return t.s.T("board.typing", t.hand.typed)
+	case chosen && t.view.offer == nil:
+		return t.s.T("board.click-again", flip.Name)
+	}
+	return ""
 }
 
 // Help implements tab.Tab.
@@ -154,7 +181,7 @@ func (t *Tab) Clear() {
 	case editMode:
 		t.s.Edit(func() { t.state.Setup = t.info.Start })
 	default:
-		t.s.Replace("", func() { t.state.Game = t.fresh(t.view.rules, t.info.Start) })
+		t.s.Replace("", func() { t.start(t.fresh(t.view.rules, t.info.Start)) })
 	}
 }
 

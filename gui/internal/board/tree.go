@@ -2,6 +2,7 @@ package board
 
 import (
 	"cmp"
+	"hash/maphash"
 	"slices"
 	"strings"
 
@@ -22,9 +23,10 @@ type node struct {
 	parent   *node
 	next     []*node
 	position string
-	index    int // in tree.nodes
-	number   int // of the turn that the action belongs to
-	side     int // to move after it
+	index    int    // in tree.nodes
+	number   int    // of the turn that the action belongs to
+	side     int    // to move after it
+	trail    uint64 // a hash of the positions before it
 }
 
 // firstTags are written before any others, the last of them first.
@@ -52,6 +54,9 @@ func newTree(g Game, record *game.Record) (_ *tree, fault error) {
 			return nil, i18n.Errorf("board.unknown-rule", id)
 		}
 	}
+	if both := slices.DeleteFunc(slices.Clone(info.Exclusive), func(id string) bool { return !slices.Contains(switches, id) }); len(both) > 1 {
+		return nil, i18n.Errorf("board.clashing-rules", both[0], both[1])
+	}
 	t := &tree{game: g, record: record, rules: Rules(strings.Join(switches, " "))}
 	start := info.Start
 	if text := record.Tag("start"); text != "" {
@@ -64,11 +69,31 @@ func newTree(g Game, record *game.Record) (_ *tree, fault error) {
 		record.SetTag("start", start)
 	}
 	slices.SortStableFunc(record.Tags, func(a, b game.Tag) int { return slices.Index(firstTags, b.Key) - slices.Index(firstTags, a.Key) })
+	return t, t.grow(node{Node: record.Root, position: start, side: g.Turn(start)})
+}
+
+// regrown is the tree after its record has changed. Only new actions are played.
+func (t *tree) regrown() *tree {
+	grown := &tree{game: t.game, record: t.record, rules: t.rules, nodes: make([]*node, 0, len(t.nodes)+1)}
+	_ = grown.grow(*t.nodes[0]) // the change left every action legal
+	return grown
+}
+
+// grow adds the nodes from a root on, and drops each illegal action with what follows
+// it. A node that is copied from an older tree still lists its old children.
+func (t *tree) grow(root node) (fault error) {
 	// A stack, since a record may be too long to recurse over.
-	for stack := []*node{{Node: record.Root, position: start, side: g.Turn(start)}}; len(stack) > 0; {
+	for stack := []*node{&root}; len(stack) > 0; {
 		n := stack[len(stack)-1]
 		n.index, t.nodes, stack = len(t.nodes), append(t.nodes, n), stack[:len(stack)-1]
+		old := n.next
+		n.next = nil
 		n.Next = slices.DeleteFunc(n.Next, func(next *game.Node) bool {
+			if i := slices.IndexFunc(old, func(o *node) bool { return o.Node == next }); i >= 0 {
+				kept := *old[i]
+				kept.parent, n.next = n, append(n.next, &kept)
+				return false
+			}
 			err := t.attach(n, next)
 			if err != nil && fault == nil {
 				fault = &i18n.InputError{Line: next.Line, Err: &i18n.MoveError{Number: n.nextNumber(), Err: err}}
@@ -79,14 +104,19 @@ func newTree(g Game, record *game.Record) (_ *tree, fault error) {
 			stack = append(stack, next)
 		}
 	}
-	return t, fault
+	return fault
 }
+
+var trailSeed = maphash.MakeSeed()
 
 func (t *tree) attach(parent *node, action *game.Node) error {
 	written, position, err := t.game.Apply(t.rules, parent.position, action.Action)
 	if err == nil {
 		action.Action = written
-		parent.next = append(parent.next, &node{Node: action, parent: parent, position: position, number: parent.nextNumber(), side: t.game.Turn(position)})
+		parent.next = append(parent.next, &node{
+			Node: action, parent: parent, position: position, number: parent.nextNumber(), side: t.game.Turn(position),
+			trail: maphash.Comparable(trailSeed, subject{position: parent.position, trail: parent.trail}),
+		})
 	}
 	return err
 }
@@ -122,13 +152,14 @@ func (t *tree) last() *node {
 	return line[len(line)-1]
 }
 
-func (t *tree) ending(n *node) (Ending, bool) {
-	var positions []string
+func (n *node) positions() (positions []string) {
 	for _, step := range n.path() {
 		positions = append(positions, step.position)
 	}
-	return t.game.Ending(t.rules, positions)
+	return positions
 }
+
+func (t *tree) ending(n *node) (Ending, bool) { return t.game.Ending(t.rules, n.positions()) }
 
 // follow returns the node after some actions, adding those that the record lacks.
 func follow(n *game.Node, actions ...string) *game.Node {

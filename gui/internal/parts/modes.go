@@ -47,9 +47,9 @@ func (m *Modes[T]) Put(chosen T) {
 	}
 }
 
-// Stack sets the buttons one above another.
+// Stack sets the buttons one above another, in more columns if they are many.
 func (m *Modes[T]) Stack() {
-	m.Layout = layout.NewGridLayoutWithColumns(1)
+	m.Layout = layout.NewGridLayoutWithColumns(1 + len(m.buttons)/10)
 	for _, button := range m.buttons {
 		button.Alignment = widget.ButtonAlignLeading
 	}

@@ -18,7 +18,7 @@ type engine struct {
 	calls bool
 }
 
-func (g secondBest) Prepare(ctx context.Context, rules board.Rules, progress func(float64)) (board.Engine, error) {
+func (g secondBest) Prepare(ctx context.Context, rules board.Rules, _ int, progress func(float64)) (board.Engine, error) {
 	table, err := tablecache.SecondBest(ctx, g.cache, secondbest.Rules{NoCall: rules.Has(noCall)}, secondbest.Options{Progress: progress})
 	if err != nil {
 		return nil, err
@@ -33,8 +33,8 @@ func (e *engine) Puzzle(_ context.Context, seed uint64, n int) (string, error) {
 	return p.String(), err
 }
 
-func (e *engine) Analyse(_ context.Context, position string, _ func(board.Analysis)) board.Analysis {
-	p := parsed(position)
+func (e *engine) Analyse(_ context.Context, positions []string, _ func(board.Analysis)) board.Analysis {
+	p := parsed(positions[0])
 	a := board.Analysis{Rating: board.Rating{Value: e.table.Value(p)}}
 	for _, rated := range e.table.Moves(p) {
 		o := board.Option{Move: offer(p, rated.Move, e.calls), Rating: board.Rating{Value: rated.Value}}

@@ -60,8 +60,9 @@ func drawStone(pen *parts.Pen, box parts.Box, c secondbest.Colour) {
 	pen.Fill(parts.Box{X: box.X + box.W*0.2, Y: box.Y + box.H*0.2, W: box.W * 0.3, H: box.H * 0.14}, box.H, look.Faded(look.White, 0.35))
 }
 
-func (g secondBest) Draw(pen *parts.Pen, text string, lifted board.Spot, pointer fyne.Position) {
-	setup, _ := secondbest.ParseSetup(text) // one that is half typed leaves the ring empty
+func (g secondBest) Draw(pen *parts.Pen, scene board.Scene) {
+	lifted, pointer := scene.Lifted, scene.Pointer
+	setup, _ := secondbest.ParseSetup(scene.Setup) // one that is half typed leaves the ring empty
 	r := newRing(pen.Size)
 	pen.Fill(pen.Whole(), 10, look.ByShade(0xdfe7dc, 0x3b4640))
 	pen.Fill(r.square(0, 0, 4.92), 3*r.unit, look.Fixed(0x8d6235))
