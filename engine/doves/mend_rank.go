@@ -1,0 +1,201 @@
+package doves
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+const (
+	lookBack  = 16 // how far before its fault a slip is sought
+	lookAhead = 40 // how far past the fault a mend is tried
+	rivals    = 6  // how many mends are also tried against the next fault
+)
+
+// The costs of slips. They are on the scale of one more action that plays legally.
+const (
+	costDoubled = 0.5
+	costSwap    = 1.5
+	costPair    = 0.3 // for each further pair of a swap
+	costSign    = 1
+	costCase    = 1
+	costWay     = 1.6 // north for south, or east for west
+	costNear    = 1.8 // a distance that is off by one
+	costFar     = 2.6 // any other change on one axis
+	costLetter  = 2.2
+	costMissing = 3.2
+	costStray   = 3.4
+	costEarlier = 0.3 // the slip was a legal action
+	costWait    = 0.05
+	costFault   = 3 // the record meets another fault
+	mostCost    = 5.5
+)
+
+// A candidate is an edit and its merit.
+type candidate struct {
+	edit
+	reach int // the index, in the steps as they are, of the next fault
+	score float64
+}
+
+// likeliest returns the best edit for the fault at which the script stands, or the
+// zero edit.
+func (s *script) likeliest() edit {
+	horizon := min(s.played()+lookAhead, len(s.steps))
+	ranked := s.candidates(horizon)
+	if len(ranked) == 0 {
+		return edit{}
+	}
+	// Where another fault follows, a wrong mend may get a little further by luck. The
+	// right one shows in how well that fault can be mended in its turn.
+	ranked = ranked[:min(len(ranked), rivals)]
+	for i, c := range ranked {
+		if c.reach < horizon && len(ranked) > 1 {
+			part := s.excerpt(c.edit, horizon)
+			if next := part.candidates(len(part.steps)); len(next) > 0 {
+				ranked[i].score = max(c.score, float64(horizon-len(part.steps))+next[0].score-c.cost-costFault)
+			}
+		}
+	}
+	return slices.MaxFunc(ranked, func(a, b candidate) int { return cmp.Compare(a.score, b.score) }).edit
+}
+
+// excerpt copies the steps from an edit to the horizon, edited and played to the next fault.
+func (s *script) excerpt(e edit, horizon int) *script {
+	fresh, n := e.edited(s.steps)
+	part := &script{steps: slices.Concat(fresh, s.steps[e.at+n:max(horizon, e.at+n)])}
+	part.path = []Position{s.opened(e, part.steps[0])}
+	part.advance()
+	return part
+}
+
+// candidates ranks the edits that get past the fault.
+func (s *script) candidates(horizon int) []candidate {
+	var ranked []candidate
+	fault := s.played()
+	try := func(e edit) {
+		if e.at < fault {
+			e.cost += costEarlier + costWait*float64(fault-e.at)
+		}
+		reach := s.reach(e, horizon)
+		// Dropping or rewriting any action gets past it, so that alone shows little.
+		if reach <= fault || reach == fault+1 && reach < len(s.steps) && e.cost > costFar {
+			return
+		}
+		c := candidate{e, reach, float64(reach) - e.cost}
+		if reach < horizon {
+			c.score -= costFault
+		}
+		ranked = append(ranked, c)
+	}
+	for at := min(fault, len(s.steps)-1); at >= max(fault-lookBack, 0); at-- {
+		s.editsAt(at, try)
+	}
+	for at := max(fault-2*lookBack, 0); at <= fault; at++ {
+		for pairs := 1; at+2*pairs <= min(fault+2*lookBack, horizon) && (pairs == 1 || at == 0 || at >= fault-1); pairs++ {
+			try(edit{kind: Swap, at: at, pairs: pairs, cost: costSwap + costPair*float64(pairs-1)})
+		}
+	}
+	slices.SortStableFunc(ranked, func(a, b candidate) int { return cmp.Compare(b.score, a.score) })
+	return ranked
+}
+
+// editsAt offers each way to drop or change a step, or to add one before it.
+func (s *script) editsAt(at int, try func(edit)) {
+	st, p := s.steps[at], s.path[at]
+	same := func(i int) bool { return i >= 0 && st.readable && s.steps[i].action == st.action }
+	if same(at - 1) {
+		try(edit{kind: Drop, at: at, cost: costDoubled})
+	} else {
+		try(edit{kind: Drop, at: at, cost: costStray})
+	}
+	actions := p.Moves()
+	if at == 0 && p == p.rules.Start(p.turn) {
+		actions = append(actions, p.rules.Start(p.turn.Other()).Moves()...)
+	}
+	for _, a := range actions {
+		if cost := st.costAs(a); cost > 0 && cost <= mostCost {
+			try(edit{kind: Replace, at: at, action: a, cost: cost})
+		}
+		if !st.readable || st.action.Colour != a.Colour {
+			try(edit{kind: Insert, at: at, action: a, cost: costMissing})
+		}
+	}
+}
+
+// reach returns the index of the first step that is illegal after an edit.
+func (s *script) reach(e edit, horizon int) int {
+	fresh, n := e.edited(s.steps)
+	rest, p, ok := s.steps[e.at+n:max(horizon, e.at+n)], s.path[e.at], true
+	if len(fresh) > 0 {
+		p = s.opened(e, fresh[0])
+	} else if len(rest) > 0 {
+		p = s.opened(e, rest[0])
+	}
+	for _, st := range fresh {
+		if p, ok = st.playedAt(&p); !ok {
+			return 0
+		}
+	}
+	for i, st := range rest {
+		if p, ok = st.playedAt(&p); !ok {
+			return e.at + n + i
+		}
+	}
+	return horizon
+}
+
+// costAs says how unlikely it is that the step was written for an action.
+func (st step) costAs(meant Action) (cost float64) {
+	if !st.readable {
+		return costLetter * float64(typos(st.text, meant.String()))
+	}
+	wrote := st.action
+	if wrote.Colour != meant.Colour {
+		cost += costCase
+	}
+	if wrote.Dove != meant.Dove {
+		cost += costLetter
+	}
+	if wrote.Kind != meant.Kind && (wrote.Kind != Move || meant.Kind != Put) {
+		cost += costSign
+	}
+	way := costOfAxis(wrote.South, meant.South) + costOfAxis(wrote.East, meant.East)
+	if size := func(n int) int { return max(n, -n) }; size(wrote.South) == size(meant.East) && size(wrote.East) == size(meant.South) {
+		way = min(way, costFar) // the axes are confused
+	}
+	return cost + way
+}
+
+func costOfAxis(wrote, meant int) float64 {
+	switch {
+	case wrote == meant:
+		return 0
+	case wrote == -meant:
+		return costWay
+	case wrote == meant+1, wrote == meant-1:
+		return costNear
+	}
+	return costFar
+}
+
+// typos counts the characters to add, drop or change, but at least one. A sign is optional.
+func typos(wrote, meant string) int {
+	wrote, meant = strings.TrimLeft(wrote, "+-"), strings.TrimLeft(meant, "+-")
+	wrote = wrote[:min(len(wrote), 2*len(meant)+4)]
+	row := make([]int, len(meant)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range len(wrote) {
+		diagonal := row[0]
+		row[0]++
+		for j := range len(meant) {
+			if wrote[i] != meant[j] {
+				diagonal++
+			}
+			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+		}
+	}
+	return max(row[len(meant)], 1)
+}

@@ -1,0 +1,188 @@
+package doves
+
+import (
+	"errors"
+	"strings"
+
+	"kaiseki/engine/game"
+)
+
+// mostMends bounds the time spent on a record that is full of faults.
+const mostMends = 200
+
+// A Replayed is what came of following a record's main line.
+type Replayed struct {
+	Start    Position
+	Position Position // before the first fault, or at the end
+	Actions  int      // how many lead to Position
+	// Faults are all the faults. After each, the replay goes on with its mend, or else
+	// by forcing the action, or else without it. Only the first 200 get a mend.
+	Faults []Fault
+}
+
+// A Fault is an action that cannot be read or played.
+type Fault struct {
+	Action       int // its number in the main line as written, from 1
+	Line, Column int // in the file, or 0
+	Err          *Error
+	Mend         *Mend // the likeliest, or nil
+	Forceable    bool
+}
+
+// Replay referees the main line of a record, and changes nothing. Its error is about
+// the tags game, rules and start.
+func Replay(record *game.Record) (Replayed, error) {
+	s, err := newScript(record)
+	if err != nil {
+		return Replayed{}, err
+	}
+	r := Replayed{Start: s.path[0]}
+	s.advance()
+	r.Position, r.Actions = s.position(), s.played()
+	for ; !s.done(); s.advance() {
+		fault, e := s.fault(), edit{}
+		if len(r.Faults) < mostMends {
+			e = s.likeliest()
+		}
+		if e.kind != "" {
+			fault.Mend = s.describe(e)
+			s.apply(e)
+		} else if !s.force() {
+			s.path = append(s.path, s.position())
+		}
+		r.Faults = append(r.Faults, fault)
+	}
+	return r, nil
+}
+
+// MendFirst applies the mend of a record's first fault, if it has one. Comments and
+// variations stay with their actions.
+func MendFirst(record *game.Record) bool { return repair(record, 1, (*script).mend) > 0 }
+
+// ForceFirst marks the action of a record's first fault as forced, if it can be.
+func ForceFirst(record *game.Record) bool { return repair(record, 1, (*script).force) > 0 }
+
+// MendAll mends faults until one has no mend, and returns how many it mended.
+func MendAll(record *game.Record) int { return repair(record, mostMends, (*script).mend) }
+
+// ForceAll forces actions until one cannot be, and returns how many it forced.
+func ForceAll(record *game.Record) int { return repair(record, maxRecordSize, (*script).force) }
+
+func repair(record *game.Record, most int, fix func(*script) bool) (fixed int) {
+	s, err := newScript(record)
+	if err != nil {
+		return 0
+	}
+	start := s.path[0]
+	for s.advance(); fixed < most && !s.done() && fix(s); s.advance() {
+		fixed++
+	}
+	if fixed > 0 {
+		s.writeTo(record)
+	}
+	if opener := s.path[0].turn; opener != start.turn {
+		record.SetTag("start", map[Colour]string{Green: s.path[0].String()}[opener])
+	}
+	return fixed
+}
+
+// A script is a main line that is being refereed and edited, apart from its record.
+type script struct {
+	steps []step
+	path  []Position // before each step, as far as they have been played
+	notes string     // comments of steps that were dropped from the very start
+}
+
+// A step is one action of a script.
+type step struct {
+	action   Action // as from scanAction
+	readable bool
+	*source
+}
+
+// A source is what the record says of a step.
+type source struct {
+	text, comment string
+	number        int
+	node          *game.Node
+	others        []*game.Node // the variations that replace it
+}
+
+func newScript(record *game.Record) (*script, error) {
+	start, err := startOf(record)
+	s := &script{path: []Position{start}}
+	for n := record.Root; n != nil && len(n.Next) > 0; n = n.Next[0] {
+		next := n.Next[0]
+		a, ok := scanAction(next.Action)
+		s.steps = append(s.steps, step{a, ok, &source{next.Action, next.Comment, len(s.steps) + 1, next, n.Next[1:]}})
+	}
+	return s, err
+}
+
+func (s *script) writeTo(record *game.Record) {
+	last := record.Root
+	last.Comment = joinComments(last.Comment, s.notes)
+	for _, st := range s.steps {
+		st.node.Action, st.node.Comment = st.text, st.comment
+		last.Next = append([]*game.Node{st.node}, st.others...)
+		last = st.node
+	}
+	last.Next = nil
+}
+
+func joinComments(a, b string) string { return strings.TrimSpace(a + "\n" + b) }
+
+func (s *script) played() int        { return len(s.path) - 1 }
+func (s *script) done() bool         { return s.played() == len(s.steps) }
+func (s *script) position() Position { return s.path[s.played()] }
+
+func (st step) playedAt(p *Position) (Position, bool) {
+	if !st.readable {
+		return *p, false
+	}
+	next, cause := p.try(p.resolve(st.action))
+	return next, cause == ""
+}
+
+// advance plays on to the next fault or the end.
+func (s *script) advance() {
+	for !s.done() {
+		next, ok := s.steps[s.played()].playedAt(&s.path[s.played()])
+		if !ok {
+			return
+		}
+		s.path = append(s.path, next)
+	}
+}
+
+func (s *script) fault() Fault {
+	st, p := s.steps[s.played()], s.position()
+	f := Fault{Action: st.number, Line: st.node.Line, Column: st.node.Column, Err: &Error{Cause: BadAction}}
+	if st.readable {
+		_, err := p.Play(p.resolve(st.action))
+		f.Err, _ = errors.AsType[*Error](err)
+	}
+	f.Err.Text = excerpt(st.text)
+	st.action.Forced = true
+	_, f.Forceable = st.playedAt(&p)
+	return f
+}
+
+func (s *script) force() bool {
+	st, p := s.steps[s.played()], s.position()
+	st.action.Forced = true
+	if _, ok := st.playedAt(&p); !ok {
+		return false
+	}
+	st.text = p.resolve(st.action).String()
+	s.steps[s.played()] = st
+	return true
+}
+
+func (s *script) mend() bool {
+	e := s.likeliest()
+	if e.kind != "" {
+		s.apply(e)
+	}
+	return e.kind != ""
+}
