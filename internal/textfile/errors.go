@@ -9,6 +9,7 @@ type Cause string
 const (
 	TooLarge Cause = "too-large" // Limit
 	Binary   Cause = "binary"    // no field
+	Newer    Cause = "newer"     // no field
 	Damaged  Cause = "damaged"   // Line, Encoding
 )
 
@@ -26,6 +27,8 @@ func (e *Error) Error() string {
 		return fmt.Sprintf("the file is larger than %d bytes", e.Limit)
 	case Damaged:
 		return fmt.Sprintf("line %d: bytes that are not valid %s", e.Line, e.Encoding)
+	case Newer:
+		return "the file is in a newer format"
 	default:
 		return "the file is not text"
 	}

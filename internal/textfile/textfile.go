@@ -57,7 +57,10 @@ func Decode(data []byte) (text, encoding string, err error) {
 		return "", "", &Error{Cause: Binary}
 	}
 	text = strings.ReplaceAll(text, "\r\n", "\n")
-	return strings.ReplaceAll(text, "\r", "\n"), c.name, nil
+	if text, err = unstamp(strings.ReplaceAll(text, "\r", "\n")); err != nil {
+		return "", "", err
+	}
+	return text, c.name, nil
 }
 
 // isBinary reports whether text holds a NUL or more than a stray control code.
