@@ -1,0 +1,116 @@
+package oq
+
+import (
+	"context"
+	"runtime"
+	"sync"
+
+	"kaiseki/engine/game"
+	"kaiseki/engine/oq/internal/search"
+)
+
+// MaxDepth is the most plies that a search looks ahead.
+const MaxDepth = search.MaxDepth
+
+// An Engine searches positions, and remembers them from one call to the next. Any number
+// of goroutines may use it at once.
+type Engine struct {
+	rules Rules
+	table func() *search.Table
+}
+
+// NewEngine returns an engine whose table takes some megabytes, from 1 to 1024, when it
+// is first used. The rules are those of its puzzles: a position brings its own.
+func NewEngine(rules Rules, megabytes int) *Engine {
+	return &Engine{rules, sync.OnceValue(func() *search.Table {
+		return search.NewTable(min(max(megabytes, 1), 1024)<<20, &search.Tuned)
+	})}
+}
+
+// Options limit a search. With one thread, a seed and a limit, a new Engine repeats
+// exactly. The scores of a finished depth are the same in any case.
+type Options struct {
+	Depth   int    // in plies; 0 means MaxDepth
+	Threads int    // 0 means all cores
+	Nodes   int64  // 0 means no limit
+	Seed    uint64 // picks among equal choices
+	// EachChoice rates every choice at the same depth, and goes on after the best is proven.
+	EachChoice bool
+}
+
+// A Rating is what a position, a choice or a face is worth to the side to move.
+type Rating struct {
+	// Estimate is the expected result. It is 1 or -1 only if Value is a win or a loss.
+	Estimate game.Estimate
+	// Value is set only if the result holds whatever is flipped. Its Distance is the least
+	// number of plies within which that is forced, a choice's own ply included. A draw
+	// is proven only of a choice that draws at once, and of a position where every other
+	// choice loses.
+	Value game.Value
+}
+
+// An Analysis rates a position.
+type Analysis struct {
+	Rating
+	// Depth is the plies to which every choice was searched. Without EachChoice, a stopped
+	// search takes a better choice that it had already found one ply deeper.
+	Depth int
+	Nodes int64 // positions entered or evaluated, at all depths
+	// Choices are best first: all with EachChoice, and otherwise one. A finished game has none.
+	Choices []RatedChoice
+}
+
+// A RatedChoice is a choice with what it is worth before any face is seen.
+type RatedChoice struct {
+	Choice
+	Rating
+	Line  []Choice    // best play from this choice on, up to and including the first flip
+	Faces []RatedFace // of a flip, in the order of the faces
+}
+
+// A RatedFace is one thing that a flip can show.
+type RatedFace struct {
+	Face Face
+	Odds float64
+	Rating
+}
+
+// Analyse searches the last position of a history, whose earlier ones count for the draws.
+// It deepens until a limit is reached, ctx ends or nothing is left to find, and calls
+// report, unless that is nil, after each depth. It always finishes depth 1.
+func (e *Engine) Analyse(ctx context.Context, history []Position, o Options, report func(Analysis)) Analysis {
+	if len(history) == 0 {
+		return Analysis{}
+	}
+	p := history[len(history)-1]
+	if outcome := Judge(history); outcome.Over() {
+		return Analysis{Rating: outcome.ratingFor(p.turn)}
+	}
+	job := jobFor(history)
+	job.Depth, job.Threads, job.Nodes, job.Seed, job.EachChoice = MaxDepth, o.Threads, o.Nodes, o.Seed, o.EachChoice
+	if o.Depth > 0 {
+		job.Depth = min(o.Depth, MaxDepth)
+	}
+	if o.Threads <= 0 {
+		job.Threads = runtime.GOMAXPROCS(0)
+	}
+	result := e.table().Search(ctx, job, func(r search.Result) {
+		if report != nil {
+			report(p.analysisOf(r))
+		}
+	})
+	if result.Settled && o.Depth > 0 {
+		result.Depth = job.Depth // it holds there too
+	}
+	return p.analysisOf(result)
+}
+
+func (o Outcome) ratingFor(s Side) Rating {
+	switch {
+	case o.Drawn():
+		return Rating{Value: game.Value{Result: game.Draw}}
+	case o.Winner == s:
+		return Rating{1, game.Value{Result: game.Win}}
+	}
+	return Rating{-1, game.Value{Result: game.Loss}}
+}

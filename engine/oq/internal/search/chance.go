@@ -1,0 +1,128 @@
+package search
+
+// faceOrder has the commonest faces first, since they move a mean the most.
+var faceOrder = [...]uint8{O, W, K, Q, R, G, B, S}
+
+// lastFlip is a flip at the search's last ply. It stops once the faces that are left
+// could not bring the mean between alpha and beta.
+func (w *worker) lastFlip(b *Board, m Move, alpha, beta Score) Score {
+	total := Score(b.Hidden[A])
+	sum, left := Score(0), total
+	for _, face := range faceOrder {
+		n := Score(b.Hidden[face])
+		if n == 0 {
+			continue
+		}
+		sum, left = sum+n*w.after(b, m, face, 1, -Win, Win), left-n
+		if high := sum + left*Win; high <= alpha*total {
+			return high / total
+		}
+		if low := sum - left*Win; low >= beta*total {
+			return low / total
+		}
+	}
+	return sum / total
+}
+
+// A branch is one face of a flip, with bounds on its score and a guess between them.
+type branch struct {
+	face             uint8
+	weight           Score
+	low, guess, high Score
+}
+
+// A chance is the branches of a flip, and their weighted sums.
+type chance struct {
+	branches         []branch
+	low, guess, high Score
+}
+
+func (c *chance) set(b *branch, low, guess, high Score) {
+	c.low += b.weight * (low - b.low)
+	c.guess += b.weight * (guess - b.guess)
+	c.high += b.weight * (high - b.high)
+	b.low, b.guess, b.high = low, guess, high
+}
+
+// learn takes the result of a search of a branch between alpha and beta.
+func (c *chance) learn(b *branch, score, alpha, beta Score) {
+	low, high := b.low, b.high
+	if score > alpha {
+		low = score
+	}
+	if score < beta {
+		high = score
+	}
+	c.set(b, low, score, high)
+}
+
+// open returns the first branch whose guess is not yet shown to be an upper bound, or
+// else a lower one, and the weight of all such.
+func (c *chance) open(upper bool) (first *branch, weight Score) {
+	for i := len(c.branches) - 1; i >= 0; i-- {
+		if b := &c.branches[i]; upper && b.guess < b.high || !upper && b.guess > b.low {
+			first, weight = b, weight+b.weight
+		}
+	}
+	return first, weight
+}
+
+// flip bounds the mean over the faces. While the guesses put it outside the window, it
+// shares out the margin, and asks of each face only whether it keeps within its share.
+// A face that does not is searched with the window that could still matter (Star1).
+func (w *worker) flip(b *Board, m Move, depth int, alpha, beta Score) Score {
+	var room [len(faceOrder)]branch
+	c, total := chance{branches: room[:0]}, Score(b.Hidden[A])
+	for _, face := range faceOrder {
+		if b.Hidden[face] > 0 {
+			c.branches = room[:len(c.branches)+1]
+			next := &c.branches[len(c.branches)-1]
+			next.face, next.weight = face, Score(b.Hidden[face])
+			c.set(next, -Win, w.after(b, m, face, 1, -Win, Win), Win)
+		}
+	}
+	floor, ceiling := alpha*total, beta*total
+	for !w.stopped {
+		switch {
+		case c.high <= floor || c.low == c.high:
+			return c.high / total
+		case c.low >= ceiling:
+			return c.low / total
+		}
+		below := c.guess < ceiling
+		next, weight := c.open(below)
+		if next == nil {
+			next, _ = c.open(!below)
+		}
+		test := func(bar Score) Score {
+			score := w.after(b, m, next.face, depth, bar, bar+1)
+			c.learn(next, score, bar, bar+1)
+			return score
+		}
+		if c.guess <= floor {
+			bar := next.guess + (floor-c.guess)/weight
+			if bar >= next.high {
+				c.set(next, next.low, next.high, next.high)
+				continue
+			} else if test(bar) <= bar {
+				continue
+			}
+		} else if c.guess >= ceiling {
+			bar := next.guess - (c.guess-ceiling)/weight
+			if bar <= next.low {
+				c.set(next, next.low, next.low, next.high)
+				continue
+			} else if test(bar-1) >= bar {
+				continue
+			}
+		}
+		if c.high > floor && c.low < ceiling && next.low < next.high {
+			from := max(next.low, next.high-divideUp(c.high-floor, next.weight))
+			to := min(next.high, next.low+divideUp(ceiling-c.low, next.weight))
+			c.learn(next, w.after(b, m, next.face, depth, from, to), from, to)
+		}
+	}
+	return 0
+}
+
+func divideUp(a, b Score) Score { return (a + b - 1) / b }

@@ -1,0 +1,117 @@
+package search
+
+// MaxDepth is below the limit of quiet plies, so a line that starts the count again
+// cannot reach it.
+const MaxDepth = 50
+
+// A worker is one thread of a run. Once it is stopped its scores mean nothing.
+type worker struct {
+	*run
+	nodes   int64 // not yet added to the run's
+	stopped bool
+	order
+}
+
+// count notes one position entered or evaluated.
+func (w *worker) count() {
+	if w.nodes++; w.nodes == 512 {
+		w.check()
+	}
+}
+
+// after is the mover's score for an action, searched to a depth that includes it.
+func (w *worker) after(b *Board, m Move, face uint8, depth int, alpha, beta Score) Score {
+	w.count()
+	next := *b
+	if next.Play(m, face) {
+		return Win
+	}
+	return -w.position(&next, depth-1, -beta, -alpha)
+}
+
+// choice is after for a move whose face is not known yet.
+func (w *worker) choice(b *Board, m Move, depth int, alpha, beta Score) Score {
+	switch {
+	case !m.Flips():
+		return w.after(b, m, A, depth, alpha, beta)
+	case depth == 1:
+		return w.lastFlip(b, m, alpha, beta)
+	}
+	return w.flip(b, m, depth, alpha, beta)
+}
+
+// isDrawn counts a repetition only of what the game itself has seen twice, and so does
+// not depend on the path. That loses no proof and makes none, since a quickest win
+// never comes to one position twice.
+func (r *run) isDrawn(b *Board) bool {
+	return b.Left == 0 || b.mayRepeat && r.twice[b.key()]
+}
+
+// position returns the score if it lies between alpha and beta, and otherwise a bound.
+func (w *worker) position(b *Board, depth int, alpha, beta Score) Score {
+	switch score, ended := b.Ended(); {
+	case ended:
+		return score
+	case w.isDrawn(b):
+		return 0
+	case depth == 0:
+		return w.table.weights.Evaluate(b)
+	case b.canTakeKing():
+		return Win
+	}
+	k, history := b.keyAt(depth), w.historyOf(b)
+	low, high, hint := w.table.probe(k, history, depth)
+	switch {
+	case low >= beta || low == high:
+		return low
+	case high <= alpha:
+		return high
+	}
+	alpha, beta = max(alpha, low), min(beta, high)
+	score, move := w.best(b, hint, depth, alpha, beta)
+	if w.stopped {
+		return 0
+	}
+	if score > alpha {
+		low = score
+	} else if hint != noMove {
+		move = hint
+	}
+	if score < beta {
+		high = score
+	}
+	w.table.store(entry{k, history, int32(low), int32(high), move, uint8(depth), uint8(w.id)})
+	return score
+}
+
+func (r *run) historyOf(b *Board) uint32 {
+	if b.mayRepeat {
+		return r.id
+	}
+	return 0
+}
+
+// best tries the choices, and all but the first only against the best so far.
+func (w *worker) best(b *Board, hint Move, depth int, alpha, beta Score) (best Score, move Move) {
+	best = -Win - 1
+	choices := w.choices(b, hint, depth)
+	for m := choices.next(); m != noMove && !w.stopped; m = choices.next() {
+		var score Score
+		if best >= -Win && depth > 1 && beta > alpha+1 {
+			score = w.choice(b, m, depth, alpha, alpha+1)
+			if score > alpha && score < beta {
+				score = w.choice(b, m, depth, score, beta)
+			}
+		} else {
+			score = w.choice(b, m, depth, alpha, beta)
+		}
+		if score > best {
+			best, move, alpha = score, m, max(alpha, score)
+		}
+		if best >= beta {
+			w.reward(b, m, depth)
+			break
+		}
+	}
+	return best, move
+}

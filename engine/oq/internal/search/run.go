@@ -1,0 +1,121 @@
+package search
+
+import (
+	"context"
+	"math/rand/v2"
+	"sync"
+	"sync/atomic"
+)
+
+// A Job is a position that has not ended, and how to search it.
+type Job struct {
+	Board      Board
+	Twice      []Board // the positions that would be drawn if they came again
+	Depth      int     // from 1 to MaxDepth
+	Threads    int     // at least 1
+	Nodes      int64   // 0 for no limit
+	Seed       uint64
+	EachChoice bool
+}
+
+// A Result rates a position.
+type Result struct {
+	Rating
+	Options []Option // best first; the best alone without EachChoice
+	Depth   int
+	Nodes   int64
+	Settled bool // no deeper search could change it
+}
+
+type run struct {
+	Job
+	ctx     context.Context
+	table   *Table
+	id      uint32
+	twice   map[key]bool
+	workers []*worker
+	options []Option
+
+	visited   atomic.Int64
+	stoppable bool // once there is an answer
+	failed    atomic.Bool
+}
+
+// Search deepens a ply at a time, and reports each depth. However soon it is stopped, it
+// finishes the first.
+func (t *Table) Search(ctx context.Context, job Job, report func(Result)) (result Result) {
+	r := t.newRun(ctx, job)
+	for depth := 1; depth <= job.Depth && !result.Settled && !r.mustStop(); depth++ {
+		deepen := r.findBest
+		if job.EachChoice {
+			deepen = r.rateAll
+		}
+		deeper, whole := deepen(depth)
+		if deeper.Options != nil {
+			result = deeper
+		}
+		result.Nodes, r.stoppable = r.visited.Load(), true
+		if whole {
+			report(result)
+		}
+	}
+	return result
+}
+
+func (t *Table) newRun(ctx context.Context, job Job) *run {
+	r := &run{Job: job, ctx: ctx, table: t, id: t.searches.Add(1), twice: map[key]bool{}}
+	for _, b := range job.Twice {
+		r.twice[b.key()], r.Board.mayRepeat = true, true
+	}
+	for _, m := range r.Board.Moves(nil) {
+		r.options = append(r.options, Option{Move: m})
+	}
+	rand.New(rand.NewPCG(job.Seed, 0)).Shuffle(len(r.options), func(i, j int) {
+		r.options[i], r.options[j] = r.options[j], r.options[i]
+	})
+	for range min(job.Threads, len(r.options)) {
+		r.workers = append(r.workers, &worker{run: r})
+	}
+	return r
+}
+
+func (r *run) mustStop() bool {
+	return r.failed.Load() || r.stoppable && (r.ctx.Err() != nil || r.Nodes > 0 && r.visited.Load() >= r.Nodes)
+}
+
+func (w *worker) check() {
+	w.visited.Add(w.nodes)
+	w.nodes, w.stopped = 0, w.stopped || w.mustStop()
+}
+
+// share does a task for each option, in order, and reports whether all were finished. A
+// panic in any thread comes out of this one.
+func (r *run) share(task func(w *worker, i int)) (whole bool) {
+	var next atomic.Int64
+	var group sync.WaitGroup
+	var failure any
+	work := func(w *worker) {
+		defer func() {
+			if cause := recover(); cause != nil && !r.failed.Swap(true) {
+				failure = cause
+			}
+		}()
+		for i := int(next.Add(1)) - 1; i < len(r.options) && !w.stopped; i = int(next.Add(1)) - 1 {
+			task(w, i)
+		}
+	}
+	for _, w := range r.workers[1:] {
+		group.Go(func() { work(w) })
+	}
+	work(r.workers[0])
+	group.Wait()
+	if failure != nil {
+		panic(failure)
+	}
+	whole = true
+	for _, w := range r.workers {
+		r.visited.Add(w.nodes)
+		w.nodes, whole = 0, whole && !w.stopped
+	}
+	return whole
+}

@@ -1,0 +1,96 @@
+package oq
+
+import (
+	"context"
+	"math/rand/v2"
+)
+
+// Puzzle returns a position from a seeded game that is won in exactly n plies whatever
+// is flipped, and by only one choice. n is 1, 3 or 5. If ctx ends first, it returns ctx's
+// error.
+func (e *Engine) Puzzle(ctx context.Context, seed uint64, n int) (Position, error) {
+	if n != 1 && n != 3 && n != 5 {
+		return Position{}, &Error{Cause: NoPuzzle, Got: n}
+	}
+	const longestGame = 100
+	random := rand.New(rand.NewPCG(seed, uint64(n)))
+	for {
+		p := e.rules.Start()
+		for ply := 0; ply < longestGame && !p.Outcome().Over(); ply++ {
+			found := e.isPuzzle(ctx, p, n)
+			if err := ctx.Err(); err != nil {
+				return Position{}, err
+			} else if found {
+				return p, nil
+			}
+			p = e.playLoosely(ctx, p, random)
+		}
+	}
+}
+
+// playLoosely makes a choice that looks about as good as any at two plies.
+func (e *Engine) playLoosely(ctx context.Context, p Position, random *rand.Rand) Position {
+	const margin = 0.1
+	choices := e.Analyse(ctx, []Position{p}, Options{Depth: 2, Threads: 1, EachChoice: true}, nil).Choices
+	good := 1
+	for good < len(choices) && choices[good].Estimate > choices[0].Estimate-margin {
+		good++
+	}
+	a := Action{Choice: choices[random.IntN(good)].Choice}
+	if a.Kind == Flip {
+		for tile := random.IntN(p.Hidden(A)); tile >= 0; tile -= p.Hidden(a.Face) {
+			a.Face++
+		}
+	}
+	return p.after(a)
+}
+
+// isPuzzle lets the search find a win, and the plain rules confirm it.
+func (e *Engine) isPuzzle(ctx context.Context, p Position, n int) bool {
+	const fewestChoices = 5
+	if len(p.Choices()) < fewestChoices {
+		return false
+	}
+	job := jobFor([]Position{p})
+	wins := e.table().Wins(ctx, job.Board, n)
+	if len(wins) != 1 || n > 1 && len(e.table().Wins(ctx, job.Board, n-1)) > 0 {
+		return false
+	}
+	r := referee{ctx, p.turn}
+	for _, c := range p.Choices() {
+		if r.choiceWins(p, c, n) != (c == choiceOf(wins[0])) {
+			return false
+		}
+	}
+	return !r.wins(p, n-1)
+}
+
+// A referee decides by the plain rules whether a side can force a win. Its answer means
+// nothing once ctx has ended.
+type referee struct {
+	ctx  context.Context
+	side Side
+}
+
+func (r referee) wins(p Position, plies int) bool {
+	if outcome := p.Outcome(); outcome.Over() || plies == 0 || r.ctx.Err() != nil {
+		return outcome.Over() && outcome.Winner == r.side
+	}
+	mine := p.turn == r.side
+	for c := range p.choices {
+		if r.choiceWins(p, c, plies) == mine {
+			return mine
+		}
+	}
+	return !mine
+}
+
+func (r referee) choiceWins(p Position, c Choice, plies int) bool {
+	var room [W]Action
+	for _, a := range p.appendActions(room[:0], c) {
+		if !r.wins(p.after(a), plies-1) {
+			return false
+		}
+	}
+	return true
+}
