@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
+	"kaiseki/gui/internal/job"
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/native"
 	"kaiseki/internal/i18n"
@@ -30,6 +31,7 @@ func Run(files ...string) int {
 	}
 	// "go build" does not read FyneApp.toml, so this repeats it.
 	app.SetMetadata(fyne.AppMetadata{ID: "kaiseki", Name: "Kaiseki", Icon: look.Resource("icon/kaiseki.svg"), Migrations: map[string]bool{"fyneDo": true}})
+	job.LogTo(filepath.Join(folder, "kaiseki", "kaiseki.log"))
 	w := newWindow(app.NewWithID("kaiseki"), system{
 		folder: filepath.Join(folder, "kaiseki"), cache: tablecache.Folder(), lang: lang,
 		post: fyne.Do, now: time.Now, askOpen: native.Open, askSave: native.Save,

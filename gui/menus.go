@@ -51,8 +51,8 @@ func (w *window) fileMenu() *fyne.Menu {
 	for _, path := range w.settings.Recent {
 		recent = append(recent, fyne.NewMenuItem(path, func() { w.openPath(path, nil) }))
 	}
-	quit := w.item("menu.quit", ctrl(fyne.KeyQ), w.Close)
-	quit.IsQuit, quit.Action = true, w.Close
+	quit := w.item("menu.quit", ctrl(fyne.KeyQ), w.quit)
+	quit.IsQuit, quit.Action = true, w.quit
 	return fyne.NewMenu(w.T("menu.file"),
 		w.item("menu.open", ctrl(fyne.KeyO), func() { w.askToOpen(nil) }),
 		w.submenu("menu.recent", recent),

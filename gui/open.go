@@ -1,13 +1,13 @@
 package gui
 
 import (
-	"bytes"
-	"io"
+	"errors"
 	"os"
 	"path/filepath"
 
 	"fyne.io/fyne/v2"
 
+	"kaiseki/gui/internal/job"
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/tab"
 	"kaiseki/internal/i18n"
@@ -15,8 +15,8 @@ import (
 )
 
 const (
-	// maxFile is above every tab's own limit, so that the tab can name that one.
-	maxFile = 257 << 20
+	// maxFile is the largest limit of any tab.
+	maxFile = 256 << 20
 	// headSize is how much of a file decides which tab it is for.
 	headSize = 256 << 10
 	// maxRackText is the size of the largest rack, with some spaces.
@@ -64,6 +64,7 @@ func (w *window) openPath(path string, p *page) {
 		}
 		return func() {
 			if w.open(file, p) {
+				w.session().Saw(file.Path, file.Sum)
 				w.remember(file.Path)
 			}
 		}
@@ -77,11 +78,17 @@ func (w *window) read(path string, prepare func(tab.File) func()) {
 		path = absolute
 	}
 	w.reading.Add(path, func() {
-		if data, err := readFile(path); err != nil {
-			w.Post(func() { w.session().Fail(err) })
-		} else {
-			w.Post(prepare(tab.File{Path: path, Data: data}))
+		then, err := job.Guarded(func() (func(), error) {
+			data, err := readFile(path)
+			if err != nil {
+				return nil, err
+			}
+			return prepare(tab.File{Path: path, Data: data, Sum: tab.Sum(data)}), nil
+		})
+		if err != nil {
+			then = func() { w.session().Fail(err) }
 		}
+		w.Post(then)
 	})
 }
 
@@ -91,16 +98,23 @@ func readFile(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	return io.ReadAll(io.LimitReader(file, maxFile))
+	data, err := textfile.Bytes(file, maxFile)
+	if err != nil {
+		return nil, &i18n.InputError{File: path, Err: err}
+	}
+	return data, nil
 }
 
 // claimOrder has the tabs with the strictest forms first: a line of digits is a record
 // if it can be one, and almost any Japanese text has some words in it.
-var claimOrder = []string{"secondbest", "dice", "moji", "dict"}
+var claimOrder = []string{"oq", "doves", "secondbest", "dice", "moji", "dict"}
 
 // claimant is the first page that claims the data, or nil.
 func (w *window) claimant(data []byte) *page {
-	head, _, _ := textfile.Salvage(bytes.NewReader(data[:min(len(data), headSize)]), headSize)
+	head, _, err := textfile.Decode(data[:min(len(data), headSize)])
+	if fault, _ := errors.AsType[*textfile.Error](err); fault != nil && fault.Cause == textfile.Newer {
+		return nil
+	}
 	for _, name := range claimOrder {
 		if p := w.pageNamed(name); p.Claims(head, data) {
 			return p

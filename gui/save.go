@@ -1,21 +1,55 @@
 package gui
 
 import (
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/store"
+	"kaiseki/gui/internal/tab"
 	"kaiseki/internal/i18n"
+	"kaiseki/internal/textfile"
 )
 
 func (w *window) save() {
-	if p := w.page(); p.Session().Path() == "" || p.Session().Aside {
+	p := w.page()
+	path := p.Session().Path()
+	if path == "" || p.Session().Aside {
 		w.saveAs()
-	} else {
-		w.saveText(p, p.Session().Path())
+		return
 	}
+	data, err := readFile(path)
+	if errors.Is(err, fs.ErrNotExist) || err == nil && p.Session().Knows(path, tab.Sum(data)) {
+		w.saveText(p, path)
+		return
+	}
+	w.ask(w.T("store.changed-title"), w.T("store.changed", filepath.Base(path)),
+		parts.NewButton(w.T("store.replace"), nil, func() { w.saveText(p, path) }),
+		parts.NewButton(w.T("menu.save-as"), nil, w.saveAs).Stress(true))
+}
+
+func (w *window) ask(title, question string, answers ...*parts.Button) {
+	note := parts.NewNote(widget.MediumImportance).Put(question)
+	note.Resize(fyne.NewSize(460*look.Scale(), 0)) // its height follows from its width
+	w.Dialog(title, parts.Wide(460, note), answers...)
+}
+
+// quit closes the window, but asks first if some work could not be saved.
+func (w *window) quit() {
+	err := w.store.Retry()
+	if err == nil {
+		w.Close()
+		return
+	}
+	w.CloseDialog()
+	w.ask(w.T("store.unsaved-title"), w.T("store.unsaved", w.Describe(err)), parts.NewButton(w.T("store.quit-anyway"), nil, w.Close))
 }
 
 func (w *window) saveAs() {
@@ -24,7 +58,8 @@ func (w *window) saveAs() {
 }
 
 func (w *window) saveText(p *page, path string) {
-	if w.write(p, path, []byte(p.Text())) {
+	if data := []byte(textfile.Stamp + p.Text()); w.write(p, path, data) {
+		p.Session().Saw(path, tab.Sum(data))
 		if !p.Session().Aside {
 			p.Session().SetPath(path)
 		}

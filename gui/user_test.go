@@ -16,6 +16,7 @@ import (
 
 	"kaiseki/gui/internal/parts"
 	"kaiseki/internal/i18n"
+	"kaiseki/internal/textfile"
 )
 
 // patience bounds a wait that only a broken window exhausts.
@@ -299,7 +300,7 @@ func (u *user) read(path string) string {
 	if err != nil {
 		u.t.Fatal(err)
 	}
-	return string(data)
+	return strings.TrimPrefix(string(data), textfile.Stamp)
 }
 
 // has checks the text that Copy gives.

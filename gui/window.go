@@ -10,9 +10,11 @@ import (
 
 	"kaiseki/gui/internal/dicetab"
 	"kaiseki/gui/internal/dicttab"
+	"kaiseki/gui/internal/dovestab"
 	"kaiseki/gui/internal/job"
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/mojitab"
+	"kaiseki/gui/internal/oqtab"
 	"kaiseki/gui/internal/secondbesttab"
 	"kaiseki/gui/internal/store"
 	"kaiseki/gui/internal/tab"
@@ -60,7 +62,10 @@ func newWindow(app fyne.App, sys system) *window {
 		InView:  func(name string) bool { return w.tabs != nil && w.session().Name == name },
 	}
 	inUse := words.New(w.store)
-	for _, t := range []tab.Tab{dicetab.New(w.Env), mojitab.New(w.Env, inUse), secondbesttab.New(w.Env, sys.cache), dicttab.New(w.Env, inUse)} {
+	for _, t := range []tab.Tab{
+		dicetab.New(w.Env), mojitab.New(w.Env, inUse), secondbesttab.New(w.Env, sys.cache), dovestab.New(w.Env), oqtab.New(w.Env),
+		dicttab.New(w.Env, inUse),
+	} {
 		w.pages = append(w.pages, &page{Tab: t})
 	}
 	w.build()
@@ -71,6 +76,7 @@ func newWindow(app fyne.App, sys system) *window {
 	w.Canvas().SetOnTypedKey(w.typedKey)
 	w.Canvas().SetOnTypedRune(func(r rune) { w.page().panes.Keys().TypedRune(r) })
 	w.SetOnDropped(w.dropped)
+	w.SetCloseIntercept(w.quit)
 	w.SetOnClosed(w.closed)
 	w.SetMaster()
 	w.Resize(fyne.NewSize(w.settings.Width, w.settings.Height))
@@ -172,5 +178,5 @@ func (w *window) closed() {
 	size := w.Canvas().Size()
 	w.settings.Width, w.settings.Height = size.Width, size.Height
 	w.saveSettings()
-	w.store.Flush()
+	w.store.Close()
 }

@@ -1,6 +1,8 @@
 package board
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -19,7 +21,7 @@ type editorPane struct {
 
 func (t *Tab) buildEditor() fyne.CanvasObject {
 	e := &t.editor
-	e.tools = parts.NewModes(t.info.Tools, func(tool Named) string { return t.s.T(tool.Key) }, func(tool Named) {
+	e.tools = parts.NewModes(t.info.Tools, func(tool Named) string { return strings.TrimSpace(t.s.T(tool.Key) + " " + tool.Suffix) }, func(tool Named) {
 		t.hand.tool = tool
 		e.tools.Put(tool)
 	})

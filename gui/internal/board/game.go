@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"fyne.io/fyne/v2"
+	"golang.org/x/text/width"
 
 	"kaiseki/engine/game"
 	"kaiseki/gui/internal/parts"
@@ -31,7 +32,7 @@ type Game interface {
 	Moves(rules Rules, position string) []Move
 	// Apply returns the action as the game writes it, and the position after it.
 	Apply(rules Rules, position, action string) (written, next string, err error)
-	// Action is the text of a move between two spots, legal or not.
+	// Action is the text of a move between two spots, legal or not, or "" if they mean nothing.
 	Action(position string, from, to Spot) string
 	// Ending judges the last position of a game so far.
 	Ending(rules Rules, positions []string) (Ending, bool)
@@ -73,13 +74,15 @@ type Mending interface {
 type Fault struct {
 	Err    error
 	Remedy func(i18n.Lang) string // says what Mend does
-	// These change the record, and are nil where they cannot be done.
+	// These change the record. They are nil where they cannot be done, and after the
+	// first fault.
 	Mend, Force func()
 }
 
 // Info names the parts of a game. A key is that of a message.
 type Info struct {
-	Name     string // of the tab, and in a record's "game" tag
+	Name     string   // of the tab, and in a record's "game" tag
+	Aliases  []string // other names in that tag
 	Start    string
 	Sample   string    // the record of a first visit
 	Sides    [2]string // keys
@@ -100,11 +103,15 @@ type Info struct {
 
 // isNamed takes "Second Best!" for "secondbest".
 func (i Info) isNamed(name string) bool {
-	return strings.EqualFold(strings.Join(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) }), ""), i.Name)
+	name = strings.ToLower(strings.Join(strings.FieldsFunc(width.Fold.String(name), func(r rune) bool { return !unicode.IsLetter(r) }), ""))
+	return name == i.Name || slices.Contains(i.Aliases, name)
 }
 
 // A Named is a value that is saved, with the key of its name.
-type Named struct{ ID, Key string }
+type Named struct {
+	ID, Key string
+	Suffix  string // follows the name
+}
 
 // Rules are the IDs of the switches that are on, with spaces between.
 type Rules string

@@ -113,11 +113,12 @@ func (t *Tab) movable(spot Spot) bool {
 // explain has the game say which rule forbids a move. If none does, the game takes the
 // spots for another way to make a legal one.
 func (t *Tab) explain(from, to Spot) {
-	moves := t.playable()
-	if len(moves) == 0 {
+	moves, action := t.playable(), t.game.Action(t.view.position, from, to)
+	if len(moves) == 0 || action == "" {
+		t.refuse("")
 		return
 	}
-	action, _, err := t.game.Apply(t.view.rules, t.view.position, t.game.Action(t.view.position, from, to))
+	action, _, err := t.game.Apply(t.view.rules, t.view.position, action)
 	if i := slices.IndexFunc(moves, func(m Move) bool { return m.Name == action }); i >= 0 && err == nil {
 		t.makeMove(moves[i])
 	} else {

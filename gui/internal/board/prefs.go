@@ -11,7 +11,7 @@ import (
 	"kaiseki/gui/internal/parts"
 )
 
-var tableSizes = []int{16, 64, 256, 1024, 4096} // in megabytes
+var tableSizes = []int{16, 64, 256, 512, 1024} // in megabytes
 
 // prefs are saved, but are no part of the work and so are not undone.
 type prefs struct {

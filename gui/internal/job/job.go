@@ -4,9 +4,6 @@ package job
 
 import (
 	"context"
-	"fmt"
-	"log"
-	"runtime/debug"
 	"sync/atomic"
 )
 
@@ -46,7 +43,7 @@ func Start[T any](r *Runner, work func(ctx context.Context, report func(T)) (T, 
 	}
 	go func() {
 		defer cancel()
-		result, err := guarded(func() (T, error) { return work(ctx, report) })
+		result, err := Guarded(func() (T, error) { return work(ctx, report) })
 		r.post(func() {
 			if r.current == this {
 				r.current = nil
@@ -54,16 +51,6 @@ func Start[T any](r *Runner, work func(ctx context.Context, report func(T)) (T, 
 			}
 		})
 	}()
-}
-
-func guarded[T any](work func() (T, error)) (result T, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			log.Printf("a job panicked: %v\n%s", cause, debug.Stack())
-			err = fmt.Errorf("%v", cause)
-		}
-	}()
-	return work()
 }
 
 // Busy reports whether a job has yet to deliver its result.

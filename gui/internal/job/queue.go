@@ -28,7 +28,10 @@ func (q *Queue) Add(key string, run func()) {
 		q.running = true
 		q.idle.Go(func() {
 			for run := q.next(); run != nil; run = q.next() {
-				run()
+				_, _ = Guarded(func() (none struct{}, _ error) { // a panic is logged, and the next task runs
+					run()
+					return none, nil
+				})
 			}
 		})
 	}

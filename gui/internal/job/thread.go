@@ -31,7 +31,7 @@ func (t *Thread) Ask(call func() (string, error), done func(string, error)) {
 	}
 	t.busy = true
 	t.calls <- func() {
-		answer, err := guarded(call)
+		answer, err := Guarded(call)
 		t.post(func() {
 			t.busy = false
 			done(answer, err)

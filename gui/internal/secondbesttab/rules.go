@@ -37,7 +37,7 @@ func New(env *tab.Env, cache string) *board.Tab {
 
 func (secondBest) Info() board.Info {
 	return board.Info{
-		Name: "secondbest", Start: secondbest.Start().String(),
+		Name: "secondbest", Aliases: []string{"セカンドベスト"}, Start: secondbest.Start().String(),
 		Sample:   "game: secondbest\n1 5 2 3 1 1 8\n",
 		Sides:    [2]string{"secondbest.black", "secondbest.white"},
 		Switches: []board.Named{{ID: noCall, Key: "secondbest-tab.no-call"}},

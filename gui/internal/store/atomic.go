@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 )
 
+const tempPrefix = ".kaiseki-"
+
 // WriteFile replaces a file whole or not at all. It follows a link, and keeps the
 // permissions of the file that it replaces.
 func WriteFile(path string, data []byte) error {
@@ -26,9 +28,12 @@ func writeFile(path string, data []byte) error {
 	}
 	mode := fs.FileMode(0o644)
 	if old, err := os.Stat(path); err == nil {
-		mode = old.Mode().Perm()
+		// Renaming would get round a file's protection, or replace a device.
+		if mode = old.Mode().Perm(); mode&0o200 == 0 || !old.Mode().IsRegular() && !old.IsDir() {
+			return fs.ErrPermission
+		}
 	}
-	temp, err := os.CreateTemp(filepath.Dir(path), ".kaiseki-*")
+	temp, err := os.CreateTemp(filepath.Dir(path), tempPrefix+"*")
 	if err != nil {
 		return err
 	}
@@ -44,6 +49,8 @@ func writeFile(path string, data []byte) error {
 	}
 	if err != nil {
 		_ = os.Remove(temp.Name())
+	} else if folder, err := os.Open(filepath.Dir(path)); err == nil {
+		_, _ = folder.Sync(), folder.Close() // makes the new name last, where the system can
 	}
 	return err
 }

@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 )
 
@@ -25,23 +27,27 @@ func (s *Store) Kept(id string) ([]byte, error) { return os.ReadFile(s.keptPath(
 
 func (s *Store) keptPath(id string) string { return filepath.Join(s.dir, "copies", filepath.Base(id)) }
 
-// Tidy removes, in the background, old copies that no saved file names. What it
-// cannot read or remove it leaves for the next time.
+// Tidy removes, in the background, old copies that no saved file names, and what a
+// crash left half written. What it cannot read or remove it leaves for the next time.
 func (s *Store) Tidy() {
 	s.writes.Add("copies", func() {
 		var saved []byte
-		files, _ := os.ReadDir(s.dir)
-		for _, file := range files {
-			data, err := os.ReadFile(filepath.Join(s.dir, file.Name()))
-			if err != nil && !file.IsDir() {
-				return
+		var unnamed []string
+		err := filepath.WalkDir(s.dir, func(path string, file fs.DirEntry, err error) error {
+			switch folder := filepath.Base(filepath.Dir(path)); {
+			case err != nil || file.IsDir() || file.Name() == lockName:
+			case strings.HasPrefix(file.Name(), tempPrefix) || folder == "copies":
+				unnamed = append(unnamed, path)
+			case folder != "best":
+				var data []byte
+				data, err = os.ReadFile(path)
+				saved = append(saved, data...)
 			}
-			saved = append(saved, data...)
-		}
-		copies, _ := os.ReadDir(filepath.Join(s.dir, "copies"))
-		for _, file := range copies {
-			if info, err := file.Info(); err == nil && time.Since(info.ModTime()) > spareFor && !bytes.Contains(saved, []byte(file.Name())) {
-				_ = os.Remove(s.keptPath(file.Name()))
+			return err
+		})
+		for _, path := range unnamed {
+			if err == nil && time.Since(modified(path)) > spareFor && !bytes.Contains(saved, []byte(filepath.Base(path))) {
+				_ = os.Remove(path)
 			}
 		}
 	})

@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/gofrs/flock"
+
 	"kaiseki/gui/internal/job"
 	"kaiseki/internal/i18n"
 )
@@ -29,12 +31,21 @@ type Store struct {
 	failed func(error)
 	writes job.Queue
 	frozen map[string]bool // files that could not be read, and so are not replaced
+
+	own      string   // the folder for this window's work
+	left     []string // the folders of windows that have closed
+	gathered map[string][]string
+	locks    []*flock.Flock
+
+	unsaved map[string]func() error // the writes that failed; only the queue's tasks touch it
 }
 
 // New returns the store in dir. failed is told, on another goroutine, of each
 // write that fails.
 func New(dir string, failed func(error)) *Store {
-	return &Store{dir: dir, failed: failed, frozen: map[string]bool{}}
+	s := &Store{dir: dir, failed: failed, frozen: map[string]bool{}, gathered: map[string][]string{}, unsaved: map[string]func() error{}}
+	s.settle()
+	return s
 }
 
 func (s *Store) path(name string) string { return filepath.Join(s.dir, name+".json") }
@@ -42,10 +53,16 @@ func (s *Store) path(name string) string { return filepath.Join(s.dir, name+".js
 // Load gives decode the value saved under a name, if there is one. A damaged file
 // is set aside, and one from a newer release is left alone; the error says so.
 func (s *Store) Load(name string, decode func(json.RawMessage) error) error {
-	path := s.path(name)
+	stays, err := load(s.path(name), decode)
+	s.frozen[name] = stays
+	return err
+}
+
+// load reports whether a file that could not be used is still in its place.
+func load(path string, decode func(json.RawMessage) error) (stays bool, _ error) {
 	data, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil
+		return false, nil
 	}
 	var saved envelope
 	switch {
@@ -53,31 +70,75 @@ func (s *Store) Load(name string, decode func(json.RawMessage) error) error {
 	case json.Unmarshal(data, &saved) == nil && saved.Version > version:
 		err = i18n.Errorf("store.newer", path)
 	case saved.Version == version && decode(saved.Data) == nil:
-		return nil
+		return false, nil
 	default:
 		aside := path + time.Now().Format(".20060102-150405.damaged")
 		if err = os.Rename(path, aside); err == nil {
-			return i18n.Errorf("store.damaged", aside)
+			return false, i18n.Errorf("store.damaged", aside)
 		}
 	}
-	s.frozen[name] = true
-	return err
+	return true, err
 }
 
-// Save writes a value in the background.
+func encode(value any) ([]byte, error) {
+	return json.Marshal(map[string]any{"version": version, "data": value})
+}
+
+// Save writes a value in the background. Of two windows, the later to save prevails.
 func (s *Store) Save(name string, value any) {
+	data, err := encode(value)
+	s.queue(name, func() error {
+		if err != nil {
+			return err
+		}
+		return write(s.path(name), data)
+	})
+}
+
+// SaveWork is Save for what a second window must not overwrite; Gather reads what such
+// a window saved. The value is encoded in the background, so it must not change.
+func (s *Store) SaveWork(name string, value any) {
+	gathered := s.gathered[name]
+	s.queue(name, func() error {
+		data, err := encode(value)
+		if err == nil {
+			err = write(filepath.Join(s.own, name+".json"), data)
+		}
+		for _, path := range gathered {
+			if err == nil {
+				_ = os.Remove(path) // if it stays, it is only gathered again
+			}
+		}
+		return err
+	})
+}
+
+func (s *Store) queue(name string, write func() error) {
 	if s.frozen[name] {
 		return
 	}
-	data, err := json.Marshal(map[string]any{"version": version, "data": value})
 	s.writes.Add(name, func() {
-		if err == nil {
-			err = write(s.path(name), data)
-		}
-		if err != nil {
+		delete(s.unsaved, name)
+		if err := write(); err != nil {
+			s.unsaved[name] = write
 			s.failed(err)
 		}
 	})
+}
+
+// Retry repeats the writes that failed, and returns an error if one fails again.
+func (s *Store) Retry() (fault error) {
+	s.writes.Add("retry", func() {
+		for name, write := range s.unsaved {
+			if err := write(); err != nil {
+				fault = err
+			} else {
+				delete(s.unsaved, name)
+			}
+		}
+	})
+	s.Flush()
+	return fault
 }
 
 // Flush waits for the writes under way.

@@ -32,7 +32,7 @@ func loadThenSave(t *testing.T, dir, text string) (loaded int, err error) {
 	s := New(dir, func(err error) { t.Error(err) })
 	err = s.Load("n", func(data json.RawMessage) error { return json.Unmarshal(data, &loaded) })
 	s.Save("n", 7)
-	s.Flush()
+	s.Close()
 	return loaded, err
 }
 

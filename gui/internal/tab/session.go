@@ -4,32 +4,13 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"slices"
 	"time"
 
 	"kaiseki/gui/internal/job"
 )
 
-const (
-	keptSteps  = 1000 // of undo, while the window is open
-	savedSteps = 50   // of those, across a restart
-
-	// typingPause ends a run of keystrokes that is undone as one.
-	typingPause = time.Second
-)
-
-// A step is a tab's state at one time, and the file that it belongs to. Undoing
-// an Open therefore cannot make Save write the old work over the new file.
-type step struct {
-	State json.RawMessage `json:"state"`
-	Path  string          `json:"path,omitempty"`
-}
-
-type history struct {
-	Past    []step `json:"past,omitempty"`
-	Present step   `json:"present"`
-	Future  []step `json:"future,omitempty"`
-}
+// typingPause ends a run of keystrokes that is undone as one.
+const typingPause = time.Second
 
 // A Session holds a tab's state through time. The tab changes its state only
 // inside Edit, Type, Replace or Amend.
@@ -54,7 +35,7 @@ type Session struct {
 }
 
 // NewSession manages *state, which must survive JSON. It replaces it with the
-// saved one, if there is one and valid accepts it and all its history.
+// saved one, if there is one and valid accepts it.
 func NewSession[S any](env *Env, name string, state *S, valid func(*S) bool) *Session {
 	s := &Session{Env: env, Name: name, work: job.NewRunner(env.Post), clock: job.NewRunner(env.Post)}
 	s.encode = func() json.RawMessage {
@@ -73,30 +54,8 @@ func NewSession[S any](env *Env, name string, state *S, valid func(*S) bool) *Se
 		return nil
 	}
 	s.Present.State = s.encode()
-	s.Status.Fault = env.Store.Load(name, s.adopt)
-	s.restore()
+	s.load()
 	return s
-}
-
-func (s *Session) adopt(data json.RawMessage) error {
-	var saved history
-	if err := json.Unmarshal(data, &saved); err != nil {
-		return err
-	}
-	for _, step := range slices.Concat(saved.Past, saved.Future, []step{saved.Present}) {
-		if err := s.decode(step.State); err != nil {
-			return err
-		}
-	}
-	s.history = saved
-	return nil
-}
-
-func (s *Session) restore() {
-	if err := s.decode(s.Present.State); err != nil {
-		s.Status.Fault = err
-	}
-	s.Present.State = s.encode()
 }
 
 // Edit makes a change that can be undone. It cancels the background work, whose
@@ -118,7 +77,7 @@ func (s *Session) edit(field, path string, change func()) {
 		return
 	}
 	if field == "" || field != s.typingIn || s.Now().Sub(s.typedAt) > typingPause {
-		s.Past = append(s.Past[max(len(s.Past)+1-keptSteps, 0):], s.Present)
+		s.Past = whileOpen.newest(append(s.Past, s.Present))
 	}
 	s.Present, s.Future = next, nil
 	s.moved(field)
@@ -138,27 +97,6 @@ func (s *Session) Path() string { return s.Present.Path }
 // SetPath ties the work to a file, or to none.
 func (s *Session) SetPath(path string) { s.Amend(func() { s.Present.Path = path }) }
 
-// CanUndo reports whether there is a step to undo.
-func (s *Session) CanUndo() bool { return len(s.Past) > 0 }
-
-// CanRedo reports whether there is a step to redo.
-func (s *Session) CanRedo() bool { return len(s.Future) > 0 }
-
-// Undo goes back a step.
-func (s *Session) Undo() { s.travel(&s.Past, &s.Future) }
-
-// Redo goes forward a step.
-func (s *Session) Redo() { s.travel(&s.Future, &s.Past) }
-
-func (s *Session) travel(from, to *[]step) {
-	if last := len(*from) - 1; last >= 0 {
-		*to = append(*to, s.Present)
-		s.Present, *from = (*from)[last], (*from)[:last]
-		s.restore()
-		s.moved("")
-	}
-}
-
 func (s *Session) moved(field string) {
 	s.typingIn, s.typedAt = field, s.Now()
 	s.Cancel()
@@ -167,7 +105,6 @@ func (s *Session) moved(field string) {
 }
 
 func (s *Session) save() {
-	newest := func(steps []step) []step { return steps[max(len(steps)-savedSteps, 0):] }
-	s.Store.Save(s.Name, history{newest(s.Past), s.Present, newest(s.Future)})
+	s.store()
 	s.Changed(s, true)
 }

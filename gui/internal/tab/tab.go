@@ -57,6 +57,7 @@ type Panes struct {
 type File struct {
 	Path string // absolute; "" for a paste
 	Data []byte
+	Sum  string // of Data, if it is a file's
 }
 
 // Env is what the window lends to every tab.

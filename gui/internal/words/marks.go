@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -42,25 +43,48 @@ type journal struct {
 	held  map[string]int // by tab
 }
 
+func readMarks(data json.RawMessage) (marks []Mark, err error) {
+	err = json.Unmarshal(data, &marks)
+	for _, m := range marks {
+		if word, _ := dict.ParseWord(m.Word); word != m.Word || m.Verdict != Unmarked && !slices.Contains(Verdicts, m.Verdict) {
+			err = errors.New("not a mark")
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return marks, nil
+}
+
 func loadJournal(s *store.Store) (journal, error) {
 	j := journal{store: s, held: map[string]int{}}
-	err := s.Load(journalName, func(data json.RawMessage) error {
-		var saved []Mark
-		err := json.Unmarshal(data, &saved)
-		for _, m := range saved {
-			if word, _ := dict.ParseWord(m.Word); word != m.Word || m.Verdict != Unmarked && !slices.Contains(Verdicts, m.Verdict) {
-				err = errors.New("not a mark")
-			}
-		}
-		if err == nil {
-			j.marks = saved
-		}
+	err := s.Load(journalName, func(data json.RawMessage) (err error) {
+		j.marks, err = readMarks(data)
 		return err
 	})
+	found, otherErr := s.Gather(journalName, j.merge)
+	if found {
+		s.SaveWork(journalName, j.marks)
+	}
 	for _, m := range j.marks {
 		j.held[m.By]++
 	}
-	return j, err
+	return j, cmp.Or(err, otherErr)
+}
+
+// merge adds the marks that a second window made. They belong to no tab, since each
+// tab's count is of one window's journal.
+func (j *journal) merge(data json.RawMessage, _ bool) error {
+	marks, err := readMarks(data)
+	shared := 0
+	for shared < min(len(marks), len(j.marks)) && marks[shared] == j.marks[shared] {
+		shared++
+	}
+	for _, m := range marks[shared:] {
+		m.By = ""
+		j.marks = append(j.marks, m)
+	}
+	return err
 }
 
 // live leaves out the undone marks of the tabs that match.
@@ -114,7 +138,7 @@ func (u *InUse) Write(tab string, marks ...Mark) (count int) {
 	}
 	// The count held may be past the end of a journal that was lost.
 	j.marks, j.held[tab] = kept, counts[tab]
-	j.store.Save(journalName, j.marks)
+	j.store.SaveWork(journalName, j.marks)
 	return counts[tab] + len(marks)
 }
 

@@ -1,0 +1,34 @@
+package dovestab
+
+import (
+	"strings"
+
+	"kaiseki/engine/doves"
+	"kaiseki/engine/game"
+	"kaiseki/gui/internal/board"
+	"kaiseki/internal/i18n"
+)
+
+const sample = "game: doves\n+AS1E1 +aN2E1 +YW1\n"
+
+func (tokyoDoves) ReadRecord(text string) (*game.Record, error) {
+	return doves.ReadRecord(strings.NewReader(text))
+}
+
+func (tokyoDoves) Faults(record *game.Record) (faults []board.Fault) {
+	replayed, _ := doves.Replay(record) // the board names a fault in the tags
+	for _, found := range replayed.Faults {
+		faults = append(faults, board.Fault{Err: &i18n.MoveError{Number: found.Action, Err: found.Err}})
+	}
+	if faults == nil {
+		return nil
+	}
+	if mend := replayed.Faults[0].Mend; mend != nil {
+		faults[0].Remedy = func(l i18n.Lang) string { return l.DovesMend(*mend) }
+		faults[0].Mend = func() { doves.MendFirst(record) }
+	}
+	if replayed.Faults[0].Forceable {
+		faults[0].Force = func() { doves.ForceFirst(record) }
+	}
+	return faults
+}

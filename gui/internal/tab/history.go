@@ -1,0 +1,130 @@
+package tab
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"kaiseki/internal/i18n"
+)
+
+// A budget bounds a run of steps. The newest is always within it.
+type budget struct{ steps, bytes int }
+
+var (
+	whileOpen     = budget{1000, 128 << 20}
+	acrossRestart = budget{50, 4 << 20}
+)
+
+func (b budget) newest(steps []step) []step {
+	first := len(steps)
+	for ; first > 0 && len(steps)-first < b.steps && b.bytes > 0; first-- {
+		b.bytes -= len(steps[first-1].State)
+	}
+	return steps[first:]
+}
+
+// A step is a tab's state at one time, and the file that it belongs to. Undoing
+// an Open therefore cannot make Save write the old work over the new file.
+type step struct {
+	State json.RawMessage `json:"state"`
+	Path  string          `json:"path,omitempty"`
+}
+
+// A sighting is what a file held when the tab last read or wrote it.
+type sighting struct {
+	Path string `json:"path"`
+	Sum  string `json:"sum"`
+}
+
+type history struct {
+	Past    []step     `json:"past,omitempty"`
+	Present step       `json:"present"`
+	Future  []step     `json:"future,omitempty"`
+	Seen    []sighting `json:"seen,omitempty"`
+}
+
+// load takes the saved work, and that of any second window which has closed since.
+func (s *Session) load() {
+	s.Status.Fault = s.Store.Load(s.Name, s.adopt)
+	found, err := s.Store.Gather(s.Name, func(data json.RawMessage, follows bool) error {
+		own := s.history
+		if err := s.adopt(data); err != nil || follows {
+			return err
+		}
+		if other := s.Present; !bytes.Equal(other.State, own.Present.State) {
+			own.Past, s.Status.Fault = append(own.Past, other), i18n.Errorf("store.other-window")
+		}
+		s.history = own
+		return nil
+	})
+	if s.Status.Fault = cmp.Or(err, s.Status.Fault, s.restore()); found {
+		s.store()
+	}
+}
+
+// adopt checks only the present state. The others are checked when undo reaches them,
+// so that a long history does not slow the start.
+func (s *Session) adopt(data json.RawMessage) error {
+	var saved history
+	err := json.Unmarshal(data, &saved)
+	if err == nil {
+		err = s.decode(saved.Present.State)
+	}
+	if err == nil {
+		s.history = saved
+	}
+	return err
+}
+
+func (s *Session) restore() error {
+	err := s.decode(s.Present.State)
+	s.Present.State = s.encode()
+	return err
+}
+
+func (s *Session) store() {
+	s.Store.SaveWork(s.Name, history{slices.Clone(acrossRestart.newest(s.Past)), s.Present, slices.Clone(acrossRestart.newest(s.Future)), s.Seen})
+}
+
+// CanUndo reports whether there is a step to undo.
+func (s *Session) CanUndo() bool { return len(s.Past) > 0 }
+
+// CanRedo reports whether there is a step to redo.
+func (s *Session) CanRedo() bool { return len(s.Future) > 0 }
+
+// Undo goes back a step.
+func (s *Session) Undo() { s.travel(&s.Past, &s.Future) }
+
+// Redo goes forward a step.
+func (s *Session) Redo() { s.travel(&s.Future, &s.Past) }
+
+func (s *Session) travel(from, to *[]step) {
+	last := len(*from) - 1
+	if last < 0 {
+		return
+	}
+	next := (*from)[last]
+	if *from = (*from)[:last]; s.decode(next.State) != nil {
+		s.Fail(i18n.Errorf("store.damaged-step"))
+		return
+	}
+	*to, s.Present = append(*to, s.Present), step{s.encode(), next.Path}
+	s.moved("")
+}
+
+// Sum identifies the content of a file.
+func Sum(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }
+
+// Saw notes the Sum of a file that the tab has read or written.
+func (s *Session) Saw(path, sum string) {
+	others := slices.DeleteFunc(slices.Clone(s.Seen), func(seen sighting) bool { return seen.Path == path })
+	s.Seen = append(others[max(len(others)-acrossRestart.steps, 0):], sighting{path, sum})
+	s.store()
+}
+
+// Knows reports whether a file holds what it did when the tab last saw it.
+func (s *Session) Knows(path, sum string) bool { return slices.Contains(s.Seen, sighting{path, sum}) }
