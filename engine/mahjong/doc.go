@@ -1,0 +1,6 @@
+// Package mahjong scores and solves Formula Mahjong (数式麻雀), in which fourteen
+// tiles are laid out as a beautiful number, an equation or a large value.
+//
+// ScoreHand is the referee of a hand as laid, and Rank compares scores. Best finds
+// the best order of a hand's tiles, and Advise the draws and discards that raise it.
+package mahjong

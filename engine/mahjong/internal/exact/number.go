@@ -1,0 +1,176 @@
+// Package exact is the arithmetic of Formula Mahjong: fractions wherever a value
+// is rational, and 134 digits where it is not.
+package exact
+
+import (
+	"math/big"
+)
+
+// maxBits is the longest fraction kept whole, numerator and denominator together.
+const maxBits = 4096
+
+// A Number is a fraction plus a tail that is known only approximately. Keeping
+// the two apart tells 98+0.5^987654321 from 98. It never changes.
+type Number struct {
+	fraction *big.Rat
+	tail     approx
+	loose    bool // it came through an irrational, so 60 digits decide equality
+}
+
+var (
+	none = new(big.Rat)
+	// Zero is the number 0.
+	Zero = Int(0)
+	one  = Int(1)
+)
+
+// Int returns a whole number.
+func Int(i int64) *Number { return &Number{fraction: new(big.Rat).SetInt64(i)} }
+
+// Fraction returns a/b.
+func Fraction(a, b int64) *Number { return &Number{fraction: big.NewRat(a, b)} }
+
+// Literal reads at most 18 digits, with or without a point.
+func Literal(text string) *Number {
+	digits, scale := Digits(text)
+	return Fraction(digits, scale)
+}
+
+// Digits reads a literal as digits/scale.
+func Digits(text string) (digits, scale int64) {
+	for _, c := range []byte(text) {
+		if c == '.' {
+			scale = 1
+		} else {
+			digits, scale = digits*10+int64(c-'0'), scale*10
+		}
+	}
+	return digits, max(scale, 1)
+}
+
+func length(r *big.Rat) int { return r.Num().BitLen() + r.Denom().BitLen() }
+
+// rational is fraction + tail, with the fraction kept only while it is short and
+// much the larger.
+func rational(fraction *big.Rat, tail approx, loose bool) *Number {
+	size := int64(fraction.Num().BitLen() - fraction.Denom().BitLen())
+	if length(fraction) > maxBits && tail.sign() == 0 {
+		return split(fraction, loose)
+	}
+	if length(fraction) > maxBits || tail.sign() != 0 && tail.scale > size-64 {
+		fraction, tail = none, approxOf(fraction).settle(tail)
+	}
+	if loose && tail.sign() != 0 {
+		return irrational(approxOf(fraction).add(tail))
+	}
+	return &Number{fraction, tail, loose}
+}
+
+// split shortens a long fraction to its nearest whole number and a tail.
+func split(long *big.Rat, loose bool) *Number {
+	near := approxOf(long)
+	if near.scale < 0 || near.scale > 64 {
+		return rational(none, near, loose)
+	}
+	whole := new(big.Rat).SetInt(nearest(near))
+	return rational(whole, approxOf(new(big.Rat).Sub(long, whole)), loose)
+}
+
+func nearest(a approx) *big.Int {
+	f := a.float()
+	whole, _ := f.Add(f, big.NewFloat(0.5*float64(a.sign()))).Int(nil)
+	return whole
+}
+
+// irrational takes a value that agrees with a whole number to 60 digits for it.
+func irrational(a approx) *Number {
+	if a.sign() != 0 && a.scale >= 0 && a.scale < 128 {
+		if whole := new(big.Rat).SetInt(nearest(a)); a.settle(approxOf(whole).neg()).sign() == 0 {
+			return &Number{fraction: whole, loose: true}
+		}
+	}
+	return &Number{none, a, true}
+}
+
+func (x *Number) approx() approx { return approxOf(x.fraction).add(x.tail) }
+
+func (x *Number) short() bool { return x.tail.sign() == 0 }
+
+// Exact reports whether x is known as a fraction, with no rounding on the way.
+func (x *Number) Exact() bool { return x.short() && !x.loose }
+
+// Small returns an exact x as a fraction of machine words, if it fits.
+func (x *Number) Small() (numerator, denominator int64, ok bool) {
+	a, b := x.fraction.Num(), x.fraction.Denom()
+	return a.Int64(), b.Int64(), x.Exact() && a.IsInt64() && b.IsInt64()
+}
+
+func (x *Number) whole() bool { return x.short() && x.fraction.IsInt() }
+
+func (x *Number) is(i int64) bool {
+	return x.whole() && x.fraction.Num().IsInt64() && x.fraction.Num().Int64() == i
+}
+
+// Sign is −1, 0 or 1.
+func (x *Number) Sign() int {
+	if sign := x.fraction.Sign(); sign != 0 {
+		return sign
+	}
+	return x.tail.sign()
+}
+
+// Float is the nearest float64.
+func (x *Number) Float() float64 {
+	f, _ := x.approx().float().Float64()
+	return f
+}
+
+// Compare is −1, 0 or 1 as x is below, equal to or above y.
+func (x *Number) Compare(y *Number) int {
+	switch {
+	case x == y:
+		return 0
+	case x.Exact() && y.Exact():
+		return x.fraction.Cmp(y.fraction)
+	case x.loose || y.loose:
+		return x.approx().settle(y.approx().neg()).sign()
+	}
+	return x.add(y.neg()).Sign()
+}
+
+func (x *Number) neg() *Number { return &Number{new(big.Rat).Neg(x.fraction), x.tail.neg(), x.loose} }
+
+func (x *Number) add(y *Number) *Number {
+	loose := x.loose || y.loose
+	if loose {
+		if sum := x.approx().settle(y.approx()); sum.sign() == 0 || !x.short() || !y.short() {
+			return irrational(sum)
+		}
+	}
+	return rational(new(big.Rat).Add(x.fraction, y.fraction), x.tail.settle(y.tail), loose)
+}
+
+func (x *Number) mul(y *Number) *Number {
+	if x.Exact() && x.Sign() == 0 || y.Exact() && y.Sign() == 0 {
+		return Zero
+	}
+	var tail approx
+	if !x.short() {
+		tail = x.tail.mul(y.approx())
+	}
+	if !y.short() {
+		tail = tail.settle(y.tail.mul(approxOf(x.fraction)))
+	}
+	return rational(new(big.Rat).Mul(x.fraction, y.fraction), tail, x.loose || y.loose)
+}
+
+// inverse is 1/x, for x other than 0.
+func (x *Number) inverse() *Number {
+	switch {
+	case x.short():
+		return &Number{fraction: new(big.Rat).Inv(x.fraction), loose: x.loose}
+	case x.fraction.Sign() == 0:
+		return rational(none, one.approx().quo(x.tail), x.loose)
+	}
+	return rational(new(big.Rat).Inv(x.fraction), x.tail.neg().quo(x.approx().mul(approxOf(x.fraction))), x.loose)
+}
