@@ -18,6 +18,13 @@ func benchmarkSearch(b *testing.B, positions []Position, o Options) {
 	b.ReportMetric(float64(nodes), "nodes")
 }
 
+// BenchmarkStartPlain is the baseline: 37 million nodes by the plain rules.
+func BenchmarkStartPlain(b *testing.B) {
+	for b.Loop() {
+		plainPosition(append(make([]Position, 0, 5), Rules{}.Start()), 4)
+	}
+}
+
 func BenchmarkStartBest(b *testing.B) {
 	benchmarkSearch(b, []Position{Rules{}.Start()}, Options{Depth: 4, Threads: 1})
 }

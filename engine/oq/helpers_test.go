@@ -2,12 +2,17 @@ package oq
 
 import (
 	"context"
+	"flag"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 )
 
-var background = context.Background()
+var (
+	background = context.Background()
+	more       = flag.Int("more", 1, "times as many random positions for the search")
+)
 
 // everyRules is each setting of the three switches.
 func everyRules() (all []Rules) {
@@ -50,6 +55,9 @@ func randomPosition(random *rand.Rand, r Rules, most int) Position {
 		p := Position{rules: r, turn: Side(random.IntN(2))}
 		const faces = "OOOOOOOOOOKKQRBGSWWW"
 		places, shown := random.Perm(Files*Ranks), random.Float64()
+		if random.IntN(3) == 0 { // a crowd at one edge, where tiles get stuck
+			slices.SortStableFunc(places, func(a, b int) int { return a%Files - b%Files })
+		}
 		for i, tile := range random.Perm(len(faces))[:2+random.IntN(most-1)] {
 			face, side := Face(strings.IndexByte(faceLetters, faces[tile])), Side(random.IntN(2))
 			c := p.cell(Square{places[i] % Files, places[i] / Files})

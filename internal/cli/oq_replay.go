@@ -1,0 +1,135 @@
+package cli
+
+import (
+	"errors"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"kaiseki/engine/game"
+	"kaiseki/engine/oq"
+	"kaiseki/internal/i18n"
+	"kaiseki/internal/textfile"
+)
+
+const (
+	oqMostBytes   = 1 << 20
+	oqMostActions = 20_000 // in a record, variations included
+)
+
+// oqBareStart matches a first line that is a position with no "start:" before it.
+var oqBareStart = regexp.MustCompile(`\A(\s*)([^\n:：{(#]*[/／])`)
+
+func (c *call) oqReplay() *cobra.Command {
+	var rules oq.Rules
+	cmd := c.verb("replay RECORD", "oq-cli.replay", 1, 1, func(args []string) error {
+		return c.readFile(args[0], func(in io.Reader) error {
+			root, start, err := readOQRecord(in, rules)
+			if err != nil {
+				return err
+			}
+			var r oqReplay
+			if err := r.walk(root, []oq.Position{start}, true); err != nil {
+				return err
+			}
+			c.answerOQReplay(&r)
+			return nil
+		})
+	})
+	c.addOQRules(cmd, &rules)
+	return cmd
+}
+
+// readOQRecord adds the record's house rules to those given.
+func readOQRecord(in io.Reader, rules oq.Rules) (root *game.Node, start oq.Position, err error) {
+	text, _, err := textfile.Read(in, oqMostBytes)
+	if err != nil {
+		return nil, start, err
+	}
+	record, err := game.ReadRecord(strings.NewReader(oqBareStart.ReplaceAllString(text, "${1}start: $2")))
+	if err != nil {
+		return nil, start, err
+	}
+	if name := record.Tag("game"); name != "" && !slices.Contains([]string{"oq", "ｏｑ"}, strings.ToLower(name)) {
+		return nil, start, i18n.Errorf("oq-cli.other-game", name)
+	}
+	if len(record.Root.Next) == 0 && record.Tag("start") == "" && record.Tag("game") == "" {
+		return nil, start, i18n.Errorf("oq-cli.empty")
+	}
+	if rules, err = oq.ParseRules(rules.String() + " " + record.Tag("rules")); err != nil {
+		return nil, start, err
+	}
+	if start = rules.Start(); record.Tag("start") != "" {
+		start, err = rules.ParsePosition(record.Tag("start"))
+	}
+	return record.Root, start, err
+}
+
+// An oqReplay is a record as far as it is legal.
+type oqReplay struct {
+	main    []oq.Position
+	faults  []oqFault
+	actions int
+}
+
+// An oqFault is the first illegal action of a line of play.
+type oqFault struct {
+	*game.Node
+	number int
+	err    error
+}
+
+// walk plays all that follows a node. Its error is for text that is no record at all.
+func (r *oqReplay) walk(n *game.Node, history []oq.Position, main bool) error {
+	history = slices.Grow(history, 1) // once, for all the variations
+	if main {
+		r.main = append(r.main, history[len(history)-1])
+	}
+	for i, next := range n.Next {
+		if r.actions++; r.actions > oqMostActions {
+			return i18n.Errorf("oq-cli.too-many-actions", oqMostActions)
+		}
+		a, err := oq.ParseAction(next.Action)
+		if e, ok := errors.AsType[*oq.Error](err); ok && e.Cause != oq.NoSuchSquare {
+			return &i18n.InputError{Line: next.Line, Err: &i18n.MoveError{Number: len(history), Err: err}}
+		}
+		p := history[len(history)-1]
+		if err == nil && oq.Judge(history).Over() {
+			err = &oq.Error{Cause: oq.GameOver, Text: a.String()}
+		} else if err == nil {
+			p, err = p.Play(a)
+		}
+		if err != nil {
+			r.faults = append(r.faults, oqFault{next, len(history), err})
+		} else if err := r.walk(next, append(history, p), main && i == 0); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *call) answerOQReplay(r *oqReplay) {
+	p, outcome := r.main[len(r.main)-1], oq.Judge(r.main)
+	lines := append(c.drawOQ(p), p.String(), c.lang.T("oq-cli.actions", len(r.main)-1), c.oqState(p, outcome))
+	faults := []any{}
+	for _, f := range r.faults {
+		message := c.lang.Describe(f.err)
+		faults = append(faults, map[string]any{"action": f.number, "line": f.Line, "column": f.Column, "message": message})
+		lines = append(lines, c.lang.T("error.at-line-column", f.Line, f.Column, c.lang.Describe(&i18n.MoveError{Number: f.number, Err: f.err})))
+		c.code = ruleBroken
+	}
+	object := map[string]any{
+		"position": p.String(), "rules": p.Rules().String(), "actions": len(r.main) - 1,
+		"winner": nil, "ending": nil, "faults": faults,
+	}
+	if outcome.Over() {
+		object["ending"] = outcome.Reason
+	}
+	if outcome.Over() && !outcome.Drawn() {
+		object["winner"] = [...]string{"first", "second"}[outcome.Winner]
+	}
+	c.answer(object, lines...)
+}
