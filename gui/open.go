@@ -107,7 +107,7 @@ func readFile(path string) ([]byte, error) {
 
 // claimOrder has the tabs with the strictest forms first: a line of digits is a record
 // if it can be one, and almost any Japanese text has some words in it.
-var claimOrder = []string{"oq", "doves", "secondbest", "dice", "moji", "dict"}
+var claimOrder = []string{"oq", "doves", "mahjong", "secondbest", "dice", "moji", "dict"}
 
 // claimant is the first page that claims the data, or nil.
 func (w *window) claimant(data []byte) *page {
@@ -146,6 +146,9 @@ func (w *window) paste() {
 	entry, typing := w.Canvas().Focused().(*parts.Entry)
 	// A few lines of kana are as likely a rack as a word list.
 	rackLike := typing && entry.Kana && p == w.pageNamed("dict") && p != w.page() && len(data) <= maxRackText
+	if taker, ok := w.page().Tab.(tab.Taker); ok && taker.Takes(string(data)) {
+		p = nil // the entry, or else the page in view
+	}
 	switch {
 	case typing && (p == nil || rackLike || p == w.page() && entry.MultiLine):
 		entry.TypedShortcut(&fyne.ShortcutPaste{Clipboard: w.app.Clipboard()})

@@ -43,6 +43,14 @@ type MoveError struct {
 
 func (e *MoveError) Error() string { return English.Describe(e) }
 
+// A FieldError says which field of a form another error is about.
+type FieldError struct {
+	Key string // of its label
+	Err error
+}
+
+func (e *FieldError) Error() string { return English.Describe(e) }
+
 // Describe gives the place and the cause of an error, or "" for nil.
 func (l Lang) Describe(err error) string {
 	if err == nil {
@@ -74,6 +82,9 @@ func (l Lang) explain(err error) (file string, line, column int, cause string) {
 	if e, ok := errors.AsType[*MoveError](err); ok {
 		_, _, _, cause = l.explain(e.Err)
 		return "", 0, 0, l.T("board.at-move", e.Number, cause)
+	}
+	if e, ok := errors.AsType[*FieldError](err); ok {
+		return l.T(e.Key), 0, 0, l.Describe(e.Err)
 	}
 	if e, ok := errors.AsType[*game.Error](err); ok {
 		return "", e.Line, e.Column, l.T("record-error." + string(e.Cause))

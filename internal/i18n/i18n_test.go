@@ -104,8 +104,9 @@ func TestEveryCauseHasAMessage(t *testing.T) {
 		"engine/mojipittan Cause": {"moji-error", "moji-rule"},
 		"dict Cause":              {"dict-error", "dict-cause"}, "dict Format": {"dict-format"},
 		"engine/secondbest Cause": {"secondbest-error"},
-		"engine/doves Cause": {"doves-error"}, "engine/doves MendKind": {"doves-mend"},
+		"engine/doves Cause":      {"doves-error"}, "engine/doves MendKind": {"doves-mend"},
 		"engine/oq Cause": {"oq-error"}, "engine/oq Reason": {"oq-reason"},
+		"engine/mahjong Cause": {"mahjong-error"}, "engine/mahjong ReasonKind": {"mahjong-reason"},
 		"internal/textfile Cause": {"text-error"}, "engine/game Cause": {"record-error"},
 	}
 	all, seen := messages(), map[string]bool{}

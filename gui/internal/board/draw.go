@@ -142,8 +142,9 @@ func drawArrow(pen *parts.Pen, places []Place, m Move, c color.NRGBA) {
 	along := func(p fyne.Position, turn float64, length float32) fyne.Position {
 		return p.AddXY(length*float32(math.Cos(angle+turn)), length*float32(math.Sin(angle+turn)))
 	}
-	tip, width := along(to, 0, -unit*0.46), max(unit*0.06, 3)
-	pen.Stroke(along(from, 0, unit*0.46), tip, width, c)
+	gap := min(unit*0.46, float32(math.Hypot(float64(to.X-from.X), float64(to.Y-from.Y)))*0.28) // neighbours too need a shaft
+	tip, width := along(to, 0, -gap), max(unit*0.06, 3)
+	pen.Stroke(along(from, 0, gap), tip, width, c)
 	pen.Stroke(along(tip, 0.55, -unit*0.22), tip, width, c)
 	pen.Stroke(along(tip, -0.55, -unit*0.22), tip, width, c)
 }

@@ -118,7 +118,7 @@ func (t *Tab) turnText() string {
 func (t *Tab) buildLines() fyne.CanvasObject {
 	l := &t.lines
 	l.rows = t.newCellRows(t.lineCells)
-	l.box = container.NewVBox(widget.NewSeparator(), parts.Tall(4.5*rowHeight/look.Scale(), l.rows.Scroll))
+	l.box = container.NewBorder(widget.NewSeparator(), nil, nil, nil, parts.Tall(3*rowHeight/look.Scale(), l.rows.Scroll))
 	return l.box
 }
 

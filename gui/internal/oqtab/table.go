@@ -116,7 +116,7 @@ func (g hiddenFaces) drawFaces(pen *parts.Pen, t table, s *setup) {
 			pen.Text(area, face.Letter(), parts.Glyph(t.unit*0.36, look.Faded(ink, 0.3)))
 			continue
 		}
-		drawTile(pen, area, oq.Tile{Side: s.turn, Face: face})
+		drawTile(pen, area, oq.Tile{Face: face})
 		drawCount(pen, area, s.hidden[face])
 		odds := g.env.T("menu.percent", 100*float64(s.hidden[face])/float64(s.unrevealed()))
 		pen.Text(parts.Box{X: area.X, Y: area.Y - 0.34*t.unit, W: area.W, H: 0.28 * t.unit}, odds, parts.Type{Size: t.unit * 0.2, Color: ink, Align: fyne.TextAlignCenter})

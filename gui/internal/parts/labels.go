@@ -1,8 +1,8 @@
 package parts
 
 import (
+	"cmp"
 	"strings"
-	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -12,11 +12,14 @@ import (
 )
 
 // A Note is wrapped text that takes no room while it is empty.
-type Note struct{ widget.Label }
+type Note struct {
+	widget.Label
+	Text string // as it was put; the label's has line ends added
+}
 
 // NewNote returns a note in the colour of an importance.
 func NewNote(importance widget.Importance) *Note {
-	n := &Note{widget.Label{Wrapping: fyne.TextWrapWord, Importance: importance}}
+	n := &Note{Label: widget.Label{Wrapping: fyne.TextWrapWord, Importance: importance}}
 	n.ExtendBaseWidget(n)
 	n.Hide()
 	return n
@@ -31,20 +34,33 @@ func NewHeading() *Note {
 
 // Put sets the text.
 func (n *Note) Put(text string) *Note {
-	if text != n.Text {
-		n.SetText(text)
-	}
+	n.Text = text
+	n.fit(n.Size().Width)
 	Reveal(text != "", n)
 	return n
+}
+
+// Resize implements fyne.Widget.
+func (n *Note) Resize(size fyne.Size) {
+	if size.Width != n.Size().Width {
+		n.fit(size.Width)
+	}
+	n.Label.Resize(size)
+}
+
+func (n *Note) fit(width float32) {
+	text, size := n.Text, theme.Size(cmp.Or(n.SizeName, theme.SizeNameText))
+	if width -= 2*theme.InnerPadding() + size/2; width > 4*size && strings.ContainsFunc(text, isJapanese) {
+		text = breakJapanese(text, width, func(s string) float32 { return fyne.MeasureText(s, size, n.TextStyle).Width })
+	}
+	if text != n.Label.Text {
+		n.SetText(text)
+	}
 }
 
 // Claim sets the text that says what an answer is, marked as proven or not.
 func (n *Note) Claim(text string, proven bool) {
 	n.TextStyle.Bold, n.Importance = true, widget.WarningImportance
-	// Japanese has spaces only around numbers, which is the worst place to break.
-	if n.Wrapping = fyne.TextWrapWord; !strings.ContainsFunc(text, unicode.IsLower) {
-		n.Wrapping = fyne.TextWrapBreak
-	}
 	if proven {
 		text, n.Importance = "✓ "+text, widget.SuccessImportance
 	}

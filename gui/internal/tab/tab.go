@@ -46,6 +46,10 @@ type Tab interface {
 	Close()
 }
 
+// A Taker is a tab whose text form can look like another's. While it is in view, it gets
+// what it takes before any tab that claims it.
+type Taker interface{ Takes(text string) bool }
+
 // Panes are a tab's widgets.
 type Panes struct {
 	Modes          fyne.CanvasObject // at the left of the toolbar

@@ -1,0 +1,113 @@
+package mahjongtab
+
+import (
+	"context"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"kaiseki/engine/mahjong"
+	"kaiseki/gui/internal/parts"
+	"kaiseki/gui/internal/tab"
+)
+
+// firstLook is how long a search runs, unless the user asks for more.
+const firstLook = 10 * time.Second
+
+// bestPane is the best order of the tiles. It stays hidden until it is asked for, and
+// hides again when the tiles change, since a game may be on.
+type bestPane struct {
+	ask, lay, longer *parts.Button
+	card             *parts.Picture
+	claim            *parts.Note
+	box, body        *fyne.Container
+
+	about   question
+	found   mahjong.Arrangement
+	seconds float64
+}
+
+func (t *Tab) tilesQuestion() question {
+	return question{t.view.hand.Tiles(t.state.Rules).Sorted().String(), t.state.Rules}
+}
+
+func (t *Tab) buildBest() fyne.CanvasObject {
+	b := &t.best
+	b.ask = parts.NewButton(t.s.T("mahjong-tab.show-best"), theme.VisibilityIcon(), t.findBest)
+	b.card = newCard(func(pen *parts.Pen) {
+		verdict := ""
+		if b.found.Hand != nil {
+			verdict = t.s.MahjongClass(b.found.Score.Class)
+		}
+		t.drawCard(pen, t.s.T("mahjong-tab.best"), verdict, b.found.Score)
+	})
+	b.claim = parts.NewNote(widget.MediumImportance)
+	b.lay = parts.NewButton(t.s.T("mahjong-tab.lay"), theme.ConfirmIcon(), func() { t.lay(b.found.Hand, len(b.found.Hand)) })
+	b.longer = parts.NewButton(t.s.T("mahjong-tab.longer"), theme.ContentAddIcon(), t.findBest).Brief()
+	hide := parts.NewButton(t.s.T("mahjong-tab.hide"), theme.VisibilityOffIcon(), func() {
+		t.s.Cancel()
+		b.about = question{}
+		t.s.Changed(t.s, true)
+	}).Brief()
+	b.body = container.NewVBox(b.card, b.claim, parts.Wrap(b.lay, b.longer, hide))
+	b.box = container.NewVBox(widget.NewSeparator(), b.ask, b.body)
+	return b.box
+}
+
+func (t *Tab) showBest() {
+	b := &t.best
+	if b.about != t.tilesQuestion() || t.view.fault != nil {
+		b.about = question{}
+	}
+	asked := b.about.hand != ""
+	parts.Reveal(!asked, b.ask)
+	parts.Enable(t.view.fault == nil && len(t.view.hand) > 0, b.ask)
+	if parts.Reveal(asked, b.body); !asked {
+		return
+	}
+	if t.view.counts() && !b.found.Proven && t.view.score.Compare(b.found.Score) > 0 {
+		b.found = mahjong.Arrangement{Hand: t.view.hand, Score: t.view.score}
+	}
+	matched := t.view.counts() && b.found.Hand != nil && t.view.score.Compare(b.found.Score) >= 0
+	switch {
+	case b.found.Proven && matched:
+		b.claim.Claim(t.s.T("mahjong-tab.matched"), true)
+	case b.found.Proven:
+		b.claim.Claim(t.s.T("mahjong-tab.proven"), true)
+	default:
+		b.claim.Claim(t.s.T("answer.best-in", b.seconds), false)
+	}
+	parts.Enable(b.found.Hand != nil && !matched, b.lay)
+	parts.Reveal(!b.found.Proven && !t.s.Busy(), b.longer)
+}
+
+// findBest searches for a while at first, and with no limit if it is asked again.
+func (t *Tab) findBest() {
+	b, limit := &t.best, time.Duration(0)
+	if t.view.fault != nil || len(t.view.hand) == 0 || b.about.hand != "" && b.found.Proven {
+		return
+	}
+	if b.about.hand == "" {
+		b.about, b.found, b.seconds, limit = t.tilesQuestion(), mahjong.Arrangement{}, 0, firstLook
+	}
+	tiles, rules := t.view.hand.Tiles(t.state.Rules), t.state.Rules
+	tab.Run(t.s, tab.Search[mahjong.Arrangement]{
+		Label: t.s.T("status.searching"), Limit: limit,
+		Work: func(ctx context.Context, report func(mahjong.Arrangement)) (mahjong.Arrangement, error) {
+			return mahjong.Best(ctx, tiles, rules, mahjong.Options{}, report)
+		},
+		Answer: func(found mahjong.Arrangement, seconds float64) {
+			if b.seconds = max(b.seconds, seconds); b.found.Hand == nil || found.Score.Compare(b.found.Score) >= 0 {
+				b.found = found
+			}
+			t.s.Changed(t.s, true)
+		},
+		Tick: func(seconds float64) {
+			b.seconds = max(b.seconds, seconds)
+			t.showBest()
+		},
+	})
+}

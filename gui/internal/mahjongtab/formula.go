@@ -1,0 +1,172 @@
+package mahjongtab
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"kaiseki/engine/mahjong"
+	"kaiseki/gui/internal/look"
+	"kaiseki/gui/internal/parts"
+)
+
+// A figure is a piece of set mathematics. It is measured from its axis, the height at
+// which a fraction's bar or a minus sign lies.
+type figure struct {
+	width, above, below float32
+	draw                func(x, axis float32)
+}
+
+// A setter sets formulas in one size of type.
+type setter struct {
+	pen  *parts.Pen
+	size float32
+	ink  color.Color
+}
+
+func (s setter) smaller(share float32) setter {
+	s.size = max(float32(int(s.size*share)), 7)
+	return s
+}
+
+func (s setter) rule(x1, y1, x2, y2 float32) {
+	s.pen.Stroke(fyne.NewPos(x1, y1), fyne.NewPos(x2, y2), max(s.size/18, 1), s.ink)
+}
+
+func (s setter) text(text string) figure {
+	width := fyne.MeasureText(text, s.size, fyne.TextStyle{}).Width
+	return figure{width, s.size * 0.5, s.size * 0.5, func(x, axis float32) {
+		s.pen.Text(parts.Box{X: x, Y: axis - s.size, W: width + 1, H: 2 * s.size}, text, parts.Type{Size: s.size, Color: s.ink})
+	}}
+}
+
+func row(figures ...figure) (all figure) {
+	for _, f := range figures {
+		all.width, all.above, all.below = all.width+f.width, max(all.above, f.above), max(all.below, f.below)
+	}
+	all.draw = func(x, axis float32) {
+		for _, f := range figures {
+			f.draw(x, axis)
+			x += f.width
+		}
+	}
+	return all
+}
+
+// number underlines each digit that an n stands for.
+func (s setter) number(digits []mahjong.Digit) figure {
+	var figures []figure
+	for _, digit := range digits {
+		if digit.Tile != mahjong.N {
+			figures = append(figures, s.text(digit.Text))
+			continue
+		}
+		wild := s
+		wild.ink = theme.Color(theme.ColorNameSuccess)
+		f := wild.text(digit.Text)
+		figures = append(figures, figure{f.width, f.above, f.below + s.size*0.1, func(x, axis float32) {
+			f.draw(x, axis)
+			wild.rule(x+1, axis+f.below, x+f.width-1, axis+f.below)
+		}})
+	}
+	return row(figures...)
+}
+
+// bracketed draws its own brackets, which are as tall as what they hold.
+func (s setter) bracketed(inner figure) figure {
+	const segments = 8
+	wide := s.size * 0.36
+	return figure{inner.width + 2*wide, inner.above + 1, inner.below + 1, func(x, axis float32) {
+		inner.draw(x+wide, axis)
+		point := func(i int) (in, y float32) {
+			along := float32(i) / segments
+			return wide * (0.25 + 0.55*(2*along-1)*(2*along-1)), axis - inner.above + along*(inner.above+inner.below)
+		}
+		for i := range segments {
+			in1, y1 := point(i)
+			in2, y2 := point(i + 1)
+			s.rule(x+in1, y1, x+in2, y2)
+			s.rule(x+inner.width+2*wide-in1, y1, x+inner.width+2*wide-in2, y2)
+		}
+	}}
+}
+
+func (s setter) fraction(top, bottom figure) figure {
+	gap := s.size * 0.12
+	width := max(top.width, bottom.width) + 4*gap
+	return figure{width, top.above + top.below + gap, bottom.above + bottom.below + gap, func(x, axis float32) {
+		top.draw(x+(width-top.width)/2, axis-gap-top.below)
+		bottom.draw(x+(width-bottom.width)/2, axis+gap+bottom.above)
+		s.rule(x+gap, axis, x+width-gap, axis)
+	}}
+}
+
+func power(base, exponent figure) figure {
+	lift := base.above*0.2 + exponent.below
+	return figure{base.width + exponent.width, max(base.above, lift+exponent.above), base.below, func(x, axis float32) {
+		base.draw(x, axis)
+		exponent.draw(x+base.width, axis-lift)
+	}}
+}
+
+func (s setter) root(inner figure) figure {
+	wide, gap := s.size*0.6, s.size*0.14
+	return figure{inner.width + wide + gap, inner.above + gap, inner.below, func(x, axis float32) {
+		top, bottom := axis-inner.above-gap/2, axis+inner.below*0.9
+		hook := bottom - s.size*0.4
+		s.rule(x+wide*0.05, hook+gap/2, x+wide*0.22, hook)
+		s.rule(x+wide*0.22, hook, x+wide*0.5, bottom)
+		s.rule(x+wide*0.5, bottom, x+wide*0.92, top)
+		s.rule(x+wide*0.92, top, x+wide+inner.width+gap/2, top)
+		inner.draw(x+wide, axis)
+	}}
+}
+
+func (s setter) set(f *mahjong.Formula) figure {
+	operand := func(i int, bracketed bool) figure {
+		if bracketed {
+			return s.bracketed(s.set(f.Children[i]))
+		}
+		return s.set(f.Children[i])
+	}
+	// A fraction's bar holds it together, as brackets would.
+	inLine := func(i int) figure { return operand(i, f.NeedsBrackets(i) && f.Children[i].Op != mahjong.Divide) }
+	switch f.Op {
+	case 0:
+		return s.number(f.Digits)
+	case mahjong.Divide:
+		return s.fraction(s.smaller(0.85).set(f.Children[0]), s.smaller(0.85).set(f.Children[1]))
+	case mahjong.Power:
+		return power(operand(0, f.Children[0].Op != 0), s.smaller(0.68).set(f.Children[1]))
+	case mahjong.Root:
+		return s.root(s.set(f.Children[0]))
+	case mahjong.Log:
+		return row(s.text("log"), operand(0, true))
+	case mahjong.Factorial:
+		return row(operand(0, f.Children[0].Op != 0), s.text("!"))
+	}
+	if len(f.Children) == 1 {
+		return row(s.text(f.Op.Face()), inLine(0))
+	}
+	figures := []figure{inLine(0)}
+	for i := 1; i < len(f.Children); i++ {
+		figures = append(figures, s.text(f.Op.Face()), inLine(i))
+	}
+	return row(figures...)
+}
+
+// drawFormula sets a formula, which may be nil, on a card and as large as fits.
+func drawFormula(pen *parts.Pen, box parts.Box, f *mahjong.Formula) {
+	pen.Fill(box, 8, look.ByShade(0xf4f1e6, 0x2a2c33))
+	if f == nil {
+		return
+	}
+	room := box.Inset(6)
+	s := setter{pen, float32(int(room.H * 0.5)), theme.Color(theme.ColorNameForeground)}
+	set := s.set(f)
+	for ; s.size > 7 && (set.width > room.W || set.above+set.below > room.H); set = s.set(f) {
+		s = s.smaller(0.9)
+	}
+	set.draw(room.Middle().X-set.width/2, room.Middle().Y+(set.above-set.below)/2)
+}

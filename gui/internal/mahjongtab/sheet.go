@@ -1,0 +1,206 @@
+package mahjongtab
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"kaiseki/engine/mahjong"
+	"kaiseki/gui/internal/look"
+	"kaiseki/gui/internal/parts"
+	"kaiseki/internal/i18n"
+)
+
+// The heights of the two pictures, at a text scale of 1.
+const tableHeight, roundHeight = 150, 250
+
+// sheetPane is the points of the whole game, above the hands of one round.
+type sheetPane struct {
+	box     *fyne.Container
+	players *parts.Select[int]
+	laps    *parts.Select[int]
+	state   *parts.Note
+}
+
+func (t *Tab) name(seat int) string {
+	if name := strings.TrimSpace(t.state.Sheet.Names[seat]); name != "" {
+		return name
+	}
+	return t.s.T("mahjong-sheet.player", seat+1)
+}
+
+func (t *Tab) goToSeat(round, seat int) {
+	t.s.Amend(func() { t.state.Sheet.Round, t.state.Sheet.Seat = round, seat })
+	parts.Focus(t.rack)
+}
+
+// stepSeat goes through the seats, and on into the next round.
+func (t *Tab) stepSeat(by int) {
+	s := &t.state.Sheet
+	if at := s.Round*s.Players + s.Seat + by; t.state.Mode == sheetMode && within(at, 0, mahjong.Rounds*s.Players-1) {
+		t.goToSeat(at/s.Players, at%s.Players)
+	}
+}
+
+func (t *Tab) buildSheet() fyne.CanvasObject {
+	p, s := &t.sheet, &t.state.Sheet
+	p.players = parts.NewSelect(parts.Between(leastPlayers, mostPlayers), func(n int) string { return t.s.T("mahjong-sheet.players", n) }, func(n int) {
+		t.s.Edit(func() { s.Players, s.Opener, s.Seat = n, s.Opener%n, min(s.Seat, n-1) })
+	})
+	p.laps = parts.NewSelect(parts.Between(0, mahjong.LapsAfterDeclare), func(played int) string {
+		return t.s.T("mahjong-sheet.laps-left", mahjong.LapsAfterDeclare-played)
+	}, func(played int) { t.s.Edit(func() { s.round().Laps = played }) })
+	restart := parts.NewButton(t.s.T("mahjong-sheet.new-game"), theme.ViewRefreshIcon(), func() {
+		t.s.Replace("", func() { *s = sheet{Players: s.Players, Names: s.Names} })
+	}).Brief()
+	p.state = parts.NewNote(widget.MediumImportance)
+	p.state.TextStyle.Bold = true
+
+	table := parts.NewBoard(fyne.NewSize(150, tableHeight), func(pen *parts.Pen) { t.drawTable(pen, pen.Whole()) })
+	table.OnTap = func(point fyne.Position) {
+		for round := -1; round < mahjong.Rounds; round++ {
+			for seat := -1; seat < s.Players; seat++ {
+				if t.cell(parts.Box{W: table.Size().Width, H: table.Size().Height}, round, seat).Holds(point) {
+					t.goToSeat(orElse(round, s.Round), orElse(seat, s.Seat))
+				}
+			}
+		}
+	}
+	hands := parts.NewBoard(fyne.NewSize(150, roundHeight), func(pen *parts.Pen) { t.drawRound(pen, pen.Whole()) })
+	hands.OnTap = func(point fyne.Position) {
+		if seat := int(point.Y / seatHeight(hands.Size().Height)); seat < s.Players {
+			t.goToSeat(s.Round, seat)
+		}
+	}
+	table.OnKey, table.OnRune, hands.OnKey, hands.OnRune = t.key, t.typed, t.key, t.typed
+	p.box = container.NewBorder(container.NewVBox(parts.Wrap(p.players, restart), table, parts.Row(nil, p.state, p.laps)), nil, nil, nil, hands)
+	return p.box
+}
+
+// orElse is for the headings of the table, which are at -1.
+func orElse(index, current int) int {
+	if index < 0 {
+		return current
+	}
+	return index
+}
+
+func (t *Tab) showSheet() {
+	p, s := &t.sheet, &t.state.Sheet
+	if parts.Reveal(t.state.Mode == sheetMode, p.box); t.state.Mode != sheetMode {
+		return
+	}
+	p.players.Put(s.Players)
+	p.laps.Put(s.round().Laps)
+	seats := s.round().Seats[:s.Players]
+	someDeclared := slices.ContainsFunc(seats, func(s seat) bool { return s.Declared })
+	allDeclared := !slices.ContainsFunc(seats, func(s seat) bool { return !s.Declared })
+	scored := t.view.results[s.Round].standings != nil
+	parts.Reveal(someDeclared && !allDeclared, p.laps)
+	text := t.s.T("mahjong-sheet.round-of", s.Round+1, t.name(s.dealer(s.Round)))
+	switch {
+	case !slices.ContainsFunc(t.view.results[:], func(r result) bool { return r.standings == nil }):
+		text = t.s.T("mahjong-sheet.winner", strings.Join(t.leaders(), t.s.T("word.comma")))
+	case !scored && someDeclared && (allDeclared || s.round().Laps == mahjong.LapsAfterDeclare):
+		text = t.s.T("mahjong-sheet.show-hands", s.Round+1)
+	}
+	p.state.Put(text)
+}
+
+func (t *Tab) leaders() (names []string) {
+	totals := t.view.totals[:t.state.Sheet.Players]
+	for seat, total := range totals {
+		if total == slices.Max(totals) {
+			names = append(names, t.name(seat))
+		}
+	}
+	return names
+}
+
+// cell is a place in the table. The names are in round -1, and the headings in seat -1.
+func (t *Tab) cell(table parts.Box, round, seat int) parts.Box {
+	names, points := table.Split(0.28)
+	h, w := table.H/(mostPlayers+1), points.W/(mahjong.Rounds+1)
+	if round < 0 {
+		return parts.Box{X: names.X, Y: table.Y + float32(seat+1)*h, W: names.W, H: h}
+	}
+	return parts.Box{X: points.X + float32(round)*w, Y: table.Y + float32(seat+1)*h, W: w, H: h}
+}
+
+func (t *Tab) drawTable(pen *parts.Pen, table parts.Box) {
+	s, ink := &t.state.Sheet, theme.Color(theme.ColorNameForeground)
+	plain := parts.Type{Size: theme.TextSize(), Color: ink, Align: fyne.TextAlignCenter}
+	pen.Text(t.cell(table, mahjong.Rounds, -1), t.s.T("mahjong-sheet.total"), plain)
+	for round := range mahjong.Rounds {
+		pen.Text(t.cell(table, round, -1).Inset(1), t.s.T("mahjong-sheet.round", round+1), plain)
+	}
+	for seat := range s.Players {
+		pen.Line(t.cell(table, -1, seat).Inset(4), t.name(seat), parts.Type{Size: theme.TextSize(), Color: ink})
+		pen.Text(t.cell(table, mahjong.Rounds, seat), t.view.totals[seat].String(), parts.Glyph(theme.TextSize()*1.2, ink))
+		for round, result := range t.view.results {
+			box, text := t.cell(table, round, seat).Inset(1), ""
+			if pen.Fill(box, 4, theme.Color(theme.ColorNameButton)); round == s.Round && seat == s.Seat {
+				pen.Outline(box, 4, 2.5, theme.Color(theme.ColorNamePrimary))
+			}
+			switch {
+			case seat >= len(result.readings):
+			case result.standings != nil:
+				text = result.standings[seat].Points.String()
+			case result.readings[seat].counts():
+				text = "✓"
+			case s.Rounds[round].Seats[seat].Hand != "":
+				text = "?"
+			}
+			if pen.Text(box, text, plain); seat == s.dealer(round) {
+				corner := parts.Box{X: box.X + 2, Y: box.Y + 2, W: box.H * 0.5, H: box.H * 0.5}
+				pen.Fill(corner, 3, look.Fixed(0xb8322a))
+				pen.Text(corner, t.s.T("mahjong-sheet.dealer-mark"), parts.Glyph(corner.H*0.75, look.White))
+			}
+		}
+	}
+}
+
+func seatHeight(room float32) float32 { return min(room/mostPlayers, 80*look.Scale()) }
+
+// drawRound gives each seat three lines: who, the score, and the hand.
+func (t *Tab) drawRound(pen *parts.Pen, box parts.Box) {
+	s, ink := &t.state.Sheet, theme.Color(theme.ColorNameForeground)
+	result, h := t.view.results[s.Round], seatHeight(box.H)
+	for i, read := range result.readings {
+		area, seat := parts.Box{X: box.X, Y: box.Y + float32(i)*h, W: box.W, H: h - 2}, s.round().Seats[i]
+		if pen.Fill(area, 6, look.ByShade(0xf4f1e6, 0x2a2c33)); i == s.Seat {
+			pen.Outline(area.Inset(1), 6, 2, theme.Color(theme.ColorNamePrimary))
+		}
+		line := parts.Box{X: area.X + 8, Y: area.Y + 2, W: area.W - 16, H: (area.H - 4) / 3}
+		who, score := t.name(i), t.verdict(read)
+		if result.standings != nil {
+			who = t.s.T("mahjong-sheet.standing", result.standings[i].Place, who, result.standings[i].Points.String())
+		}
+		if read.counts() {
+			score = t.s.MahjongScore(read.score)
+		}
+		left, right := line.Split(0.55)
+		pen.Line(left, who, parts.Type{Size: theme.TextSize(), Color: ink, Bold: true})
+		pen.Text(right, t.marks(seat), parts.Type{Size: theme.CaptionTextSize(), Color: ink, Align: fyne.TextAlignTrailing})
+		pen.Line(line.Moved(0, line.H), score, parts.Type{Size: theme.TextSize(), Color: ink})
+		pen.Line(line.Moved(0, 2*line.H), i18n.MahjongSigns(read.hand.String()), parts.Type{Size: theme.TextSize(), Color: look.ByShade(0x55555c, 0xc4c4cc)})
+	}
+}
+
+func (t *Tab) marks(s seat) string {
+	var marks []string
+	if s.Calls > 0 {
+		marks = append(marks, t.s.T("mahjong-sheet.calls", s.Calls, mahjong.MaxCalls))
+	}
+	if shown, _ := mahjong.ParseHand(s.Shown); len(shown) > 0 {
+		marks = append(marks, t.s.T("mahjong-sheet.shows", i18n.MahjongSigns(shown.String())))
+	}
+	if s.Declared {
+		marks = append(marks, t.s.T("mahjong-sheet.declared"))
+	}
+	return strings.Join(marks, t.s.T("word.comma"))
+}
