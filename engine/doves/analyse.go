@@ -1,21 +1,13 @@
 package doves
 
 import (
+	"cmp"
 	"context"
-	"math/rand/v2"
 	"slices"
 
+	"kaiseki/engine/doves/internal/search"
 	"kaiseki/engine/game"
 )
-
-// DefaultMegabytes is the usual size of an engine's hash table.
-const DefaultMegabytes = 256
-
-// An Engine searches positions. It is safe for concurrent use.
-type Engine struct{ rules Rules }
-
-// NewEngine returns an engine whose hash table takes up to so many megabytes.
-func NewEngine(rules Rules, _ int) *Engine { return &Engine{rules} }
 
 // Options limit a search. The zero value searches on all cores until the value is proven.
 type Options struct {
@@ -47,62 +39,145 @@ type Analysis struct {
 	Nodes   uint64
 }
 
-// Analyse searches a position.
+// Analyse deepens until the position's value, and with EachAction that of every action,
+// is proven, or a limit is reached. It calls report, if not nil, after each step, and
+// returns the last analysis. On a new engine with one thread and a limit on nodes or depth,
+// it repeats exactly.
+//
+// With EachAction every action has an estimate, however soon the search is stopped.
 func (e *Engine) Analyse(ctx context.Context, p Position, o Options, report func(Analysis)) Analysis {
-	a := Analysis{Rating: rate(p, 0)}
-	for depth := 1; depth <= 3 && (o.Depth == 0 || depth <= o.Depth) && (depth == 1 || ctx.Err() == nil); depth++ {
-		a = Analysis{Rating: rate(p, depth)}
-		for _, m := range p.Moves() {
-			next, _ := p.Play(m)
-			r := rate(next, depth-1)
-			a.Actions = append(a.Actions, RatedAction{m, Rating{r.Value.Before(), depth, -r.Estimate, append([]Action{m}, r.Line...)}})
+	a := &analyst{p: p, run: search.NewRun(ctx, e.tableFor(p.rules), o.Threads, o.Nodes), report: report}
+	if o.Depth <= 0 || o.Depth > MaxDepth {
+		o.Depth = MaxDepth
+	}
+	if a.Rating = ended(p); a.settled() {
+		return a.publish()
+	}
+	if o.EachAction {
+		a.listActions(o.Seed, min(o.Depth, firstEstimate))
+		a.publish()
+	}
+	for depth := 1; depth <= o.Depth && !a.run.Stopped(); depth++ {
+		if !a.settled() && a.deepen(&a.Rating, nil, depth) {
+			a.publish()
 		}
-		slices.SortStableFunc(a.Actions, func(a, b RatedAction) int { return b.Value.Compare(a.Value) })
-		if report != nil {
-			report(a)
+		// After an odd depth the table has much of what the actions need.
+		if depth%2 == 1 || depth == o.Depth || a.settled() {
+			a.deepenActions(depth)
+		}
+		if a.settled() && a.actionsSettled() {
+			break
 		}
 	}
-	return a
+	return a.snapshot()
 }
 
-func rate(p Position, depth int) Rating {
-	best := Rating{Depth: depth}
+// firstEstimate is how many actions ahead the first ranking looks.
+const firstEstimate = 3
+
+// An analyst is one call of Analyse.
+type analyst struct {
+	Analysis
+	p      Position
+	run    *search.Run
+	report func(Analysis)
+
+	moves     map[Action]search.Move
+	foresight int    // how many actions ahead the estimates look
+	estimated uint64 // the nodes that they took
+}
+
+func (r Rating) settled() bool { return r.Value.Result != game.Unknown }
+
+func ratingOf(v game.Value, line []Action) Rating {
+	estimate := map[game.Result]game.Estimate{game.Win: 1, game.Loss: -1}[v.Result]
+	return Rating{Value: v, Depth: v.Distance, Estimate: estimate, Line: line}
+}
+
+// ended rates a finished game.
+func ended(p Position) Rating {
 	switch o := p.Outcome(); {
+	case !o.Over:
+		return Rating{}
 	case o.Draw:
-		return Rating{Value: game.Value{Result: game.Draw}}
-	case o.Over && o.Winner == p.turn:
-		return Rating{Value: game.Value{Result: game.Win}, Estimate: 1}
-	case o.Over:
-		return Rating{Value: game.Value{Result: game.Loss}, Estimate: -1}
-	case depth == 0:
-		return best
+		return ratingOf(game.Value{Result: game.Draw}, nil)
+	case o.Winner == p.turn:
+		return ratingOf(game.Value{Result: game.Win}, nil)
 	}
-	for i, m := range p.Moves() {
-		next, _ := p.Play(m)
-		if r := rate(next, depth-1); i == 0 || r.Value.Before().Compare(best.Value) > 0 {
-			best = Rating{r.Value.Before(), depth, -r.Estimate, append([]Action{m}, r.Line...)}
-		}
-	}
-	return best
+	return ratingOf(game.Value{Result: game.Loss}, nil)
 }
 
-// Puzzle returns a position that is a win in exactly n actions, by one action alone.
-func (e *Engine) Puzzle(ctx context.Context, seed uint64, n int) (Position, error) {
-	if n != 1 && n != 3 {
-		return Position{}, &Error{Cause: NoPuzzle, Got: n}
+// deepen takes the rating of the position, or of its first move if one is given, on to a
+// depth. It reports whether it got there before the run stopped.
+func (a *analyst) deepen(r *Rating, first []search.Move, depth int) bool {
+	b := a.p.board()
+	for _, m := range first {
+		b = b.Play(m)
 	}
-	random, p := rand.New(rand.NewPCG(seed, 0)), e.rules.Start(Red)
-	for ctx.Err() == nil {
-		moves := p.Moves()
-		if len(moves) == 0 {
-			p = e.rules.Start(Red)
+	for ; r.Depth < depth; r.Depth++ {
+		left := r.Depth + 1 - len(first)
+		if ends, known := a.run.Ends(b, left); !known {
+			return false
+		} else if !ends {
 			continue
 		}
-		a := e.Analyse(ctx, p, Options{Depth: n}, nil)
-		if a.Value == (game.Value{Result: game.Win, Distance: n}) && len(moves) > 1 && a.Actions[1].Value.Result != game.Win {
-			return p, nil
+		moves := a.run.Line(b, left)
+		if moves == nil {
+			return false
 		}
-		p, _ = p.Play(moves[random.IntN(len(moves))])
+		value := game.Value{Result: game.Loss, Distance: r.Depth + 1}
+		if value.Distance%2 == 1 {
+			value.Result = game.Win
+		}
+		line, end := a.p.refereed(slices.Concat(first, moves))
+		if ended(end).Value.Result != game.Loss {
+			panic("doves: a proof's line does not end the game from " + a.p.String())
+		}
+		*r = ratingOf(value, line)
+		break
 	}
-	return Position{}, ctx.Err()
+	return true
+}
+
+func (a *analyst) publish() Analysis {
+	now := a.snapshot()
+	if a.report != nil {
+		a.report(now)
+	}
+	return now
+}
+
+// snapshot ranks the actions, and returns an analysis that later steps leave alone.
+func (a *analyst) snapshot() Analysis {
+	for i := range a.Actions {
+		switch r := &a.Actions[i]; {
+		case r.settled():
+		case a.settled() && r.Action == a.Line[0]:
+			r.Rating = a.Rating
+		case a.Value.Result == game.Loss:
+			r.Estimate = -1
+		}
+	}
+	slices.SortStableFunc(a.Actions, a.compare)
+	if len(a.Actions) > 0 && !a.settled() {
+		best := a.Actions[0]
+		a.Estimate, a.Line = best.Estimate, best.Line
+		// A draw is proven only if every other action is.
+		if best.Value.Result == game.Draw && a.actionsSettled() {
+			a.Value = best.Value
+		}
+	}
+	now := a.Analysis
+	now.Actions, now.Nodes = slices.Clone(a.Actions), a.run.Nodes()
+	return now
+}
+
+// compare puts the better action first, and that of a proven line before all.
+func (a *analyst) compare(x, y RatedAction) int {
+	if a.settled() && x.Action == a.Line[0] {
+		return -1
+	} else if a.settled() && y.Action == a.Line[0] {
+		return 1
+	}
+	return cmp.Or(y.Value.Compare(x.Value), cmp.Compare(y.Estimate, x.Estimate))
 }
