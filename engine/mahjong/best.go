@@ -2,15 +2,19 @@ package mahjong
 
 import (
 	"context"
-	"math/rand/v2"
+	"fmt"
+	"runtime"
 	"slices"
+	"strings"
+
+	"kaiseki/engine/mahjong/internal/search"
 )
 
 // Options tune Best and Advise. With the zero value they run until proven.
 type Options struct {
 	Threads int    // 0 means all cores
 	Seed    uint64 // of the order of search
-	Work    int64  // the most steps of search, some tens of millions a second; 0 means no limit
+	Work    int64  // the most steps of search, some 15 million a second; 0 means no limit
 }
 
 // An Arrangement is tiles in order, and the referee's score for them as laid.
@@ -24,25 +28,105 @@ type Arrangement struct {
 // if not nil, with each better one, never twice at once. If ctx ends or the work
 // runs out first, it returns the best so far, and no error.
 func Best(ctx context.Context, tiles Hand, rules Rules, opts Options, report func(Arrangement)) (Arrangement, error) {
-	hand := tiles.Tiles(rules)
-	score, err := ScoreHand(context.WithoutCancel(ctx), hand, rules)
-	if err != nil {
+	if err := rules.admit(tiles); err != nil {
 		return Arrangement{}, err
 	}
-	best := Arrangement{Hand: hand, Score: score}
-	random := rand.New(rand.NewPCG(opts.Seed, 1))
-	for step := int64(0); len(hand) > 1 && ctx.Err() == nil && step < 3000 && (opts.Work == 0 || step*1000 < opts.Work); step++ {
-		next := slices.Clone(best.Hand)
-		for range 1 + random.IntN(3) {
-			i, j := random.IntN(len(next)), random.IntN(len(next))
-			next[i], next[j] = next[j], next[i]
-		}
-		if score, err := ScoreHand(ctx, next, rules); err == nil && score.Compare(best.Score) >= 0 {
-			better := score.Compare(best.Score) > 0
-			if best = (Arrangement{Hand: next, Score: score}); better && report != nil {
-				report(best)
-			}
+	c := &contest{rules: rules, hands: []Hand{tiles.Tiles(rules)}, report: report}
+	c.begin(ctx)
+	c.run(ctx, opts)
+	if c.err != nil {
+		return Arrangement{}, c.err
+	}
+	return c.best, nil
+}
+
+// A contest finds the best arrangement of any of several hands.
+type contest struct {
+	rules  Rules
+	hands  []Hand
+	floor  Score // only what beats this is searched for
+	report func(Arrangement)
+
+	best   Arrangement
+	winner int  // the hand that best is made of
+	over   bool // more work would change nothing
+	err    error
+}
+
+// begin makes sure of some result, whenever the search is stopped.
+func (c *contest) begin(ctx context.Context) {
+	if c.enter(ctx, 0, c.hands[0]).Class == None {
+		c.enter(ctx, 0, sketch(c.hands[0], c.rules))
+	}
+}
+
+// enter has the referee score an order of one of the hands, and keeps it if it is
+// the best. The referee is not hurried, so that a stopped search still has a result.
+func (c *contest) enter(ctx context.Context, hand int, laid Hand) Score {
+	score, err := ScoreHand(context.WithoutCancel(ctx), laid, c.rules)
+	if err != nil {
+		c.err = err
+	} else if c.best.Hand == nil || score.Compare(c.best.Score) > 0 {
+		if c.best, c.winner = (Arrangement{Hand: append(Hand{}, laid...), Score: score}), hand; c.report != nil && score.Class != None {
+			c.report(c.best)
 		}
 	}
-	return best, nil
+	return score
+}
+
+// run searches for better than the best so far, and returns the steps that it took.
+func (c *contest) run(ctx context.Context, opts Options) (steps int64) {
+	p := search.Problem{Rules: c.rules.switches(), Threads: opts.Threads, Seed: opts.Seed, Work: opts.Work}
+	if p.Threads <= 0 {
+		p.Threads = runtime.GOMAXPROCS(0)
+	}
+	for i, hand := range c.hands {
+		p.Hands = append(p.Hands, strings.ReplaceAll(hand.String(), Root.String(), "r"))
+		if laid := beautifulOrder(hand, c.rules); laid != nil {
+			c.enter(ctx, i, laid)
+		}
+	}
+	floor := c.floor
+	if c.best.Score.Compare(floor) > 0 {
+		floor = c.best.Score
+	}
+	if floor.Class == Beautiful {
+		c.best.Proven, c.over = true, true
+		return 0
+	}
+	p.Floor = search.Found{Equation: floor.Class == Equation, Value: floor.Value.number}
+	p.Report = func(f search.Found) { c.confirm(ctx, f) }
+	outcome := search.Solve(ctx, p)
+	c.best.Proven, c.over = outcome.Proven, outcome.Finished
+	return outcome.Steps
+}
+
+// confirm enters what the search found. It is a fault in this package if the
+// referee gives it less than the search claims.
+func (c *contest) confirm(ctx context.Context, f search.Found) {
+	hand, claim := c.hands[f.Hand], Score{Class: Plain, Value: Value{f.Value}}
+	if f.Equation {
+		claim.Class = Equation
+	}
+	laid := withSpare(Hand(strings.ReplaceAll(f.Tiles, "r", Root.String())), hand)
+	if !slices.Equal(laid.Tiles(c.rules).Sorted(), hand.Sorted()) || c.enter(ctx, f.Hand, laid).Compare(claim) < 0 {
+		c.err = fmt.Errorf("mahjong: the referee rejects %s as worth %s", laid, claim.Value)
+	}
+}
+
+// withSpare puts after some tiles of a hand all the others.
+func withSpare(laid, hand Hand) Hand {
+	for _, t := range hand.Sorted() {
+		if laid.count(t) < hand.count(t) {
+			laid = append(laid, t)
+		}
+	}
+	return laid
+}
+
+func (r Rules) switches() search.Rules {
+	return search.Rules{
+		Rules: r.arithmetic(), LeastN: r.smallestN(), MostN: r.largestN(), AlikeN: r.NAlike,
+		TenAlone: r.TenAlone, Spare: r.Spare, LeadingMinus: r.LeadingMinus, Paid: r.Brackets > 0,
+	}
 }

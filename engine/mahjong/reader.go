@@ -108,9 +108,11 @@ func (r *reader) chooseN(best *reading, sides []*shape, c choice) {
 
 // common is the value of all the sides, exact if any is, or nil if they differ.
 func (r *reader) common(sides []*shape, c choice) (value *exact.Number) {
-	for _, s := range sides {
+	for i, s := range sides {
 		o := r.sideValue(s, c)
-		if o.fault != "" || value != nil && o.value.Compare(value) != 0 {
+		// Agreement to 60 digits is not transitive, so every pair is compared.
+		differs := func(earlier *shape) bool { return r.value(earlier, c).value.Compare(o.value) != 0 }
+		if o.fault != "" || slices.ContainsFunc(sides[:i], differs) {
 			return nil
 		}
 		if value == nil || o.value.Exact() {

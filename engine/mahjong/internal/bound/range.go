@@ -42,7 +42,7 @@ func Fraction(a, b int64) Range {
 // Of encloses x.
 func Of(x *exact.Number) Range {
 	f := x.Float()
-	if a, b, ok := x.Small(); ok && b&(b-1) == 0 && a > -1<<53 && a < 1<<53 {
+	if a, b, ok := x.Small(); ok && b&(b-1) == 0 && a < 1<<62 && int64(float64(a)) == a {
 		return Point(f)
 	}
 	return Range{Down(f), Up(f)}

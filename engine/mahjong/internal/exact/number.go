@@ -3,6 +3,7 @@
 package exact
 
 import (
+	"math"
 	"math/big"
 )
 
@@ -173,4 +174,21 @@ func (x *Number) inverse() *Number {
 		return rational(none, one.approx().quo(x.tail), x.loose)
 	}
 	return rational(new(big.Rat).Inv(x.fraction), x.tail.neg().quo(x.approx().mul(approxOf(x.fraction))), x.loose)
+}
+
+// Same reports whether x and y are equal and behave alike in any formula.
+func (x *Number) Same(y *Number) bool { return x.loose == y.loose && x.Compare(y) == 0 }
+
+// Key is a hash that seldom differs for numbers that are the Same.
+func (x *Number) Key() (key uint64) {
+	for _, part := range []*big.Int{x.fraction.Num(), x.fraction.Denom()} {
+		if words := part.Bits(); len(words) > 0 {
+			key = 31*key + uint64(words[0])
+		}
+	}
+	if !x.short() {
+		f, _ := x.tail.mantissa.Float64()
+		key ^= math.Float64bits(f) + uint64(x.tail.scale)
+	}
+	return key
 }

@@ -1,0 +1,194 @@
+package search
+
+import (
+	"math"
+
+	"kaiseki/engine/mahjong/internal/bound"
+	"kaiseki/engine/mahjong/internal/exact"
+)
+
+// windows are the ranges in which an unknown operand must lie.
+type windows struct {
+	n  int
+	at [5]bound.Range
+}
+
+func (ws *windows) add(r bound.Range) {
+	if !r.Empty() {
+		ws.at[ws.n] = r
+		ws.n++
+	}
+}
+
+// factors adds every x for which x×c may lie in w.
+func (ws *windows) factors(w, c bound.Range) {
+	switch {
+	case !c.Has(0):
+		ws.add(w.Div(c))
+	case w.Has(0):
+		ws.add(bound.All)
+	default:
+		ws.add(w.Div(bound.Range{Hi: c.Hi}))
+		ws.add(w.Div(bound.Range{Lo: c.Lo}))
+	}
+}
+
+// A target is a window for the result of an operation, ready to be inverted.
+type target struct {
+	w      bound.Range
+	logs   [2]bound.Range // of the sizes of its positive and its negative part
+	logged bool
+}
+
+// aim widens a window by the last place, since a result may have been rounded into
+// it at the 60th digit, and by all that would be clamped into it.
+func (s *space) aim(w bound.Range) target {
+	if w.Lo != 0 {
+		w.Lo = bound.Down(w.Lo)
+	}
+	if w.Hi != 0 {
+		w.Hi = bound.Up(w.Hi)
+	}
+	if s.Clamp && w.Hi >= bound.Down(bound.Cap) {
+		w.Hi = math.Inf(1)
+	}
+	if s.Clamp && w.Lo <= bound.Up(-bound.Cap) {
+		w.Lo = math.Inf(-1)
+	}
+	return target{w: w}
+}
+
+func (t *target) log(sign int) bound.Range {
+	if !t.logged {
+		for i, part := range [2]bound.Range{t.w, t.w.Neg()} {
+			if t.logs[i] = bound.None; part.Hi > 0 {
+				t.logs[i] = part.Positive().Ln()
+			}
+		}
+		t.logged = true
+	}
+	return t.logs[sign]
+}
+
+// invert finds where x must lie for op to reach the target, with c as its other
+// operand. first says that x is the left one.
+func (s *space) invert(ws *windows, t *target, op exact.Op, c bound.Range, first bool) {
+	ws.n = 0
+	switch w := t.w; {
+	case op == exact.Add:
+		ws.add(w.Add(c.Neg()))
+	case op == exact.Subtract && first:
+		ws.add(w.Add(c))
+	case op == exact.Subtract:
+		ws.add(c.Add(w.Neg()))
+	case op == exact.Multiply:
+		ws.factors(w, c)
+	case op == exact.Divide && first:
+		if c != (bound.Range{}) {
+			ws.add(w.Mul(c))
+		}
+	case op == exact.Divide:
+		ws.factors(c, w)
+	case op == exact.Power && first:
+		s.bases(ws, t, c)
+	case op == exact.Power:
+		s.exponents(ws, t, c)
+	case op == exact.Remainder:
+		if w = w.Positive().Whole(); !w.Empty() && !c.Whole().Empty() {
+			ws.add(bound.All)
+		}
+	default:
+		ws.add(invertUnary(op, w))
+	}
+}
+
+// bases finds x for x^c.
+func (s *space) bases(ws *windows, t *target, c bound.Range) {
+	whole := c.Whole()
+	if s.WholePowers && whole.Empty() {
+		return
+	}
+	if c.Has(0) {
+		if t.w.Has(1) || c != (bound.Range{}) {
+			ws.add(bound.All)
+		}
+		return
+	}
+	if t.w.Hi > 0 {
+		size := t.log(0).Div(c).Exp()
+		if ws.add(size); !whole.Empty() && (!isPoint(whole) || bound.Even(whole.Lo)) {
+			ws.add(size.Neg())
+		}
+	}
+	if t.w.Lo < 0 && !whole.Empty() && (!isPoint(whole) || !bound.Even(whole.Lo)) {
+		ws.add(t.log(1).Div(c).Exp().Neg())
+	}
+	if t.w.Hi == 0 && c.Lo > 0 {
+		ws.add(bound.Range{})
+	}
+}
+
+// exponents finds x for c^x.
+func (s *space) exponents(ws *windows, t *target, c bound.Range) {
+	if c.Has(0) && t.w.Has(0) {
+		ws.add(bound.All)
+		return
+	}
+	if c.Hi > 0 && t.w.Hi > 0 {
+		ws.factors(t.log(0), c.Positive().Ln())
+	}
+	if c.Lo < 0 {
+		if sizes := t.log(0).Join(t.log(1)); !sizes.Empty() {
+			ws.factors(sizes, c.Neg().Positive().Ln())
+		}
+	}
+	if s.WholePowers || c.Hi < 0 {
+		for i := range ws.n {
+			ws.at[i] = ws.at[i].Whole()
+		}
+	}
+}
+
+func invertUnary(op exact.Op, w bound.Range) bound.Range {
+	switch op {
+	case exact.Root:
+		if w = w.Positive(); w.Empty() {
+			return w
+		}
+		return w.Mul(w)
+	case exact.Log:
+		x := w.Mul(bound.Ln10).Exp()
+		return bound.Range{Lo: max(bound.Down(x.Lo), 0), Hi: bound.Up(x.Hi)}
+	case exact.Factorial:
+		x, product := bound.None, bound.Point(1)
+		for k := 0.0; product.Lo <= w.Hi; k++ {
+			if k > 170 {
+				return x.Join(bound.Range{Lo: k, Hi: math.Inf(1)})
+			}
+			if product.Meets(w) {
+				x = x.Join(bound.Point(k))
+			}
+			product = product.Mul(bound.Point(k + 1))
+		}
+		return x
+	}
+	return w.Neg()
+}
+
+// falls guesses whether the result of op falls as x, somewhere in w, rises.
+func falls(op exact.Op, c bound.Range, first bool, w bound.Range) bool {
+	switch op {
+	case exact.Subtract:
+		return !first
+	case exact.Multiply:
+		return c.Hi < 0
+	case exact.Divide:
+		return c.Hi < 0 == first
+	case exact.Power:
+		if first {
+			return c.Hi < 0 != (w.Hi <= 0 && bound.Even(c.Lo))
+		}
+		return math.Abs(c.Hi) < 1
+	}
+	return op == exact.Negate
+}

@@ -1,0 +1,163 @@
+package search
+
+import (
+	"math"
+
+	"kaiseki/engine/mahjong/internal/bound"
+)
+
+const maxDigits = 18
+
+var tens = func() (t [maxDigits + 1]int64) {
+	t[0] = 1
+	for i := 1; i < len(t); i++ {
+		t[i] = 10 * t[i-1]
+	}
+	return t
+}()
+
+// A format is one way to lay out a bag with no operator.
+type format struct {
+	length int8 // digits in all
+	places int8 // digits after the point
+	wide   int8 // how many n write two digits
+	reach  bound.Range
+}
+
+func (s *space) formats(b *bag) (all []format) {
+	tiles := b.sum(0, anyN)
+	if s.TenAlone && b.counts[ten] > 0 && tiles > 1 {
+		return nil
+	}
+	for wide := range int(b.counts[anyN]) + 1 {
+		length := tiles + int(b.counts[ten]) + wide
+		if wide > 0 && s.MostN < 10 || length > maxDigits {
+			break
+		}
+		for places := range length {
+			if (places > 0) == (b.counts[point] > 0) {
+				all = append(all, format{length: int8(length), places: int8(places), wide: int8(wide)})
+			}
+		}
+	}
+	return all
+}
+
+// digitsIn gives the strings of digits, as whole numbers, whose values may lie in w.
+func (f *format) digitsIn(w bound.Range) (least, most int64) {
+	if f.places > 0 {
+		scale := float64(tens[f.places])
+		w = bound.Range{Lo: w.Lo * scale * (1 - 0x1p-51), Hi: w.Hi * scale * (1 + 0x1p-51)}
+	}
+	if least, most = 0, tens[f.length]-1; w.Lo > bound.Cap || w.Hi < 0 {
+		return 1, 0
+	}
+	if w.Lo > 0 {
+		least = int64(math.Ceil(w.Lo))
+	}
+	if w.Hi < bound.Cap {
+		most = min(most, int64(w.Hi))
+	}
+	return least, most
+}
+
+func (f *format) value(digits int64) bound.Range { return bound.Fraction(digits, tens[f.places]) }
+
+// A speller finds the highest or the lowest number in a range that a bag can write.
+type speller struct {
+	left          [anyN + 1]uint8 // the tiles not yet laid; anyN counts the narrow n
+	wide          uint8
+	leastN, mostN int64
+	places        int
+	downward      bool
+	laid          [maxDigits + 1]byte // the tile that starts with this many digits to go
+}
+
+func (s *space) speller(b *bag, f *format, downward bool) speller {
+	p := speller{wide: uint8(f.wide), leastN: int64(s.LeastN), mostN: int64(s.MostN), places: int(f.places), downward: downward}
+	copy(p.left[:], b.counts[:])
+	p.left[anyN] -= p.wide
+	return p
+}
+
+// spell lays the last length digits, which must make a number from least to most.
+func (p *speller) spell(length int, least, most int64) (digits int64, ok bool) {
+	if length == 0 {
+		return 0, true
+	}
+	unit := tens[length-1]
+	low, high := max(least, 0)/unit, min(most/unit, 9)
+	d, step := low, int64(1)
+	if p.downward {
+		d, step = high, -1
+	}
+	for ; d >= low && d <= high; d += step {
+		// A digit tile goes before an n, which could stand for it later just as well.
+		k := d
+		if p.left[d] == 0 && d >= p.leastN && d <= p.mostN {
+			k = anyN
+		}
+		pairs := d > 0 && length >= 2 && length-1 != p.places && (p.wide > 0 || d == 1 && p.left[ten] > 0)
+		lo, hi := least-d*unit, most-d*unit
+		if pairs {
+			if digits, ok = p.pair(length, d, lo, hi); ok && p.downward {
+				lo = digits + 1
+			} else if ok {
+				hi = digits - 1
+			}
+		}
+		if p.left[k] > 0 && lo <= hi && hi >= 0 && lo < unit {
+			kept := p.laid
+			p.left[k]--
+			rest, found := p.spell(length-1, lo, hi)
+			if p.left[k]++; found {
+				p.laid[length] = kinds[k]
+				return d*unit + rest, true
+			}
+			p.laid = kept
+		}
+		if ok {
+			return d*unit + digits, true
+		}
+	}
+	return 0, false
+}
+
+// pair is spell for a first tile that writes two digits, of which first is one.
+func (p *speller) pair(length int, first, least, most int64) (digits int64, ok bool) {
+	unit := tens[length-2]
+	low, high := max(least, 0)/unit, min(most/unit, 9)
+	d, step := low, int64(1)
+	if p.downward {
+		d, step = high, -1
+	}
+	for ; d >= low && d <= high; d += step {
+		left, tile, n := &p.wide, byte('n'), 10*first+d
+		if n == 10 && p.left[ten] > 0 {
+			left, tile = &p.left[ten], 'T'
+		} else if p.wide == 0 || n < p.leastN || n > p.mostN {
+			continue
+		}
+		*left--
+		rest, found := p.spell(length-2, least-d*unit, most-d*unit)
+		if *left++; found {
+			p.laid[length], p.laid[length-1] = tile, 0
+			return d*unit + rest, true
+		}
+	}
+	return 0, false
+}
+
+// tiles writes out the number that spell has just found.
+func (p *speller) tiles(length int) string {
+	var text []byte
+	for ; length > 0; length-- {
+		if length == p.places {
+			text = append(text, '.')
+		}
+		if p.laid[length] != 0 {
+			text = append(text, p.laid[length])
+		}
+	}
+	return string(text)
+}

@@ -1,0 +1,63 @@
+package search
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+
+	"kaiseki/engine/mahjong/internal/bound"
+)
+
+// order is a whole number that sorts as the low end of r does.
+func order(r bound.Range) uint64 {
+	key := math.Float64bits(r.Lo + 0) // adding 0 turns −0 into 0
+	return key ^ (uint64(int64(key)>>63) | 1<<63)
+}
+
+// sorted sorts t in place by radix, several times faster than by comparison.
+func (w *worker) sorted(t table) table {
+	w.scratch = slices.Grow(w.scratch[:0], len(t))[:len(t)]
+	radixSort(t, w.scratch)
+	return t
+}
+
+func radixSort(t, scratch table) {
+	if len(t) <= 32 {
+		for i, r := range t {
+			for ; i > 0 && t[i-1].Lo > r.Lo; i-- {
+				t[i] = t[i-1]
+			}
+			t[i] = r
+		}
+		return
+	}
+	least, most := order(t[0]), order(t[0])
+	for _, r := range t {
+		least, most = min(least, order(r)), max(most, order(r))
+	}
+	if least == most {
+		return
+	}
+	shift := max(bits.Len64(most-least)-min(bits.Len(uint(len(t)))-1, 8), 0)
+	var ends [257]int32
+	for _, r := range t {
+		ends[(order(r)-least)>>shift+1]++
+	}
+	buckets := int((most-least)>>shift) + 1
+	for i := range buckets {
+		ends[i+1] += ends[i]
+	}
+	for _, r := range t {
+		at := &ends[(order(r)-least)>>shift]
+		scratch[*at] = r
+		*at++
+	}
+	copy(t, scratch)
+	start := int32(0)
+	for _, end := range ends[:buckets] {
+		if end-start > 1 {
+			radixSort(t[start:end], scratch[start:end])
+		}
+		start = end
+	}
+}

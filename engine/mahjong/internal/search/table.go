@@ -1,0 +1,189 @@
+package search
+
+import (
+	"math"
+	"slices"
+
+	"kaiseki/engine/mahjong/internal/bound"
+	"kaiseki/engine/mahjong/internal/exact"
+)
+
+// A table covers every value of a bag with narrow ranges, sorted by their low ends.
+// It is only a filter: resolve finds the expressions behind an entry. An entry that
+// is a point stands for that exact value alone.
+type table []bound.Range
+
+const (
+	narrowness = 1e-9  // the relative width of an entry, at most
+	faint      = 1e-30 // or it lies this near 0, on one side
+	vast       = 1e300 // or beyond this
+
+	maxOptional = 1 << 18 // expressions in a table that is built only to save time
+	maxTable    = 1 << 23 // expressions in any table
+	maxEntries  = 1 << 23 // in all tables, before the large ones are dropped
+)
+
+func isPoint(r bound.Range) bool { return r.Lo == r.Hi }
+
+func narrow(r bound.Range) bool {
+	if r.Lo < 0 {
+		r = r.Neg()
+	}
+	return r.Lo >= 0 && (r.Hi-r.Lo <= r.Lo*narrowness || r.Hi <= faint || r.Lo >= vast)
+}
+
+// lowestStart is a number at or below the low end of every entry that reaches x.
+func lowestStart(x float64) float64 {
+	if x <= -vast {
+		return math.Inf(-1)
+	}
+	if x > vast {
+		x = vast
+	}
+	return x - math.Abs(x)*2*narrowness - faint
+}
+
+// from is the index of the first entry that starts at x or above.
+func (t table) from(x float64) int {
+	low, n := 0, len(t)
+	for n > 0 {
+		half := n / 2
+		if t[low+half].Lo < x {
+			low += n - half
+		}
+		n = half
+	}
+	return low
+}
+
+// absorbs reports whether an operand c fixes the result, whatever the other is.
+func absorbs(op exact.Op, c bound.Range, first bool) bool {
+	if !isPoint(c) {
+		return false
+	}
+	return c.Lo == 0 && (op == exact.Multiply || op == exact.Power || op == exact.Divide && first) || c.Lo == 1 && op == exact.Power && first
+}
+
+// apply is bound.Apply, but gives a point only for a value that no rounding led to.
+func (s *space) apply(op exact.Op, a, b bound.Range) bound.Range {
+	r := bound.Apply(s.Rules.Rules, op, a, b)
+	if isPoint(r) && (!isPoint(a) || !isPoint(b)) && !absorbs(op, a, true) && !absorbs(op, b, false) {
+		r.Hi = bound.Up(r.Hi)
+	}
+	return r
+}
+
+var noOperand = table{{}}
+
+// eachPair visits the entries of the operands of every cut of b.
+func (w *worker) eachPair(b *bag, visit func(op exact.Op, left, right *bag, x, y bound.Range)) {
+	w.cuts(b, func(op exact.Op, left, right *bag) {
+		ys := noOperand
+		if right != nil {
+			if len(w.outline(left).pieces) == 0 || len(w.outline(right).pieces) == 0 {
+				return
+			}
+			ys = w.table(right)
+		}
+		for _, x := range w.table(left) {
+			if w.charge(2 * len(ys)); w.stopped {
+				return
+			}
+			for _, y := range ys {
+				visit(op, left, right, x, y)
+			}
+		}
+	})
+}
+
+// roughValues covers the values of a bag with ranges of any width.
+func (w *worker) roughValues(b *bag) (all []bound.Range) {
+	w.eachPair(b, func(op exact.Op, _, _ *bag, x, y bound.Range) { all = append(all, w.apply(op, x, y)) })
+	return all
+}
+
+func (w *worker) table(b *bag) table {
+	if t := b.table.Load(); t != nil {
+		return *t
+	}
+	size := w.outline(b).size
+	if size > maxTable {
+		w.doubt.Store(true)
+		return nil
+	}
+	all := make(table, 0, int(size))
+	if b.number {
+		all = w.listNumbers(b, all)
+	} else {
+		w.eachPair(b, func(op exact.Op, left, right *bag, x, y bound.Range) {
+			if r := w.apply(op, x, y); r.Empty() {
+				return
+			} else if narrow(r) {
+				all = append(all, r)
+				return
+			}
+			// Digits were lost, as in 0.3−0.3, so only the exact values will do.
+			for _, n := range w.joinAll(op, w.resolve(left, x), w.resolve(right, y), true) {
+				all = append(all, bound.Of(n.value))
+			}
+		})
+	}
+	if w.stopped {
+		return nil
+	}
+	t := slices.Clone(w.sorted(all).merged())
+	w.makeRoom(len(t))
+	b.table.Store(&t)
+	return t
+}
+
+func (w *worker) listNumbers(b *bag, all table) table {
+	for _, f := range w.outline(b).formats {
+		p := w.speller(b, &f, false)
+		for least, most := int64(0), tens[f.length]-1; least <= most && !w.stopped; least++ {
+			var ok bool
+			if least, ok = p.spell(int(f.length), least, most); !ok {
+				break
+			}
+			w.charge(2)
+			all = append(all, f.value(least))
+		}
+	}
+	return all
+}
+
+// merged joins equal points, and overlapping ranges while they stay narrow.
+func (t table) merged() table {
+	kept, lastPoint, lastRange := t[:0], math.NaN(), -1
+	for _, r := range t {
+		switch {
+		case isPoint(r) && r.Lo == lastPoint:
+			continue
+		case isPoint(r):
+			lastPoint = r.Lo
+		case lastRange >= 0 && r.Lo <= kept[lastRange].Hi && narrow(kept[lastRange].Join(r)):
+			kept[lastRange] = kept[lastRange].Join(r)
+			continue
+		default:
+			lastRange = len(kept)
+		}
+		kept = append(kept, r)
+	}
+	return kept
+}
+
+// makeRoom keeps memory bounded. A dropped table is built again if it earns it.
+func (w *worker) makeRoom(entries int) {
+	if w.entries.Add(int64(entries)) < maxEntries {
+		return
+	}
+	w.entries.Store(0)
+	for _, s := range w.spaces {
+		for i := range s.bags {
+			if t := s.bags[i].table.Load(); t != nil && len(*t) > 64 {
+				s.bags[i].table.Store(nil)
+				s.bags[i].spent.Store(0)
+			}
+		}
+	}
+}

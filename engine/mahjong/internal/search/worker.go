@@ -1,0 +1,92 @@
+package search
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+)
+
+// A run is what the threads of a search share.
+type run struct {
+	ctx     context.Context
+	problem Problem
+	spaces  []*space
+	workers []*worker
+
+	best    atomic.Pointer[record]
+	spent   atomic.Int64
+	entries atomic.Int64 // in all tables
+	halted  atomic.Bool
+	doubt   atomic.Bool // something was skipped, so nothing is proven
+
+	reporting  sync.Mutex
+	reported   *record
+	nextReport int64
+}
+
+// A worker is one thread.
+type worker struct {
+	*run
+	*space // of the task at hand
+
+	steps, counted int64
+	stopped        bool
+	resolved       map[entry][]*node
+	scratch        table
+}
+
+const pollEvery = 2048
+
+func (w *worker) charge(steps int) {
+	if w.steps += int64(steps); w.steps-w.counted >= pollEvery {
+		w.poll()
+	}
+}
+
+func (w *worker) poll() {
+	spent := w.spent.Add(w.steps - w.counted)
+	w.counted = w.steps
+	if w.ctx.Err() != nil || w.problem.Work > 0 && spent >= w.problem.Work {
+		w.halted.Store(true)
+	}
+	// Reports grow rarer, as each costs a visit to the referee.
+	if w.stopped = w.halted.Load(); !w.stopped && w.reporting.TryLock() {
+		defer w.reporting.Unlock()
+		if spent >= w.nextReport && w.report() {
+			w.nextReport = spent + min(max(spent/2, 50_000), 1_000_000)
+		}
+	}
+}
+
+func (r *run) report() bool {
+	best := r.best.Load()
+	if best == r.reported {
+		return false
+	}
+	r.reported = best
+	r.problem.Report(best.Found)
+	return true
+}
+
+// share gives the numbers below n to the workers, and passes on any panic of theirs.
+func (r *run) share(n int, do func(w *worker, i int)) {
+	var next atomic.Int64
+	var failure atomic.Pointer[any]
+	var group sync.WaitGroup
+	for _, w := range r.workers[:min(n, len(r.workers))] {
+		group.Go(func() {
+			defer func() {
+				if p := recover(); p != nil {
+					failure.Store(&p)
+					r.halted.Store(true)
+				}
+			}()
+			for i := int(next.Add(1)) - 1; i < n && !r.halted.Load(); i = int(next.Add(1)) - 1 {
+				do(w, i)
+			}
+		})
+	}
+	if group.Wait(); failure.Load() != nil {
+		panic(*failure.Load())
+	}
+}

@@ -1,0 +1,89 @@
+package mahjong
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// beautifulOrder lays tiles out as the largest beautiful number that they can
+// make, or gives nil.
+func beautifulOrder(tiles Hand, rules Rules) Hand {
+	pairs := tiles.count(Open)
+	tiles = slices.DeleteFunc(slices.Clone(tiles), func(t Tile) bool { return t == Open })
+	for _, beauty := range beauties {
+		if number, ok := writeNumber(beauty.digits, tiles, rules, rules.smallestN(), rules.largestN()); ok {
+			return withSpare(slices.Concat(slices.Repeat(Hand{Open}, pairs), number, slices.Repeat(Hand{Close}, pairs)), tiles)
+		}
+	}
+	return nil
+}
+
+// writeNumber spells digits with the tiles, each n being from least to most. No
+// beautiful number has a place for the 10 tile.
+func writeNumber(digits string, tiles Hand, rules Rules, least, most int) (Hand, bool) {
+	if digits == "" {
+		return nil, len(tiles) == 0 || rules.Spare
+	}
+	lay := func(t Tile, length, least, most int) (Hand, bool) {
+		i := slices.Index(tiles, t)
+		if i < 0 {
+			return nil, false
+		}
+		rest, ok := writeNumber(digits[length:], slices.Delete(slices.Clone(tiles), i, i+1), rules, least, most)
+		return append(Hand{t}, rest...), ok
+	}
+	if laid, ok := lay(Tile(digits[0]), 1, least, most); ok {
+		return laid, true
+	}
+	for length := 1; length <= min(2, len(digits)); length++ {
+		n, err := strconv.Atoi(digits[:length])
+		if err != nil || n < least || n > most || length == 2 && strings.HasPrefix(digits, "0") {
+			continue
+		}
+		from, to := least, most
+		if rules.NAlike {
+			from, to = n, n
+		}
+		if laid, ok := lay(N, length, from, to); ok {
+			return laid, true
+		}
+	}
+	return nil, false
+}
+
+// sketch lays tiles out in an order that usually has a value, for a search that is
+// stopped before it finds one: small numbers between the operators, and the rest first.
+func sketch(tiles Hand, rules Rules) Hand {
+	var numerals, operators, before, after Hand
+	for _, t := range tiles.Sorted() {
+		switch {
+		case t == Root || t == Log || t == Open:
+			before = append(before, t)
+		case t == Factorial:
+			after = append(after, t)
+		case t.numeral() && t != Point:
+			numerals = append(numerals, t)
+		case t != Point:
+			operators = append(operators, t)
+		}
+	}
+	points, zeros := tiles.count(Point), tiles.count('0')
+	if len(numerals) < len(operators)+1+points || points > len(operators)+1 || rules.TenAlone {
+		return tiles
+	}
+	numerals = slices.Concat(numerals[zeros:], numerals[:zeros])
+	var laid Hand
+	for _, op := range operators {
+		number := numerals[:1]
+		if points > 0 {
+			number, points, numerals = Hand{numerals[0], Point, numerals[1]}, points-1, numerals[1:]
+		}
+		laid, numerals = slices.Concat(Hand{op}, number, laid), numerals[1:]
+	}
+	first := numerals.Sorted()
+	if slices.Reverse(first); points > 0 {
+		first = slices.Insert(first, len(first)-1, Point)
+	}
+	return slices.Concat(before, first, after, laid)
+}
