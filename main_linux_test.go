@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -63,19 +64,42 @@ func (d *desk) xdotool(args ...string) {
 	}
 }
 
-// open starts the window, and returns a function that quits it by its shortcut.
-func (d *desk) open(args ...string) (quit func()) {
-	var stderr bytes.Buffer
-	program := d.command(d.binary, args...)
-	program.Stderr = &stderr
+// start runs a command that opens the window, and gives that window the keyboard.
+func (d *desk) start(program *exec.Cmd) *exec.Cmd {
+	d.t.Helper()
+	program.Stderr = &bytes.Buffer{}
 	d.must(program.Start())
-	d.xdotool("search", "--sync", "--onlyvisible", "--name", "Kaiseki", "windowfocus", "--sync")
-	return func() {
-		d.xdotool("key", "ctrl+q")
-		if err := program.Wait(); err != nil {
-			d.t.Fatalf("%v: %s", err, &stderr)
+	d.focus(program)
+	return program
+}
+
+func (d *desk) focus(program *exec.Cmd) {
+	d.t.Helper()
+	find := []string{"search", "--all", "--onlyvisible", "--pid", strconv.Itoa(program.Process.Pid), "--name", "Kaiseki", "windowfocus", "--sync"}
+	d.until("the window", func() bool { return d.command("xdotool", find...).Run() == nil })
+}
+
+func (d *desk) until(what string, done func() bool) {
+	d.t.Helper()
+	for deadline := time.Now().Add(patience); !done(); time.Sleep(30 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			d.t.Fatalf("waited in vain for %s", what)
 		}
 	}
+}
+
+func (d *desk) quit(program *exec.Cmd) {
+	d.t.Helper()
+	d.xdotool("key", "ctrl+q")
+	if err := program.Wait(); err != nil {
+		d.t.Fatalf("%v: %s", err, program.Stderr)
+	}
+}
+
+// open starts the window, and returns a function that quits it by its shortcut.
+func (d *desk) open(args ...string) (quit func()) {
+	program := d.start(d.command(d.binary, args...))
+	return func() { d.quit(program) }
 }
 
 // awaitFile waits until one of the autosaved files of a pattern is as wanted.
@@ -112,12 +136,12 @@ func TestRealProgram(t *testing.T) {
 	if testing.Short() {
 		t.Skip("builds the program and opens its window")
 	}
-	home := t.TempDir()
-	binary := filepath.Join(home, "kaiseki")
+	binary := filepath.Join(t.TempDir(), "kaiseki")
 	if out, err := exec.Command("go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
 	newDesk := func(t *testing.T) *desk {
+		home := t.TempDir()
 		return &desk{t, binary, home, []string{"HOME=" + home, "LANG=C.UTF-8", "GSETTINGS_BACKEND=memory", "NO_AT_BRIDGE=1"}}
 	}
 
@@ -134,10 +158,22 @@ func TestRealProgram(t *testing.T) {
 		}
 	})
 
+	for name, test := range map[string]func(*desk){
+		"survives being killed": (*desk).killWhileSaving, "survives a full disk": (*desk).fillTheDisk,
+		"survives a read-only folder": (*desk).lockTheFolder, "sets a damaged autosave aside": (*desk).damageTheAutosave,
+		"keeps the work of two windows": (*desk).openTwoWindows,
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newDesk(t)
+			d.startDisplay()
+			test(d)
+		})
+	}
+
 	t.Run("keeps the work across a restart", func(t *testing.T) {
 		d := newDesk(t)
 		d.startDisplay()
-		d.must(os.WriteFile(filepath.Join(home, "roll.txt"), []byte("001234466679 *+-\n"), 0o600))
+		d.must(os.WriteFile(filepath.Join(d.home, "roll.txt"), []byte("001234466679 *+-\n"), 0o600))
 
 		quit := d.open("roll.txt")
 		d.await("dice", "001234466679")

@@ -17,6 +17,7 @@ import (
 type page struct {
 	tab.Tab
 	panes tab.Panes
+	built bool
 
 	undo, redo, stop *parts.Button
 	status           *widget.Label

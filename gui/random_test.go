@@ -2,7 +2,6 @@ package gui
 
 import (
 	"flag"
-	"fmt"
 	"math/rand/v2"
 	"reflect"
 	"strings"
@@ -11,10 +10,15 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"go.uber.org/goleak"
+
 	"kaiseki/gui/internal/parts"
 )
 
-var randomSeeds = flag.Int("random-seeds", 1, "how many random users to run on each tab")
+var (
+	monkeySteps = flag.Int("monkey-steps", 400, "how many things the random user does")
+	monkeySeed  = flag.Uint64("monkey-seed", 1, "which things")
+)
 
 // fumble does one thing that the window offers, whatever it is.
 func (u *user) fumble(random *rand.Rand) {
@@ -22,13 +26,13 @@ func (u *user) fumble(random *rand.Rand) {
 		fyne.KeyLeft, fyne.KeyRight, fyne.KeyUp, fyne.KeyDown, fyne.KeyHome, fyne.KeyEnd,
 		fyne.KeySpace, fyne.KeyReturn, fyne.KeyBackspace, fyne.KeyEscape,
 	}
-	texts := strings.Fields("1 2 3 5 37 ! = * # ko ma ne")
+	texts := strings.Fields("1 2 3 5 37 ! = * # ko ma ne d2 q bs1 + ^ r")
 	var acts []func()
 	for range 3 {
 		acts = append(acts,
 			func() { u.keys(keys[random.IntN(len(keys))]) },
 			func() { u.types(texts[random.IntN(len(texts))]) },
-			func() { u.menu([]string{"Undo", "Redo", "Solve"}[random.IntN(3)]) })
+			func() { u.menu([]string{"Undo", "Redo", "Solve", "Stop (Esc)"}[random.IntN(4)]) })
 	}
 	u.walk(func(o fyne.CanvasObject) {
 		point := func() fyne.Position {
@@ -63,21 +67,30 @@ func (u *user) fumble(random *rand.Rand) {
 }
 
 func TestRandomUseNeverBreaksTheWork(t *testing.T) {
-	for seed := range uint64(*randomSeeds) {
-		for _, name := range []string{"dice", "moji", "secondbest", "dict"} {
-			t.Run(fmt.Sprint(name, seed), func(t *testing.T) {
-				u, random := userWithCats(t), rand.New(rand.NewPCG(seed, 1))
-				u.chosen = "" // every file dialog is cancelled
-				u.w.turnTo(u.w.pageNamed(name))
-				if name == "secondbest" {
-					u.sees("Proven")
-				}
-				for range 150 {
-					u.fumble(random)
-				}
-				u.restart()
-				u.seesNo("was damaged")
-			})
+	const stay = 50 // steps on one tab
+	before := goleak.IgnoreCurrent()
+	t.Cleanup(func() { goleak.VerifyNone(t, before) })
+	u, random := userWithCats(t), rand.New(rand.NewPCG(*monkeySeed, 1))
+	u.chosen = "" // every file dialog is cancelled
+	for step := range *monkeySteps {
+		if step%stay == 0 {
+			u.w.CloseDialog()
+			u.w.turnTo(u.w.pages[step/stay%len(u.w.pages)])
 		}
+		u.fumble(random)
+		if fault := u.w.Describe(u.w.session().Status.Fault); strings.Contains(fault, "A fault in Kaiseki") {
+			t.Fatalf("step %d: %s", step, fault)
+		}
+	}
+	var texts []string
+	for _, p := range u.w.pages {
+		u.w.turnTo(p)
+		texts = append(texts, p.Text())
+	}
+	u.restart()
+	for i, p := range u.w.pages {
+		u.w.turnTo(p)
+		u.seesNo("was damaged")
+		u.until(texts[i], func() bool { return p.Text() == texts[i] })
 	}
 }

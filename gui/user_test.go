@@ -50,7 +50,7 @@ func newUser(t *testing.T) *user { return userOf(t, t.TempDir()) }
 func userOf(t *testing.T, folder string) *user {
 	u := &user{t: t, folder: folder, now: time.Date(2026, 3, 4, 10, 0, 0, 0, time.UTC)}
 	u.start()
-	t.Cleanup(func() { u.w.Close() })
+	t.Cleanup(u.close)
 	return u
 }
 
@@ -65,8 +65,15 @@ func (u *user) start() {
 	})
 }
 
+func (u *user) close() {
+	if u.w != nil {
+		u.w.Close()
+		u.w = nil
+	}
+}
+
 func (u *user) restart() {
-	u.w.Close()
+	u.close()
 	u.start()
 }
 
@@ -146,6 +153,13 @@ func (u *user) sees(texts ...string) {
 func (u *user) idle() {
 	u.t.Helper()
 	u.until("the search to end", func() bool { return !u.w.session().Busy() })
+}
+
+// glance stops a search that would go on for long, and keeps what it has found.
+func (u *user) glance() {
+	u.t.Helper()
+	u.w.session().Stop()
+	u.idle()
 }
 
 func (u *user) seesNo(texts ...string) {

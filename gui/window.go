@@ -3,6 +3,7 @@ package gui
 import (
 	"cmp"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -91,13 +92,14 @@ func (w *window) build() {
 	}
 	w.app.Settings().SetTheme(look.Theme{Shade: w.settings.Shade, Scale: w.settings.TextScale})
 	w.Canvas().Unfocus()
-	w.tabs = nil // changes are not shown until every page is built
+	w.tabs = nil // changes are not shown until the tabs are back
 	tabs := container.NewAppTabs()
 	for _, p := range w.pages {
 		if s := p.Session(); !s.Busy() {
 			s.Status.Message = "" // it may be in the other language
 		}
-		tabs.Append(container.NewTabItem(w.T("tab."+p.Session().Name), w.buildPage(p)))
+		p.built = false
+		tabs.Append(container.NewTabItem(w.T("tab."+p.Session().Name), container.NewStack()))
 	}
 	w.tabs = tabs
 	for i, p := range w.pages {
@@ -109,13 +111,30 @@ func (w *window) build() {
 		w.Canvas().Unfocus()
 		w.settings.Tab = w.session().Name
 		w.saveSettings()
-		w.changed(w.session(), true)
+		w.showPage()
 	}
-	for _, p := range w.pages {
-		w.changed(p.Session(), true)
-	}
+	w.showPage()
 	w.SetMainMenu(w.menus())
 	w.SetContent(tabs)
+}
+
+// showPage builds a page when it first comes into view, so that the window opens soon
+// and small. The two that share the word list are built together.
+func (w *window) showPage() {
+	needed := []*page{w.page()}
+	if sharing := []*page{w.pageNamed("dict"), w.pageNamed("moji")}; slices.Contains(sharing, w.page()) {
+		needed = sharing
+	}
+	for _, p := range needed {
+		if !p.built {
+			content := w.buildPage(p)
+			p.built = true
+			w.changed(p.Session(), true) // before it is laid out, which would make room for every mode at once
+			w.tabs.Items[slices.Index(w.pages, p)].Content.(*fyne.Container).Add(content)
+		} else if p == w.page() {
+			w.changed(p.Session(), true)
+		}
+	}
 }
 
 func (w *window) page() *page           { return w.pages[w.tabs.SelectedIndex()] }
@@ -143,6 +162,9 @@ func (w *window) changed(s *tab.Session, stateToo bool) {
 		return
 	}
 	p := w.pageNamed(s.Name)
+	if !p.built {
+		return
+	}
 	if stateToo {
 		p.Show()
 	}

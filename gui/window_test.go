@@ -108,16 +108,20 @@ func TestEveryViewFitsAndIsTranslated(t *testing.T) {
 			})
 			for _, show := range views {
 				show()
-				u.idle()
+				u.until("a first answer", func() bool {
+					s := p.Session()
+					return (!s.Busy() || s.Status.Done > 0) && !strings.Contains(u.screen(), lang.T("board.preparing"))
+				})
 				if found := raw.FindString(u.screen()); found != "" {
 					t.Errorf("%s in %s shows %q", p.Session().Name, lang, found)
 				}
 				for _, pane := range []fyne.CanvasObject{p.input, p.panes.Answers} {
 					if corner := u.w.app.Driver().AbsolutePositionForObject(pane).Add(pane.Size()); corner.X > 1024 || corner.Y > 700 {
-						t.Errorf("%s in %s reaches %v: %s", p.Session().Name, lang, corner, u.screen())
+						t.Errorf("%s in %s reaches %v: %.400s", p.Session().Name, lang, corner, u.screen())
 					}
 				}
 			}
+			p.Session().Stop()
 			u.menu(lang.T("menu.rules"))
 			u.sees(lang.T("tab."+p.Session().Name), lang.T("action.close"))
 			u.keys(fyne.KeyEscape)

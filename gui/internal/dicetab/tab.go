@@ -49,6 +49,7 @@ func (t *Tab) Close() { t.timer.ticks.Cancel() }
 
 // Build implements tab.Tab.
 func (t *Tab) Build() tab.Panes {
+	t.timer.tick()
 	t.modes = parts.NewModes(modes, func(m mode) string { return t.s.T("dice-mode." + string(m)) }, t.setMode)
 	t.entry = parts.NewEntry(t.s.T("dice.placeholder"), func(text string) {
 		t.s.Type("text", func() { t.state.sheet().write(text) })

@@ -26,7 +26,6 @@ func newTimer(s *tab.Session, show func()) *timer {
 	if err := s.Store.Load(timerName, func(data json.RawMessage) error { return json.Unmarshal(data, &t.ends) }); err != nil {
 		s.Status.Fault = err
 	}
-	t.tick()
 	return t
 }
 

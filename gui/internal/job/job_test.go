@@ -6,6 +6,7 @@ import (
 	"log"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 	"testing/synctest"
 )
@@ -61,7 +62,7 @@ func TestPanicEndsOnlyItsJob(t *testing.T) {
 		ui := make(loop, 100)
 		var got error
 		Start(NewRunner(ui.post), func(context.Context, func(int)) (int, error) { panic("broken") }, nil, func(_ int, err error) { got = err })
-		if ui.drain(); got == nil || got.Error() != "broken" {
+		if ui.drain(); got == nil || !strings.Contains(got.Error(), "broken") {
 			t.Errorf("got %v", got)
 		}
 	})

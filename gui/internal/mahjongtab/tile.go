@@ -3,6 +3,8 @@ package mahjongtab
 import (
 	"image/color"
 
+	"fyne.io/fyne/v2"
+
 	"kaiseki/engine/mahjong"
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
@@ -35,9 +37,21 @@ func drawTile(pen *parts.Pen, box parts.Box, tile mahjong.Tile) {
 	pen.Fill(box, radius, look.Fixed(0xd9962e))
 	pen.Fill(face, radius, look.Fixed(0xb9b09a))
 	pen.Fill(face.Inset(1), radius, look.Fixed(0xfffcf0))
-	if tile == mahjong.Point {
+	// The font's ., ^ and √ are too faint for a tile.
+	strokes := func(xy ...float32) {
+		point := func(i int) fyne.Position { return fyne.NewPos(face.X+xy[i]*face.W, face.Y+xy[i+1]*face.H) }
+		for i := 2; i < len(xy); i += 2 {
+			pen.Stroke(point(i-2), point(i), box.W*0.07, inkOf(tile))
+		}
+	}
+	switch tile {
+	case mahjong.Point:
 		pen.Fill(parts.Box{X: face.Middle().X, Y: face.Y + face.H*0.68}.Inset(-box.W*0.09), box.W, inkOf(tile))
-	} else {
+	case mahjong.Power:
+		strokes(0.27, 0.58, 0.5, 0.28, 0.73, 0.58)
+	case mahjong.Root:
+		strokes(0.15, 0.58, 0.26, 0.52, 0.4, 0.76, 0.56, 0.26, 0.86, 0.26)
+	default:
 		pen.Text(face.Inset(2), tile.Face(), parts.Glyph(box.W*0.66, inkOf(tile)))
 	}
 }

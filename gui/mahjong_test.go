@@ -1,0 +1,117 @@
+package gui
+
+import (
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+)
+
+func userAtTheRack(t *testing.T) *user {
+	u := newUser(t)
+	u.menu("Formula Mahjong")
+	u.menu("Clear")
+	u.sees("0 of 14 tiles")
+	return u
+}
+
+func TestMahjongHandIsScoredAsItIsEntered(t *testing.T) {
+	u := userAtTheRack(t)
+	u.types("618*357=22062")
+	u.sees("too few tiles: 13")
+	u.clickText("6")
+	u.sees("Equation", "220,626", "22万626", "Not yet")
+	u.seesNo("Best possible")
+	u.choose("Dealer's discards: 6")
+	u.sees("Yes, on your turn")
+
+	u.drag(u.spot("8"), u.spot("6"))
+	u.sees("861*357=220626", "at position 8, the two sides of this = are not equal", "Not yet")
+	u.press("Show the best possible")
+	u.sees("Best possible")
+	u.press("Lay it so")
+	u.sees("Every side comes to")
+	u.keys(fyne.KeyBackspace)
+	u.types("7")
+	u.seesNo("Best possible")
+}
+
+func TestMahjongFaultsPointAtTheirTile(t *testing.T) {
+	u := userAtTheRack(t)
+	for hand, message := range map[string]string{
+		"123456789012/0": "at position 13, this divides by zero",
+		"9999999^888888": "at position 8, the value here is over the cap",
+		"1+2+3+4+5+6789": "at position 10, there are 5 of the tile +",
+		"123x?":          `"?" is not a tile`,
+	} {
+		u.fill("9532", hand)
+		u.sees(message, "▲", hand)
+	}
+}
+
+func TestMahjongSheetKeepsAGame(t *testing.T) {
+	u := userAtTheRack(t)
+	u.press("Sheet")
+	u.choose("2 players")
+	u.fill("Name of player 1", "=東")
+	u.keys(fyne.KeyReturn)
+	u.tick("Declared")
+	u.choose("1 lap left")
+	u.choose("Calls 2/3")
+	for _, hand := range []string{"99999988888877", "12345678901234", "11111122222233", "11111222222333"} {
+		u.types(hand)
+		u.keys(fyne.KeyReturn)
+	}
+	u.keys(fyne.KeyUp)
+	u.sees("the table has 11 of the tile 1", "Round 2. Player 2 deals.")
+	u.fill("9532", "44444555556666")
+	u.sees("1. Player 2, 10 points", "| 15 |")
+
+	u.paste("9532-9522=√100\n3.141592653589")
+	u.paste("12345678901234; 98765432109876")
+	u.restart()
+	u.sees("The game is won by Player 2.", "| 25 |", "| 35 |")
+	saved := u.saveBy("Save", "game.txt")
+	if !strings.Contains(saved, "name 1: =東\n") || !strings.Contains(saved, "laps played: 1\nseat: 1\n  hand: 99999988888877\n  calls: 2\n  declared: yes\n") {
+		t.Errorf("saved %q", saved)
+	}
+	u.press("New game")
+	u.open("game.txt", saved)
+	u.sees("won by Player 2")
+	u.has(saved)
+}
+
+func TestMahjongHouseRulesAreSavedByName(t *testing.T) {
+	u := userAtTheRack(t)
+	u.types("-1+23456789012")
+	u.sees("cannot be a sign")
+	u.press("House rules…")
+	u.tick("A leading − is allowed")
+	u.fill("A name for", "Club")
+	u.press("Save under this name")
+	u.choose("The usual rules")
+	u.restart()
+	u.sees("cannot be a sign")
+	u.press("House rules…")
+	u.choose("Club")
+	u.press("Close")
+	u.sees("23,456,789,011", "House rules: Club")
+	u.has("game: mahjong\nrules: leading_minus\nhand: -1+23456789012\n")
+}
+
+func TestMahjongAdviceAndPractice(t *testing.T) {
+	u := userAtTheRack(t)
+	u.paste("game: mahjong\nrules: size=3\nhand: 129\nseen: 999999998")
+	u.press("Advice")
+	u.sees("the list is whole", "Now: Plain, 921", "Draw or call 9 (1 unseen")
+	u.types("5")
+	u.sees("Which tile to discard", "Discard 1", "Plain, 952")
+	u.fill("Discards", "99?")
+	u.sees(`Tiles in sight: character 3: "?" is not a tile`)
+
+	u.press("Practice")
+	u.press("Show the best possible")
+	u.sees("Proven")
+	u.press("Check")
+	u.sees("1295")
+}
