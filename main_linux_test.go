@@ -20,15 +20,26 @@ const patience = time.Minute
 
 // A desk is the real program, with its own home and display.
 type desk struct {
-	t            *testing.T
+	t            testing.TB
 	binary, home string
 	env          []string
 }
 
+func build(t testing.TB, source string) (binary string) {
+	binary = filepath.Join(t.TempDir(), "program")
+	if out, err := exec.Command("go", "build", "-o", binary, source).CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	return binary
+}
+
+func newDesk(t testing.TB, binary string) *desk {
+	home := t.TempDir()
+	return &desk{t, binary, home, []string{"HOME=" + home, "LANG=C.UTF-8", "GSETTINGS_BACKEND=memory", "NO_AT_BRIDGE=1"}}
+}
+
 func (d *desk) command(name string, args ...string) *exec.Cmd {
-	ctx, cancel := context.WithTimeout(d.t.Context(), 2*patience)
-	d.t.Cleanup(cancel)
-	cmd := exec.CommandContext(ctx, name, args...)
+	cmd := exec.CommandContext(d.t.Context(), name, args...)
 	cmd.Env, cmd.Dir = d.env, d.home
 	return cmd
 }
@@ -81,7 +92,7 @@ func (d *desk) focus(program *exec.Cmd) {
 
 func (d *desk) until(what string, done func() bool) {
 	d.t.Helper()
-	for deadline := time.Now().Add(patience); !done(); time.Sleep(30 * time.Millisecond) {
+	for deadline := time.Now().Add(patience); !done(); time.Sleep(10 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			d.t.Fatalf("waited in vain for %s", what)
 		}
@@ -91,6 +102,7 @@ func (d *desk) until(what string, done func() bool) {
 func (d *desk) quit(program *exec.Cmd) {
 	d.t.Helper()
 	d.xdotool("key", "ctrl+q")
+	defer time.AfterFunc(patience, func() { _ = program.Process.Kill() }).Stop()
 	if err := program.Wait(); err != nil {
 		d.t.Fatalf("%v: %s", err, program.Stderr)
 	}
@@ -136,17 +148,10 @@ func TestRealProgram(t *testing.T) {
 	if testing.Short() {
 		t.Skip("builds the program and opens its window")
 	}
-	binary := filepath.Join(t.TempDir(), "kaiseki")
-	if out, err := exec.Command("go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, out)
-	}
-	newDesk := func(t *testing.T) *desk {
-		home := t.TempDir()
-		return &desk{t, binary, home, []string{"HOME=" + home, "LANG=C.UTF-8", "GSETTINGS_BACKEND=memory", "NO_AT_BRIDGE=1"}}
-	}
+	binary := build(t, ".")
 
 	t.Run("answers quietly with no display", func(t *testing.T) {
-		d := newDesk(t)
+		d := newDesk(t, binary)
 		out, err := d.command(binary, "dice", "check", "001234466679 *+- : 30*7=210, 6=6=6+4-4").CombinedOutput()
 		if err != nil || string(out) != "Valid. 1 left over\n" {
 			t.Errorf("got %q, %v", out, err)
@@ -164,14 +169,14 @@ func TestRealProgram(t *testing.T) {
 		"keeps the work of two windows": (*desk).openTwoWindows,
 	} {
 		t.Run(name, func(t *testing.T) {
-			d := newDesk(t)
+			d := newDesk(t, binary)
 			d.startDisplay()
 			test(d)
 		})
 	}
 
 	t.Run("keeps the work across a restart", func(t *testing.T) {
-		d := newDesk(t)
+		d := newDesk(t, binary)
 		d.startDisplay()
 		d.must(os.WriteFile(filepath.Join(d.home, "roll.txt"), []byte("001234466679 *+-\n"), 0o600))
 

@@ -31,6 +31,7 @@ func Run(files ...string) int {
 	}
 	// "go build" does not read FyneApp.toml, so this repeats it.
 	app.SetMetadata(fyne.AppMetadata{ID: "kaiseki", Name: "Kaiseki", Icon: look.Resource("icon/kaiseki.svg"), Migrations: map[string]bool{"fyneDo": true}})
+	spareTheUI()
 	job.LogTo(filepath.Join(folder, "kaiseki", "kaiseki.log"))
 	w := newWindow(app.NewWithID("kaiseki"), system{
 		folder: filepath.Join(folder, "kaiseki"), cache: tablecache.Folder(), lang: lang,
@@ -43,3 +44,7 @@ func Run(files ...string) int {
 	w.store.Flush()
 	return 0
 }
+
+// spareTheUI lets Go run one more thread than a search takes. Otherwise a click would
+// wait for a search's turn to end, where the system would have run it at once.
+func spareTheUI() { runtime.GOMAXPROCS(team.Cores() + 1) }

@@ -37,7 +37,7 @@ func TestMain(m *testing.M) {
 // A user works the window by what it shows. Background results wait in a queue,
 // as they do in the real window, until the user waits for something.
 type user struct {
-	t      *testing.T
+	t      testing.TB
 	w      *window
 	folder string
 	posted chan func()
@@ -45,9 +45,9 @@ type user struct {
 	chosen string // what the next file dialog answers
 }
 
-func newUser(t *testing.T) *user { return userOf(t, t.TempDir()) }
+func newUser(t testing.TB) *user { return userOf(t, t.TempDir()) }
 
-func userOf(t *testing.T, folder string) *user {
+func userOf(t testing.TB, folder string) *user {
 	u := &user{t: t, folder: folder, now: time.Date(2026, 3, 4, 10, 0, 0, 0, time.UTC)}
 	u.start()
 	t.Cleanup(u.close)

@@ -93,7 +93,7 @@ func (t *Tab) Open(file tab.File) error {
 	if len(w.moves) > 0 {
 		shown = stepMode
 	}
-	t.s.Replace(path, func() { t.start(text, shown) })
+	t.s.Replace(path, func() { t.start(strings.TrimLeft(text, "\n"), shown) })
 	t.offerOwn()
 	return nil
 }

@@ -1,0 +1,51 @@
+package gui
+
+import (
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+)
+
+// BenchmarkHandlers reports the longest that the UI thread is held while a tab searches
+// on all cores: by a result that arrives, or by a key.
+func BenchmarkHandlers(b *testing.B) {
+	spareTheUI()
+	for _, c := range []struct{ tab, input string }{
+		{"moji", string(look.Resource("samples/stages/12-starry-sky.txt").Content())},
+		{"doves", "+AS1 +aN2 +YS1E1 +yN2E1"},
+		{"oq", "d2=O d3=R a2-a1"},
+		{"mahjong", "2^3+4*√9*85.61"},
+	} {
+		b.Run(c.tab, func(b *testing.B) {
+			u := newUser(b)
+			var longest time.Duration
+			timed := func(handler func()) {
+				start := time.Now()
+				handler()
+				longest = max(longest, time.Since(start))
+			}
+			wait := func(span time.Duration) {
+				for end := time.After(span); ; {
+					select {
+					case result := <-u.posted:
+						timed(result)
+					case <-end:
+						return
+					}
+				}
+			}
+			u.paste(c.input)
+			u.until("the word list", func() bool { return !strings.Contains(u.screen(), u.w.T("dict.loading")) })
+			for b.Loop() {
+				for _, key := range []fyne.KeyName{fyne.KeyLeft, fyne.KeyRight, fyne.KeyEscape} {
+					timed(u.w.page().Solve)
+					wait(time.Second)
+					timed(func() { u.keys(key) })
+					wait(300 * time.Millisecond)
+				}
+			}
+			b.ReportMetric(longest.Seconds()*1000, "longest-ms")
+		})
+	}
+}
