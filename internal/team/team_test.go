@@ -1,0 +1,45 @@
+package team
+
+import (
+	"strings"
+	"sync/atomic"
+	"testing"
+)
+
+func stumble() { panic("stumbled") }
+
+func TestPanicReachesTheCallerAfterTheOthersEnd(t *testing.T) {
+	var ended atomic.Int64
+	defer func() {
+		p, ok := recover().(*Panic)
+		if !ok || p.Value != "stumbled" || !strings.Contains(p.Error(), "team.stumble(") || ended.Load() != 3 {
+			t.Errorf("%d workers had ended, with %v", ended.Load(), p)
+		}
+	}()
+	outer, ctx := New(t.Context())
+	for range 3 {
+		outer.Go(func() {
+			<-ctx.Done()
+			ended.Add(1)
+			panic("a later one")
+		})
+	}
+	outer.Go(func() {
+		inner, _ := New(ctx)
+		inner.Go(stumble)
+		inner.Wait()
+	})
+	outer.Wait()
+}
+
+func TestAWorkerThatReturnsStopsNoOther(t *testing.T) {
+	team, ctx := New(t.Context())
+	team.Go(func() {})
+	team.workers.Wait()
+	running := false
+	team.Go(func() { running = ctx.Err() == nil })
+	team.Wait()
+	if !running || ctx.Err() == nil {
+		t.Errorf("running: %v; after Wait: %v", running, ctx.Err())
+	}
+}
