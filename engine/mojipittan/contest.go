@@ -4,8 +4,9 @@ import (
 	"context"
 	"errors"
 	"math"
-	"sync"
 	"sync/atomic"
+
+	"kaiseki/internal/team"
 )
 
 const (
@@ -55,7 +56,7 @@ func (c *contest) count(r Result, err error) (Result, error) {
 
 // pass gives turns to n entrants, ranked best first, of which the first few are
 // the leaders. Those far behind wait until the turns have grown.
-func (c *contest) pass(ctx context.Context, n, leaders int, run func(rank int, o Options) error) error {
+func (c *contest) pass(ctx context.Context, n, leaders int, run func(ctx context.Context, rank int, o Options) error) error {
 	var turns []Options
 	for rank := 0; rank < n && !c.over(ctx); rank++ {
 		work := c.turn * int64(leaders) / int64(max(leaders, rank+1))
@@ -68,18 +69,18 @@ func (c *contest) pass(ctx context.Context, n, leaders int, run func(rank int, o
 	if c.turn < longestTurn || c.options.Exact && c.turn < longestTurn<<20 {
 		c.turn *= 2
 	}
-	return c.each(ctx, len(turns), func(rank int) error { return run(rank, turns[rank]) })
+	return c.each(ctx, len(turns), func(ctx context.Context, rank int) error { return run(ctx, rank, turns[rank]) })
 }
 
 // each calls run for 0 to n-1 on the contest's threads, until ctx ends.
-func (c *contest) each(ctx context.Context, n int, run func(int) error) error {
+func (c *contest) each(ctx context.Context, n int, run func(context.Context, int) error) error {
 	errs := make([]error, n)
 	var next atomic.Int64
-	var threads sync.WaitGroup
+	threads, ctx := team.New(ctx)
 	for range min(n, c.options.threads()) {
 		threads.Go(func() {
 			for i := int(next.Add(1)) - 1; i < n && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
-				errs[i] = run(i)
+				errs[i] = run(ctx, i)
 			}
 		})
 	}

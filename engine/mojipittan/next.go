@@ -118,7 +118,7 @@ func (r *ranking) improve(ctx context.Context, open []*Choice, leaders int) erro
 		return err
 	}
 	slices.SortStableFunc(open, func(a, b *Choice) int { return a.Best.compare(b.Best) })
-	err = r.pass(ctx, len(open), leaders, func(rank int, o Options) error {
+	err = r.pass(ctx, len(open), leaders, func(ctx context.Context, rank int, o Options) error {
 		c := open[rank]
 		t, err := r.after(c.Turn.Move)
 		if err != nil {
@@ -134,7 +134,7 @@ func (r *ranking) improve(ctx context.Context, open []*Choice, leaders int) erro
 
 // adopt tries what is left of the plan after each of the choices.
 func (r *ranking) adopt(ctx context.Context, choices []*Choice) error {
-	return r.each(ctx, len(choices), func(i int) error {
+	return r.each(ctx, len(choices), func(ctx context.Context, i int) error {
 		c := choices[i]
 		t, err := r.after(c.Turn.Move)
 		if err != nil {

@@ -190,14 +190,14 @@ func (a *adviser) tryWords(ctx context.Context) error {
 		return err
 	}
 	safe, hopeful := searchMoves(a.safe.best.Moves()), searchMoves(a.hopeful.best.Moves())
-	err := a.each(ctx, len(open), func(i int) error {
+	err := a.each(ctx, len(open), func(ctx context.Context, i int) error {
 		return try(open[i], func(t *task) (Result, error) { return t.verify(index.Follow(t.rest, safe, hopeful)) })
 	})
 	if err != nil {
 		return err
 	}
 	slices.SortStableFunc(open, func(a, b *Trial) int { return a.Best.compare(b.Best) })
-	err = a.pass(ctx, len(open), leadingTrials, func(rank int, o Options) error {
+	err = a.pass(ctx, len(open), leadingTrials, func(ctx context.Context, rank int, o Options) error {
 		return try(open[rank], func(t *task) (Result, error) { return a.count(t.solve(ctx, index, o, open[rank].Best.Moves())) })
 	})
 	if err != nil {

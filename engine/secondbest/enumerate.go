@@ -5,6 +5,8 @@ import (
 	"context"
 	"math/bits"
 	"sync"
+
+	"kaiseki/internal/team"
 )
 
 // allStacks lists the 15 stacks, the empty one first.
@@ -93,25 +95,28 @@ func enumerate(ctx context.Context, o Options, visit func(Position) error) (tota
 		distinct += count.Distinct
 	}
 	var lock sync.Mutex
-	var workers sync.WaitGroup
+	add := func(counts [2*Stones + 1]Count) {
+		lock.Lock()
+		defer lock.Unlock()
+		before := done
+		for stones, count := range counts {
+			total[stones].Raw += count.Raw
+			total[stones].Distinct += count.Distinct
+			done += count.Distinct
+		}
+		if 100*done/distinct > 100*before/distinct {
+			o.Progress(float64(done) / float64(distinct))
+		}
+	}
+	workers, working := team.New(running)
 	for worker := range o.Threads {
 		workers.Go(func() {
-			for i := worker; i < len(halves) && running.Err() == nil; i += o.Threads {
+			for i := worker; i < len(halves) && working.Err() == nil; i += o.Threads {
 				counts, err := e.complete(halves[i])
 				if err != nil {
 					stop(err)
 				}
-				lock.Lock()
-				before := done
-				for stones, count := range counts {
-					total[stones].Raw += count.Raw
-					total[stones].Distinct += count.Distinct
-					done += count.Distinct
-				}
-				if 100*done/distinct > 100*before/distinct {
-					o.Progress(float64(done) / float64(distinct))
-				}
-				lock.Unlock()
+				add(counts)
 			}
 		})
 	}

@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"sync"
 	"sync/atomic"
+
+	"kaiseki/internal/team"
 )
 
 // Census solves every roll with the given numbers of pieces. All threads share
@@ -25,8 +27,15 @@ func Census(ctx context.Context, rules Rules, digits, ops, chips, threads int, r
 	var (
 		next      atomic.Int64
 		reporting sync.Mutex
-		workers   sync.WaitGroup
 	)
+	reportAll := func(digits Bag, unused []int) {
+		reporting.Lock()
+		defer reporting.Unlock()
+		for j, ops := range opThrows {
+			report(Pieces{digits, ops, chips}, unused[j])
+		}
+	}
+	workers, ctx := team.New(ctx)
 	for range threads {
 		workers.Go(func() {
 			s := newSolver(ctx, rules, shared, 0)
@@ -39,11 +48,7 @@ func Census(ctx context.Context, rules Rules, digits, ops, chips, threads int, r
 				if s.poll() {
 					return
 				}
-				reporting.Lock()
-				for j, ops := range opThrows {
-					report(Pieces{digitThrows[i], ops, chips}, unused[j])
-				}
-				reporting.Unlock()
+				reportAll(digitThrows[i], unused)
 			}
 		})
 	}

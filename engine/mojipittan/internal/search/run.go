@@ -2,7 +2,8 @@ package search
 
 import (
 	"context"
-	"sync"
+
+	"kaiseki/internal/team"
 )
 
 // Config steers Run.
@@ -36,7 +37,7 @@ func (x *Index) Run(ctx context.Context, s Stage, config Config) Outcome {
 		return r.outcome()
 	}
 	proof := newProof(r.problem, r.ceiling, r.record, config)
-	var threads sync.WaitGroup
+	threads, ctx := team.New(ctx)
 	for i := range config.Threads {
 		threads.Go(func() {
 			m := newMeter(ctx, config, i, &r.steps)

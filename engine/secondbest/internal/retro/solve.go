@@ -2,8 +2,9 @@ package retro
 
 import (
 	"context"
-	"sync"
 	"sync/atomic"
+
+	"kaiseki/internal/team"
 )
 
 // Estimates, for progress.
@@ -88,10 +89,10 @@ func (s *solver) solvePlacing(ctx context.Context) error {
 // share runs the jobs 0 to count-1 on all the threads.
 func (s *solver) share(ctx context.Context, count int, job func(i int)) error {
 	var taken atomic.Int64
-	var workers sync.WaitGroup
+	workers, working := team.New(ctx)
 	for range min(s.threads, count) {
 		workers.Go(func() {
-			for i := int(taken.Add(1)) - 1; i < count && ctx.Err() == nil; i = int(taken.Add(1)) - 1 {
+			for i := int(taken.Add(1)) - 1; i < count && working.Err() == nil; i = int(taken.Add(1)) - 1 {
 				job(i)
 			}
 		})

@@ -1,0 +1,40 @@
+package mojipittan
+
+import (
+	"context"
+	"testing"
+
+	"kaiseki/dict"
+	"kaiseki/internal/team"
+)
+
+func wantPanic(t *testing.T) {
+	if p, ok := recover().(*team.Panic); !ok || p.Value != "once" {
+		t.Errorf("recovered %v", p)
+	}
+}
+
+// The stage is too large to prove, so only the panic can end the search.
+func TestPanicEndsTheSearch(t *testing.T) {
+	defer wantPanic(t)
+	s := Stage{Board: NewBoard(7, 7), Rack: dict.Letters}
+	s.Board[3][3] = 'か'
+	panicked := false
+	_, _ = Solve(t.Context(), s, dict.Builtin(), Options{Threads: 3, Progress: func(r Result) {
+		if r.Score > 0 && !panicked {
+			panicked = true
+			panic("once")
+		}
+	}})
+}
+
+func TestPanicEndsTheContest(t *testing.T) {
+	defer wantPanic(t)
+	_ = newContest(Options{Threads: 3}).each(t.Context(), 10, func(ctx context.Context, i int) error {
+		if i == 2 {
+			panic("once")
+		}
+		<-ctx.Done()
+		return nil
+	})
+}

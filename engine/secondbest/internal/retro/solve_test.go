@@ -1,0 +1,21 @@
+package retro
+
+import (
+	"math"
+	"testing"
+
+	"kaiseki/internal/team"
+)
+
+func TestPanicEndsTheOtherJobs(t *testing.T) {
+	defer func() {
+		if p, ok := recover().(*team.Panic); !ok || p.Value != "once" {
+			t.Errorf("recovered %v", p)
+		}
+	}()
+	_ = (&solver{threads: 3}).share(t.Context(), math.MaxInt, func(i int) {
+		if i == 5 {
+			panic("once")
+		}
+	})
+}

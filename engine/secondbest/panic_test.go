@@ -1,0 +1,21 @@
+package secondbest
+
+import (
+	"testing"
+
+	"kaiseki/internal/team"
+)
+
+func TestPanicInAnEnumerationReachesTheCaller(t *testing.T) {
+	reports := 0
+	defer func() {
+		if p, ok := recover().(*team.Panic); !ok || p.Value != "once" || reports > 20 {
+			t.Errorf("recovered %v after %d reports", p, reports)
+		}
+	}()
+	_, _ = enumerate(t.Context(), Options{Threads: 3, Progress: func(float64) {
+		if reports++; reports == 1 {
+			panic("once")
+		}
+	}}, func(Position) error { return nil })
+}
