@@ -1,0 +1,97 @@
+package kirby
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// A Column is what a column of a table holds. Its value is its usual heading.
+type Column string
+
+// The columns. Any other is kept, and not read.
+const (
+	PowerColumn     Column = "power"
+	PositiveColumn  Column = "positive"
+	NegativeColumn  Column = "negative"
+	ToleranceColumn Column = "tolerance" // of both counts, in frames
+	// DistanceColumn is toward +, unless the row counts only toward −.
+	DistanceColumn          Column = "distance"
+	PositiveDistanceColumn  Column = "positive_distance"
+	NegativeDistanceColumn  Column = "negative_distance"
+	DistanceToleranceColumn Column = "distance_tolerance"
+	OtherColumn             Column = ""
+)
+
+var (
+	headingNoise = regexp.MustCompile(`frames?|counts?|directions?|towards?|\b(?:dir|in|n|f)\b|フレーム数?|コマ数?|静止まで|停止まで|方向|向き|[のへ側値]|[ ()\[\]「」"“”:.*]`)
+	headings     = func() map[string]Column {
+		all := map[string]Column{}
+		add := func(column Column, names ...string) {
+			for _, name := range names {
+				all[name] = column
+			}
+		}
+		plus := strings.Fields("positive pos plus + +x x+ npos nplus 正 プラス")
+		minus := strings.Fields("negative neg minus - -x x- nneg nminus 負 マイナス")
+		doubt := strings.Fields("tolerance tol error ± +- +/- 誤差 許容 許容誤差 許容差 許容範囲 許容幅")
+		add(PowerColumn, strings.Fields("power pow pwr label パワー ぱわー 強さ 威力 ラベル ショットパワー")...)
+		add(PositiveColumn, plus...)
+		add(NegativeColumn, minus...)
+		add(ToleranceColumn, doubt...)
+		for _, far := range strings.Fields("distance dist 距離 移動距離 飛距離") {
+			add(DistanceColumn, far)
+			for column, words := range map[Column][]string{PositiveDistanceColumn: plus, NegativeDistanceColumn: minus, DistanceToleranceColumn: doubt} {
+				for _, word := range words {
+					add(column, word+far, far+word)
+				}
+			}
+		}
+		return all
+	}()
+	// A sign or a range in brackets only repeats the heading: "正方向 (+)", "power (0-63)".
+	headingAside = regexp.MustCompile(`(.)\((?:[+±-]|\d+ ?[-~〜] ?\d+)\)`)
+	innerDash    = regexp.MustCompile(`([a-z]{2})-([a-z]{2})`)
+)
+
+// ColumnOf says what a heading, in English or Japanese, stands for.
+func ColumnOf(heading string) Column {
+	if len(heading) > 200 {
+		return OtherColumn
+	}
+	text := innerDash.ReplaceAllString(strings.ReplaceAll(fold(heading), "_", " "), "$1 $2")
+	for _, text := range []string{text, headingAside.ReplaceAllString(text, "$1")} {
+		name := headingNoise.ReplaceAllString(text, "")
+		if column := headings[name]; column != OtherColumn {
+			return column
+		}
+		if column := headings[distanceUnit.ReplaceAllString(name, "")]; strings.Contains(string(column), "distance") {
+			return column
+		}
+	}
+	return OtherColumn
+}
+
+func columnsOf(header []string) (columns []Column) {
+	for _, heading := range header {
+		columns = append(columns, ColumnOf(heading))
+	}
+	return columns
+}
+
+func (c Column) isReading() bool {
+	return slices.Contains([]Column{PositiveColumn, NegativeColumn, DistanceColumn, PositiveDistanceColumn, NegativeDistanceColumn}, c)
+}
+
+// isHeader reports whether cells name a reading, and are not a row with "-" for one.
+func isHeader(cells []string) bool {
+	if slices.ContainsFunc(cells, isNumber) {
+		return false
+	}
+	known, reading := 0, false
+	for _, cell := range cells {
+		column := ColumnOf(cell)
+		known, reading = known+truth(column != OtherColumn && !isBlank(fold(cell))), reading || column.isReading()
+	}
+	return reading && known > 0
+}

@@ -1,0 +1,108 @@
+package kirby
+
+import (
+	"cmp"
+	"slices"
+)
+
+// A Sample is one line of a log.
+type Sample struct{ Line, Frame, VX, VY int }
+
+// A Log is speeds by frame, as an emulator wrote them.
+type Log struct {
+	Samples []Sample // ascending in Frame
+	Base    int      // 10 or 16
+}
+
+// A Loss is an amount by which an axis slowed, and in how many frames it did.
+type Loss struct {
+	Axis           string // "x" or "y"
+	Direction      Direction
+	Amount, Frames int
+}
+
+// A Roll is a stretch of a log in which the ball moves.
+type Roll struct {
+	First, Last    int // its samples; Last is the still one, if there is one
+	Speed, Heading int // at First
+	Frames         int
+	// FromRest says that the frame before was still, so that Speed is surely V0.
+	FromRest, Stops bool
+	// Losses has the commonest first. It leaves out a step that ends at zero, which may
+	// have been cut short.
+	Losses []Loss
+	// R is the game's r, if the roll keeps to one axis and one loss, and otherwise −1.
+	R int
+	// Surface foretells Agree of the roll's Steps exactly, and no other foretells more.
+	Surface      Surface
+	Agree, Steps int
+}
+
+// maxGap is the most frames between samples that a surface is asked to foretell.
+const maxGap = 16
+
+func (s Sample) still() bool { return s.VX == 0 && s.VY == 0 }
+
+// Rolls finds each shot of the log, and what it shows.
+func (l Log) Rolls() (rolls []Roll) {
+	for first := 0; first < len(l.Samples); first++ {
+		if l.Samples[first].still() {
+			continue
+		}
+		last := first
+		for last+1 < len(l.Samples) && !l.Samples[last].still() {
+			last++
+		}
+		rolls, first = append(rolls, l.roll(first, last)), last
+	}
+	return rolls
+}
+
+func (l Log) roll(first, last int) Roll {
+	samples := l.Samples[first : last+1]
+	start, end := samples[0], l.Samples[last]
+	roll := Roll{
+		First: first, Last: last, Speed: Frame{VX: start.VX, VY: start.VY}.Speed(), Heading: headingOf(start.VX, start.VY),
+		Frames: end.Frame - start.Frame + truth(!end.still()), Stops: end.still(),
+		FromRest: first > 0 && l.Samples[first-1].Frame == start.Frame-1,
+		Losses:   losses(samples), R: -1, Steps: last - first, Surface: Flat,
+	}
+	if len(roll.Losses) == 1 && (start.VX == 0 || start.VY == 0) {
+		roll.R = max(roll.Losses[0].Amount-int(roll.Losses[0].Direction), -1)
+	}
+	for _, surface := range Surfaces() {
+		agree := 0
+		for i, next := range samples[1:] {
+			vx, vy, gap := samples[i].VX, samples[i].VY, next.Frame-samples[i].Frame
+			for range min(gap, maxGap) {
+				vx, vy = surface.slow(vx, vy)
+			}
+			agree += truth(gap <= maxGap && vx == next.VX && vy == next.VY)
+		}
+		if agree > roll.Agree {
+			roll.Surface, roll.Agree = surface, agree
+		}
+	}
+	return roll
+}
+
+func losses(samples []Sample) (all []Loss) {
+	index := map[Loss]int{}
+	note := func(axis string, from, to, gap int) {
+		if from*to <= 0 || (from-to)%gap != 0 {
+			return // a stop, a bounce, or frames that did not all lose the same
+		}
+		loss := Loss{Axis: axis, Direction: Direction(truth(from < 0)), Amount: (abs(from) - abs(to)) / gap}
+		if _, known := index[loss]; !known {
+			index[loss], all = len(all), append(all, loss)
+		}
+		all[index[loss]].Frames += gap
+	}
+	for i, next := range samples[1:] {
+		gap := max(next.Frame-samples[i].Frame, 1)
+		note("x", samples[i].VX, next.VX, gap)
+		note("y", samples[i].VY, next.VY, gap)
+	}
+	slices.SortStableFunc(all, func(a, b Loss) int { return cmp.Compare(b.Frames, a.Frames) })
+	return all
+}

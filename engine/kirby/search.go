@@ -1,0 +1,117 @@
+package kirby
+
+import (
+	"context"
+
+	"kaiseki/engine/kirby/internal/curve"
+)
+
+// A search holds a model's curves for one r at a time.
+type search struct {
+	Options
+	ctx   context.Context
+	table *curve.Table
+	sides [2]*curve.Side
+	work  int
+	err   error // once set, answers mean nothing
+}
+
+// turnTo prepares r, and reports whether the search may go on.
+func (s *search) turnTo(r int) bool {
+	switch s.Model.Kind {
+	case Symmetric:
+		s.sides = [2]*curve.Side{curve.Steady(r, 0), curve.Steady(r, 0)}
+	case HighByte:
+		s.sides = [2]*curve.Side{curve.Steady(r, 255), curve.Steady(r, 0)}
+	case Multiply, Custom:
+		if s.table == nil {
+			s.table = new(curve.Table)
+		}
+		values, still := &scope{r: r}, s.Model.still()
+		if s.sides = s.table.Fill(still.Min, still.Max, s.Model.step(values)); values.fault != nil {
+			s.err = values.fault
+		}
+		s.work += MaxFrames
+	default:
+		s.sides = [2]*curve.Side{curve.Steady(r, 0), curve.Steady(r+1, 0)}
+	}
+	return s.spend(0)
+}
+
+// spend counts work, and reports whether the search may go on.
+func (s *search) spend(steps int) bool {
+	if s.work += steps; s.err == nil && s.work > s.Work {
+		s.err = &Error{Cause: TooMuchWork}
+	} else if s.err == nil {
+		s.err = s.ctx.Err()
+	}
+	return s.err == nil
+}
+
+// speeds finds every V0 that explains a shot.
+func (s *search) speeds(shot *Shot, offset int) Speeds {
+	span, orderly := Span{1, s.MaxSpeed}, true
+	for d, side := range s.sides {
+		frames, distance := shot.Frames[d], shot.Distance[d]
+		if frames != nil {
+			slowest, fastest := side.Lasting(frames.Min-offset, frames.Max-offset)
+			span = span.meet(Span{slowest, fastest})
+		}
+		if distance != nil && side.Orderly {
+			span.Min, span.Max = side.Reaching(span.Min, span.Max, distance.Min, distance.Max)
+		}
+		orderly = orderly && (side.Orderly || frames == nil && distance == nil)
+	}
+	if orderly {
+		return Speeds{span, span.size()}
+	}
+	var found Speeds
+	if !s.spend(span.size()) {
+		return found
+	}
+	for v := span.Min; v <= span.Max; v++ {
+		if s.agrees(shot, v, offset) {
+			if found.Count++; found.Count == 1 {
+				found.Min = v
+			}
+			found.Max = v
+		}
+	}
+	return found
+}
+
+func (s *search) agrees(shot *Shot, v, offset int) bool {
+	for d, side := range s.sides {
+		if shot.Frames[d] != nil && !shot.Frames[d].Holds(side.Frames(v)+offset) || shot.Distance[d] != nil && !shot.Distance[d].Holds(side.Distance(v)) {
+			return false
+		}
+	}
+	return true
+}
+
+// misfits lists the shots that no V0 explains, but gives up once they are more than
+// most. It leaves the speeds of the others in rows.
+func (s *search) misfits(shots []Shot, offset, most int, rows []Speeds) (bad []int) {
+	for i := range shots {
+		if rows[i] = s.speeds(&shots[i], offset); rows[i].Count == 0 {
+			if bad = append(bad, i); len(bad) > most {
+				break
+			}
+		}
+	}
+	return bad
+}
+
+// spread bounds what a reading would show over some speeds.
+func (s *search) spread(d Direction, speeds Span, read func(*curve.Side, int) int) Span {
+	side := s.sides[d]
+	first, last := read(side, speeds.Min), read(side, speeds.Max)
+	all := Span{min(first, last), max(first, last)}
+	if !side.Orderly && s.spend(speeds.size()) {
+		for v := speeds.Min; v < speeds.Max; v++ {
+			n := read(side, v)
+			all = all.join(Span{n, n})
+		}
+	}
+	return all
+}

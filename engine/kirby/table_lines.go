@@ -1,0 +1,146 @@
+package kirby
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"kaiseki/internal/textfile"
+)
+
+// spaces stands for any run of them as a separator.
+const spaces = " "
+
+var (
+	separators = []string{"\t", ";", ",", "，", "；", "、", "|", spaces}
+	sheetError = regexp.MustCompile(`^#(N/A|[A-Z/0]+[!?])`)
+	ruledLine  = regexp.MustCompile(`^[ |:+]*[-=]{3}[-=| :+]*$`)
+	listMark   = regexp.MustCompile(`^(?:[>・•]|[-*] |\d+[.)] )\s*`)
+)
+
+// A line is a line of text, cut into cells and a comment.
+type line struct {
+	number    int
+	text      string // without the comment
+	cells     []string
+	comment   string
+	commented bool
+}
+
+// cutComment finds the first # that is outside quotes.
+func cutComment(text string) (before, comment string, found bool) {
+	quoted, paired := false, strings.Count(text, `"`) > 1
+	for i, r := range text {
+		if r == '"' && paired {
+			quoted = !quoted
+		} else if (r == '#' || r == '＃') && !quoted && !sheetError.MatchString(text[i:]) {
+			return text[:i], text[i+len(string(r)):], true
+		}
+	}
+	return text, "", false
+}
+
+// tidy takes from a comment the empty cells that a spreadsheet put after it.
+func tidy(comment string) string {
+	return guardedInside.ReplaceAllString(strings.TrimSpace(strings.TrimRight(comment, ",; \t")), "$1$2")
+}
+
+func cutCells(text, separator string) (cells []string) {
+	switch separator {
+	case spaces:
+		text = strings.Join(strings.Fields(text), spaces)
+	case "|":
+		text = strings.TrimPrefix(strings.TrimSpace(text), "|")
+	}
+	for row := range textfile.Rows(text, separator) {
+		cells = append(cells, row.Cells...)
+	}
+	for i, cell := range cells {
+		if needsGuard(cell) {
+			cells[i] = strings.TrimPrefix(cell, "'")
+		}
+	}
+	for len(cells) > 0 && fold(cells[len(cells)-1]) == "" {
+		cells = cells[:len(cells)-1]
+	}
+	return cells
+}
+
+// linesOf cuts up to most lines that are not blank.
+func linesOf(text, separator string, most int) (lines []line, err error) {
+	for row := range textfile.Rows(text, separator) {
+		l := line{number: row.Line}
+		if len(row.Cells) > MaxColumns && separator != spaces && !strings.ContainsAny(row.Text, "#＃") && slices.ContainsFunc(row.Cells[MaxColumns:], func(c string) bool { return c != "" }) {
+			return lines, &Error{Cause: TooManyColumns, Line: row.Line, Limit: MaxColumns}
+		}
+		l.text, l.comment, l.commented = cutComment(row.Text)
+		if l.text = listMark.ReplaceAllString(l.text, ""); separator == spaces && strings.HasPrefix(row.Text, "- ") {
+			l.text = "- " + l.text // a count that is missing, for all we know
+		}
+		if l.cells = cutCells(l.text, separator); len(l.cells) == 1 && strings.HasPrefix(strings.TrimSpace(l.text), `"#`) {
+			l.comment, l.commented, l.cells = l.cells[0][1:], true, nil // a spreadsheet quoted it
+		}
+		l.comment = tidy(l.comment)
+		if len(l.cells) == 0 && !l.commented || ruledLine.MatchString(l.text) || strings.HasPrefix(l.text, "```") {
+			continue
+		}
+		if lines = append(lines, l); len(lines) == most {
+			break
+		}
+	}
+	return lines, nil
+}
+
+// isData reports whether cells look like a row under the usual header.
+func isData(cells []string) bool {
+	numbers := 0
+	for _, cell := range cells[:min(len(cells), 3)] {
+		numbers += truth(isNumber(cell))
+	}
+	return numbers >= 2
+}
+
+// separatorOf picks the one that shows the most headings or, failing that, the most
+// rows of numbers.
+func separatorOf(text string) (best string) {
+	const sample = 200
+	// Comments may be many, and say nothing of the separator.
+	var head strings.Builder
+	count := 0
+	for l := range strings.Lines(text) {
+		if before, _, _ := cutComment(l); strings.Trim(before, ",; \t\n") != "" {
+			if head.WriteString(strings.TrimSuffix(before[:min(len(before), 4096)], "\n") + "\n"); count == sample {
+				break
+			}
+			count++
+		}
+	}
+	best, most := ",", 0
+	for _, separator := range separators {
+		if separator != spaces && !strings.Contains(head.String(), separator) {
+			continue
+		}
+		lines, _ := linesOf(head.String(), separator, sample)
+		headings, rows := 0, 0
+		for _, l := range lines {
+			if rows += truth(isData(l.cells)); rows == 0 && isHeader(l.cells) && (separator != spaces || allKnown(l.cells)) {
+				headings = max(headings, len(l.cells)-countOther(l.cells))
+			}
+		}
+		if score := headings*sample + rows; score > most {
+			best, most = separator, score
+		}
+	}
+	return best
+}
+
+func countOther(header []string) (n int) {
+	for _, column := range columnsOf(header) {
+		n += truth(column == OtherColumn)
+	}
+	return n
+}
+
+// allKnown is asked of a header cut at spaces, where a heading of two words would
+// put every later column out of step.
+func allKnown(header []string) bool { return countOther(header) == 0 }

@@ -1,0 +1,202 @@
+package kirby
+
+import (
+	"io"
+	"slices"
+	"strings"
+
+	"kaiseki/internal/sheet"
+	"kaiseki/internal/textfile"
+)
+
+// The limits of a table's file.
+const (
+	maxTableBytes = 4 << 20
+	maxUnpacked   = 32 << 20
+)
+
+// ReadTable reads a table from text in any common encoding, or from an .xlsx workbook.
+// Faulty cells are kept as they are, for Shots to name. With no header, the columns are
+// power, positive and negative.
+func ReadTable(r io.Reader) (Table, error) {
+	data, err := textfile.Bytes(r, maxTableBytes)
+	if err != nil {
+		return Table{}, err
+	}
+	if sheet.IsZip(data) {
+		return readWorkbook(data)
+	}
+	text, _, err := textfile.Read(strings.NewReader(string(data)), maxTableBytes)
+	if err != nil {
+		return Table{}, err
+	}
+	return parseTable(text, separatorOf(text))
+}
+
+// readWorkbook takes the one sheet that has counts.
+func readWorkbook(data []byte) (Table, error) {
+	sheets, err := sheet.Read(data, maxUnpacked)
+	if err != nil {
+		return Table{}, &Error{Cause: BadWorkbook, Limit: maxUnpacked}
+	}
+	var found Table
+	var names []string
+	for _, s := range sheets {
+		var text strings.Builder
+		for _, cells := range s.Rows {
+			for i, cell := range cells {
+				if cell = strings.Join(strings.Fields(cell), " "); i > 0 || !strings.HasPrefix(cell, "#") {
+					cell = cellText(cell)
+				}
+				text.WriteString(cell + "\t")
+			}
+			text.WriteString("\n")
+		}
+		table, fault := parseTable(text.String(), "\t")
+		if shots, faults := table.Shots(0); fault == nil && len(shots)+len(faults) > 0 {
+			found, names = table, append(names, s.Name)
+		} else if err == nil {
+			err = fault
+		}
+	}
+	switch {
+	case len(names) > 1:
+		return Table{}, &Error{Cause: ManySheets, Text: excerpt(strings.Join(names, ", "))}
+	case len(names) == 1:
+		found.Separator = ""
+		return found, nil
+	case err == nil:
+		err = &Error{Cause: NoShots}
+	}
+	return Table{}, err
+}
+
+func parseTable(text, separator string) (Table, error) {
+	const most = 3 * MaxRows // with comments
+	lines, err := linesOf(text, separator, most)
+	if err != nil {
+		return Table{}, err
+	} else if len(lines) == most {
+		return Table{}, &Error{Cause: TooManyRows, Limit: MaxRows}
+	}
+	t, body, err := startTable(lines, separator)
+	if err != nil {
+		return Table{}, err
+	}
+	if separator == "\t" || separator == ";" {
+		t.Separator = separator
+	}
+	for _, l := range body {
+		cells := recut(l)
+		switch {
+		case len(cells) == 0:
+			t.Below = append(t.Below, l.comment)
+		case slices.Equal(cells, t.Header): // of a second table pasted under the first
+		case isHeader(cells) && len(cells)-countOther(cells) > 1 && !slices.ContainsFunc(cells[1:], func(c string) bool { return isBlank(fold(c)) }):
+			return Table{}, &Error{Cause: LateHeader, Line: l.number}
+		case separator == spaces && len(cells) > 1 && len(cells) < len(t.Header):
+			return Table{}, &Error{Cause: MissingCell, Line: l.number}
+		case len(cells) > MaxColumns:
+			return Table{}, &Error{Cause: TooManyColumns, Line: l.number, Limit: MaxColumns}
+		case len(t.Rows) == MaxRows:
+			return Table{}, &Error{Cause: TooManyRows, Limit: MaxRows}
+		default:
+			t.Rows, t.Below = append(t.Rows, Row{l.number, t.Below, cells, l.comment}), nil
+		}
+	}
+	return t, nil
+}
+
+// recut tries the other separators on a line that was typed with one of them.
+func recut(l line) []string {
+	if len(l.cells) == 1 && strings.TrimSpace(l.text) == l.cells[0] && !isNumber(l.cells[0]) {
+		for _, separator := range separators {
+			if cells := cutCells(l.text, separator); len(cells) >= 3 && isData(cells) {
+				return cells
+			}
+		}
+	}
+	return l.cells
+}
+
+// startTable reads all that is above the first row, and returns the lines that are left.
+func startTable(lines []line, separator string) (t Table, body []line, err error) {
+	first := slices.IndexFunc(lines, func(l line) bool { return isData(l.cells) })
+	at, known := -1, 0 // the header; a title may name a column too, but fewer
+	for i, l := range lines {
+		if i == first && (at >= 0 || len(l.cells) >= 3) {
+			break
+		} else if isHeader(l.cells) && (separator != spaces || allKnown(l.cells)) && len(l.cells)-countOther(l.cells) > known {
+			at, known = i, len(l.cells)-countOther(l.cells)
+		}
+	}
+	start := at
+	if at >= 0 {
+		t.Header, body = lines[at].cells, lines[at+1:]
+		err = checkHeader(t.Header, lines[at].number, body)
+	} else if start = first; first < 0 {
+		return t, nil, noTable(lines)
+	} else {
+		body = lines[first:]
+		t.Header, start, err = guessHeader(lines, first, separator)
+	}
+	for _, l := range lines[:start] {
+		title := tidy(strings.Join(slices.DeleteFunc(slices.Clone(l.cells), func(c string) bool { return c == "" }), " "))
+		t.Above = append(t.Above, strings.TrimSpace(strings.ReplaceAll(title, "\n", " ")+" "+l.comment))
+	}
+	if at >= 0 && lines[at].comment != "" {
+		t.Above = append(t.Above, lines[at].comment)
+	}
+	return t, body, err
+}
+
+func noTable(lines []line) error {
+	if at := slices.IndexFunc(lines, func(l line) bool { return slices.ContainsFunc(l.cells, isNumber) }); at >= 0 {
+		return &Error{Cause: NeedsHeader, Line: lines[at].number}
+	}
+	return &Error{Cause: NoShots}
+}
+
+// checkHeader refuses a column that is named twice, and an unknown column of numbers
+// that may be the direction which is missing.
+func checkHeader(header []string, number int, body []line) error {
+	if len(header) > MaxColumns {
+		return &Error{Cause: TooManyColumns, Line: number, Limit: MaxColumns}
+	}
+	columns := columnsOf(header)
+	whole := slices.Contains(columns, PositiveColumn) && slices.Contains(columns, NegativeColumn) || slices.Contains(header, "v0_min")
+	for i, column := range columns {
+		switch {
+		case column != OtherColumn && slices.Index(columns, column) < i:
+			return &Error{Cause: SecondColumn, Line: number, Text: excerpt(header[i])}
+		case column == OtherColumn && !whole && slices.ContainsFunc(body, func(l line) bool { return isNumber(Row{Cells: l.cells}.Cell(i)) }):
+			return &Error{Cause: UnknownColumn, Line: number, Text: excerpt(header[i])}
+		}
+	}
+	return nil
+}
+
+// guessHeader is for a table whose first row has no header above it, unless in a
+// comment. It also says where the title ends.
+func guessHeader(lines []line, first int, separator string) (header []string, titles int, err error) {
+	row := lines[first]
+	if first > 0 {
+		above := lines[first-1]
+		if cells := cutCells(above.comment, separator); len(above.cells) == 0 && len(cells) == len(row.cells) && isHeader(cells) {
+			return cells, first - 1, checkHeader(cells, above.number, lines[first:])
+		}
+		if len(above.cells) >= 3 && len(above.cells) == len(row.cells) {
+			unknown := max(slices.Index(columnsOf(above.cells), OtherColumn), 0)
+			return nil, first, &Error{Cause: UnknownColumn, Line: above.number, Text: excerpt(above.cells[unknown])}
+		}
+	}
+	wide := slices.ContainsFunc(lines[first:], func(l line) bool { return len(l.cells) >= 3 })
+	if !wide || len(row.cells) > 3 && slices.ContainsFunc(row.cells[3:], isNumber) {
+		return nil, first, &Error{Cause: NeedsHeader, Line: row.number}
+	}
+	// A first row too faulty to be known for one is still no title.
+	if at := slices.IndexFunc(lines[:first], func(l line) bool { return len(l.cells) > 1 && isNumber(l.cells[0]) }); at >= 0 {
+		return nil, first, &Error{Cause: NeedsHeader, Line: lines[at].number}
+	}
+	return NewTable().Header, first, nil
+}
