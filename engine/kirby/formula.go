@@ -65,7 +65,7 @@ func ParseFormula(text string) (*Formula, error) {
 	}
 	text = formulaSigns.Replace(fold(text))
 	source := text
-	if name, rest, _ := strings.Cut(text, "="); strings.TrimSpace(name) == "v" && !strings.HasPrefix(rest, "=") {
+	if name, rest, found := strings.Cut(text, "="); found && strings.TrimSpace(name) == "v" && !strings.HasPrefix(rest, "=") {
 		source = strings.Repeat(" ", len(text)-len(rest)) + rest
 	}
 	if strings.TrimSpace(source) == "" {

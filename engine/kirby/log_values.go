@@ -43,7 +43,7 @@ func columnBase(lines []logLine, field int) int {
 // few to be sure that no letter would have come.
 func baseOf(lines []logLine) (int, error) {
 	if columnBase(lines, xField) == 16 || columnBase(lines, yField) == 16 {
-		return 16, nil
+		return 16, loneHex(lines)
 	}
 	var padded *Error
 	values := map[string]bool{}
@@ -60,6 +60,27 @@ func baseOf(lines []logLine) (int, error) {
 		return 0, padded
 	}
 	return 10, nil
+}
+
+// loneHex refuses to read a whole log as hex on the word of a few cells, which may be
+// slips. In a true one about two values of three have a letter.
+func loneHex(lines []logLine) error {
+	var first *Error
+	values, lettered := map[string]bool{}, 0
+	for _, l := range lines {
+		for _, word := range l.words[xField:] {
+			if !values[word] && strings.ContainsAny(word, "abcdefxh$") {
+				if lettered++; first == nil {
+					first = &Error{Cause: UnclearBase, Line: l.line, Text: excerpt(word)}
+				}
+			}
+			values[word] = true
+		}
+	}
+	if lettered == 1 && len(values) > 4 || 10*lettered < len(values) {
+		return first
+	}
+	return nil
 }
 
 func samplesOf(lines []logLine, base int) (Log, error) {

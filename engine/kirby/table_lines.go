@@ -73,7 +73,9 @@ func linesOf(text, separator string, most int) (lines []line, err error) {
 		if len(row.Cells) > MaxColumns && separator != spaces && !strings.ContainsAny(row.Text, "#＃") && slices.ContainsFunc(row.Cells[MaxColumns:], func(c string) bool { return c != "" }) {
 			return lines, &Error{Cause: TooManyColumns, Line: row.Line, Limit: MaxColumns}
 		}
-		l.text, l.comment, l.commented = cutComment(row.Text)
+		if l.text, l.comment, l.commented = cutComment(row.Text); separator != spaces && row.Cells[0] == "#" && isHeader(row.Cells) {
+			l.text, l.comment, l.commented = "'"+strings.TrimSpace(row.Text), "", false // it heads a column of row numbers
+		}
 		if l.text = listMark.ReplaceAllString(l.text, ""); separator == spaces && strings.HasPrefix(row.Text, "- ") {
 			l.text = "- " + l.text // a count that is missing, for all we know
 		}
@@ -108,7 +110,11 @@ func separatorOf(text string) (best string) {
 	var head strings.Builder
 	count := 0
 	for l := range strings.Lines(text) {
-		if before, _, _ := cutComment(l); strings.Trim(before, ",; \t\n") != "" {
+		before, _, _ := cutComment(l)
+		if strings.HasPrefix(l, "#\t") || strings.HasPrefix(l, "#;") {
+			before = l
+		}
+		if strings.Trim(before, ",; \t\n") != "" {
 			if head.WriteString(strings.TrimSuffix(before[:min(len(before), 4096)], "\n") + "\n"); count == sample {
 				break
 			}

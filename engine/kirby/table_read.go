@@ -43,8 +43,14 @@ func readWorkbook(data []byte) (Table, error) {
 	var names []string
 	for _, s := range sheets {
 		var text strings.Builder
+		margin := MaxColumns // the table need not start in the first column
 		for _, cells := range s.Rows {
-			for i, cell := range cells {
+			if at := slices.IndexFunc(cells, func(c string) bool { return c != "" }); at >= 0 {
+				margin = min(margin, at)
+			}
+		}
+		for _, cells := range s.Rows {
+			for i, cell := range cells[min(margin, len(cells)):] {
 				if cell = strings.Join(strings.Fields(cell), " "); i > 0 || !strings.HasPrefix(cell, "#") {
 					cell = cellText(cell)
 				}

@@ -1,0 +1,149 @@
+// Package kirbytab is the tab for Kirby Bowl.
+package kirbytab
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"kaiseki/engine/kirby"
+	"kaiseki/gui/internal/job"
+	"kaiseki/gui/internal/parts"
+	"kaiseki/gui/internal/tab"
+)
+
+// Tab implements tab.Tab.
+type Tab struct {
+	s       *tab.Session
+	state   state
+	opening *job.Runner
+
+	answers map[mode]*answer
+	asked   string // the question of the search under way
+
+	// What the table reads as.
+	shots  []kirby.Shot
+	faults []*kirby.Error
+
+	modes       *parts.Modes[mode]
+	left, right *fyne.Container
+	grid        grid
+	desk        desk
+	verdict     verdictPane
+	models      modelsPane
+	replay      replayPane
+	log         logPane
+}
+
+// New returns the tab as it was last left.
+func New(env *tab.Env) *Tab {
+	t := &Tab{state: firstState(), opening: job.NewRunner(env.Post), answers: map[mode]*answer{}}
+	t.s = tab.NewSession(env, "kirby", &t.state, (*state).valid)
+	t.grid.row = max(len(t.state.Table.Rows)-1, 0) / 2
+	return t
+}
+
+// Session implements tab.Tab.
+func (t *Tab) Session() *tab.Session { return t.s }
+
+// Close implements tab.Tab.
+func (t *Tab) Close() { t.opening.Cancel() }
+
+// Build implements tab.Tab.
+func (t *Tab) Build() tab.Panes {
+	t.modes = parts.NewModes(modes, func(m mode) string { return t.s.T("kirby-mode." + string(m)) }, func(m mode) {
+		t.s.Cancel()
+		t.s.Amend(func() { t.state.Mode = m })
+	})
+	t.buildDesk()
+	t.buildVerdict()
+	t.buildModels()
+	t.buildReplay()
+	t.buildLog()
+	t.left = container.NewStack(t.desk.pane, t.replay.input, t.log.input)
+	t.right = container.NewStack(t.verdict.pane, t.models.pane, t.replay.answers, t.log.answers)
+	parts.Reveal(false, t.left.Objects...)
+	parts.Reveal(false, t.right.Objects...)
+	return tab.Panes{Modes: t.modes.Container, Input: t.left, Answers: t.right, Keys: func() parts.Typable {
+		switch t.state.Mode {
+		case replayMode:
+			return t.replay.course
+		case logMode:
+			return t.log.list
+		}
+		return t.grid.board
+	}}
+}
+
+// Show implements tab.Tab. Nothing is worked out while another tab is in view.
+func (t *Tab) Show() {
+	m := t.state.Mode
+	t.s.Aside = !m.hasTable()
+	if !t.s.InView(t.s.Name) {
+		return
+	}
+	t.shots, t.faults = t.state.Table.Shots(t.state.Assume.Tolerance)
+	if t.ask() {
+		return // starting the search has shown the tab
+	}
+	t.modes.Put(m)
+	parts.Reveal(m.hasTable(), t.desk.pane)
+	parts.Reveal(m == fitMode, t.verdict.pane)
+	parts.Reveal(m == modelsMode, t.models.pane)
+	parts.Reveal(m == replayMode, t.replay.input, t.replay.answers)
+	parts.Reveal(m == logMode, t.log.input, t.log.answers)
+	switch m {
+	case fitMode:
+		t.showDesk()
+		t.showVerdict()
+	case modelsMode:
+		t.showDesk()
+		t.showModels()
+	case replayMode:
+		t.showReplay()
+	case logMode:
+		t.showLog()
+	}
+	arrange(t.left)
+	arrange(t.right)
+}
+
+// arrange lays out again the containers in view, as notes come and go. Refresh would
+// also redraw every widget in them, hidden or not.
+func arrange(c *fyne.Container) {
+	if c.Visible() && c.Layout != nil {
+		c.Layout.Layout(c.Objects, c.Size())
+		for _, object := range c.Objects {
+			if inner, ok := object.(*fyne.Container); ok {
+				arrange(inner)
+			}
+		}
+	}
+}
+
+// Help implements tab.Tab.
+func (t *Tab) Help() string { return t.s.T("kirby-help." + string(t.state.Mode)) }
+
+// Solve implements tab.Tab. Answers come unasked, so this only takes up a stopped one.
+func (t *Tab) Solve() {
+	if t.answer().stopped {
+		delete(t.answers, t.state.Mode)
+		t.s.Changed(t.s, true)
+	}
+}
+
+// Clear implements tab.Tab.
+func (t *Tab) Clear() {
+	switch t.state.Mode {
+	case replayMode:
+		t.s.Edit(func() { t.state.Replay = replay{Friction: frictionText(kirby.Flat)} })
+	case logMode:
+		t.s.Edit(func() { t.state.Log = logFile{} })
+	default:
+		t.takeTable("", kirby.NewTable())
+	}
+}
+
+// field is an entry for a part of the state.
+func (t *Tab) field(name, placeholder string, value *string) *parts.Entry {
+	return parts.NewEntry(placeholder, func(text string) { t.s.Type(name, func() { *value = text }) })
+}
