@@ -5,10 +5,12 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
+	"kaiseki/internal/about"
 )
 
 func (w *window) showRules() {
@@ -22,13 +24,37 @@ func (w *window) showRules() {
 			page.Add(text)
 		}
 	}
-	w.Page(w.T("tab."+name), page)
+	w.Page(w.T("tab."+name), w.broad(page))
 }
 
 func (w *window) showAbout() {
-	text := w.T("window.about")
-	for _, licence := range []string{"font/LICENSE.txt", "words/LICENSE.txt"} {
-		text += "\n\n\n" + string(look.Resource(licence).Content())
+	if w.Canvas().Overlays().Top() != nil {
+		return
 	}
-	w.Page(w.T("menu.about"), &widget.Label{Text: text, Wrapping: fyne.TextWrapWord})
+	all, text := about.Parts(), widget.NewLabel("")
+	text.SizeName = theme.SizeNameCaptionText
+	page := container.NewScroll(text)
+	list := parts.NewList(22, func() int { return len(all) }, func(pen *parts.Pen, row int) {
+		name, licence := pen.Whole().Inset(theme.Padding()).Split(0.65)
+		style := parts.Type{Size: theme.TextSize(), Color: theme.Color(theme.ColorNameForeground)}
+		pen.Line(name, all[row].Title(), style)
+		pen.Line(licence, all[row].Licence, style)
+	})
+	chosen := 0
+	list.OnStep = func(by int) { list.Select(min(max(chosen+by, 0), len(all)-1)) }
+	list.OnSelected = func(row int) {
+		chosen = row
+		text.SetText(all[row].Text)
+		page.ScrollToOffset(fyne.Position{})
+	}
+	split := container.NewVSplit(list, page)
+	split.Offset = 0.4
+	intro := parts.NewNote(widget.MediumImportance).Put(w.T("about.text"))
+	w.Sheet(w.T("window.title")+" "+about.Version, w.broad(container.NewBorder(intro, nil, nil, nil, split)))
+	list.Select(0)
+}
+
+// broad keeps a dialog from first wrapping its text to the least width, which is slow.
+func (w *window) broad(content fyne.CanvasObject) fyne.CanvasObject {
+	return parts.Wide(min((w.Canvas().Size().Width-120)/look.Scale(), 600), content)
 }

@@ -60,6 +60,7 @@ func (c *call) root() *cobra.Command {
 		}
 		return nil
 	})
+	c.addVersion(root)
 	return root
 }
 
