@@ -67,6 +67,9 @@ func ln(x float64) float64 {
 // Ln encloses the natural logarithm of a range from 0 up.
 func (r Range) Ln() Range {
 	lo := ln(r.Lo)
+	if r.Lo > 2 && r.Hi-r.Lo < r.Lo*0x1p-16 { // the tangent lies above the curve
+		return Range{lo * (1 - slack), (lo + (r.Hi-r.Lo)/r.Lo) * (1 + 2*slack)}
+	}
 	hi := lo
 	if r.Hi != r.Lo {
 		hi = ln(r.Hi)
@@ -76,6 +79,10 @@ func (r Range) Ln() Range {
 
 // Exp encloses e^r.
 func (r Range) Exp() Range {
+	if width := r.Hi - r.Lo; width < 0x1p-10 && r.Lo < 700 && (r.Lo > 0.01 || r.Lo > -700 && r.Hi < -0.01) {
+		lo := math.Exp(r.Lo)
+		return Range{lo * (1 - slack), lo * (1 + 2*slack + width*1.001)}
+	}
 	z := Range{0, inf}
 	if r.Lo > -700 {
 		z.Lo = math.Exp(min(r.Lo, 700)) * (1 - slack)

@@ -13,7 +13,9 @@ func (q *query) hit(d int, r bound.Range, leaves func() []*node) {
 	fixed := uncut // the outermost frame whose result is the same for any unknown
 	for i := d; i > 0 && !r.Empty(); i-- {
 		f := &q.frames[i]
-		if q.charge(1); f.first {
+		if !f.admit(r) {
+			r = bound.None
+		} else if q.charge(1); f.first {
 			r = q.apply(f.op, r, f.c)
 		} else {
 			r = q.apply(f.op, f.c, r)
@@ -23,7 +25,7 @@ func (q *query) hit(d int, r bound.Range, leaves func() []*node) {
 		}
 	}
 	switch {
-	case r.Meet(q.frames[0].window).Empty() || q.wanted != nil && !q.wanted(r):
+	case r.Empty() || !q.frames[0].admit(r) || q.wanted != nil && !q.wanted(r):
 	case q.accept == nil:
 		fixed = 0
 	default:

@@ -35,6 +35,7 @@ func (ws *windows) factors(w, c bound.Range) {
 
 // A target is a window for the result of an operation, ready to be inverted.
 type target struct {
+	of     bound.Range // the window as it was given
 	w      bound.Range
 	logs   [2]bound.Range // of the sizes of its positive and its negative part
 	logged bool
@@ -43,6 +44,7 @@ type target struct {
 // aim widens a window by the last place, since a result may have been rounded into
 // it at the 60th digit, and by all that would be clamped into it.
 func (s *space) aim(w bound.Range) target {
+	t := target{of: w}
 	if w.Lo != 0 {
 		w.Lo = bound.Down(w.Lo)
 	}
@@ -55,7 +57,8 @@ func (s *space) aim(w bound.Range) target {
 	if s.Clamp && w.Lo <= bound.Up(-bound.Cap) {
 		w.Lo = math.Inf(-1)
 	}
-	return target{w: w}
+	t.w = w
+	return t
 }
 
 func (t *target) log(sign int) bound.Range {
@@ -73,7 +76,9 @@ func (t *target) log(sign int) bound.Range {
 // invert finds where x must lie for op to reach the target, with c as its other
 // operand. first says that x is the left one.
 func (s *space) invert(ws *windows, t *target, op exact.Op, c bound.Range, first bool) {
-	ws.n = 0
+	if ws.n = 0; t.w.Lo > 1e-100 && t.w.Hi < 1e100 && c.Lo > 1e-100 && c.Hi < 1e100 && s.invertPositive(ws, t, op, c, first) {
+		return
+	}
 	switch w := t.w; {
 	case op == exact.Add:
 		ws.add(w.Add(c.Neg()))
@@ -100,6 +105,35 @@ func (s *space) invert(ws *windows, t *target, op exact.Op, c bound.Range, first
 	default:
 		ws.add(invertUnary(op, w))
 	}
+}
+
+// outward widens a positive range by more than one rounding.
+func outward(lo, hi float64) bound.Range {
+	return bound.Range{Lo: lo * (1 - 0x1p-51), Hi: hi * (1 + 0x1p-51)}
+}
+
+// invertPositive is a short cut for the usual case, in which the target and c are
+// positive and nothing can overflow. It reports whether it applied.
+func (s *space) invertPositive(ws *windows, t *target, op exact.Op, c bound.Range, first bool) bool {
+	switch w := t.w; {
+	case op == exact.Multiply:
+		ws.add(outward(w.Lo/c.Hi, w.Hi/c.Lo))
+	case op == exact.Divide && first:
+		ws.add(outward(w.Lo*c.Lo, w.Hi*c.Hi))
+	case op == exact.Divide:
+		ws.add(outward(c.Lo/w.Hi, c.Hi/w.Lo))
+	case op != exact.Power || w.Lo < 2 || s.WholePowers || !first && c.Lo < 2:
+		return false
+	case first:
+		size := outward(t.log(0).Lo/c.Hi, t.log(0).Hi/c.Lo).Exp()
+		if ws.add(size); 2*math.Floor(c.Hi/2) >= c.Lo {
+			ws.add(size.Neg())
+		}
+	default:
+		base := c.Ln()
+		ws.add(outward(t.log(0).Lo/base.Hi, t.log(0).Hi/base.Lo))
+	}
+	return true
 }
 
 // bases finds x for x^c.

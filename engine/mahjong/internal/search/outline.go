@@ -15,7 +15,8 @@ type outline struct {
 	pieces  []bound.Range // below 0, 0 itself and above 0: those that it has
 	reach   bound.Range   // all of them
 	size    float64       // about how many expressions there are
-	formats []format      // of a number
+	height  height
+	formats []format // of a number
 }
 
 // signs gathers ranges by their sign.
@@ -69,14 +70,16 @@ func (w *worker) outline(b *bag) *outline {
 	if b.number {
 		w.outlineNumber(b, o, &found)
 	} else {
-		w.cuts(b, func(op exact.Op, left, right *bag) { o.size += w.combine(op, left, right, &found) })
+		w.cuts(b, func(op exact.Op, left, right *bag) { w.combine(b, op, left, right, o, &found) })
 		if o.size <= smallBag && b.counts[minus] > 0 {
-			found = noSigns
+			listed := noSigns
 			for _, r := range w.roughValues(b) {
-				found.add(r)
+				listed.add(r)
+			}
+			for i := range found {
+				found[i] = found[i].Meet(listed[i])
 			}
 		}
-		b.keepOffZero(&found)
 	}
 	for _, piece := range found {
 		if !piece.Empty() {
@@ -115,34 +118,35 @@ func (w *worker) outlineNumber(b *bag, o *outline, found *signs) {
 		if most > 0 {
 			found.add(f.value(least).Join(f.value(most)))
 		}
+		o.height = height{max(o.height.top, float64(most), 1), max(o.height.bottom, float64(tens[f.places]))}
 		o.formats, o.size = append(o.formats, f), o.size+orders
 	}
 }
 
-// combine adds the outline of one cut to found, and returns its size.
-func (w *worker) combine(op exact.Op, left, right *bag, found *signs) float64 {
+var noOutline = &outline{pieces: []bound.Range{{}}, size: 1}
+
+// combine adds one cut of b to its outline o, whose pieces are gathered in found.
+func (w *worker) combine(b *bag, op exact.Op, left, right *bag, o *outline, found *signs) {
 	w.charge(1)
-	x, y := w.outline(left), &outline{pieces: []bound.Range{{}}, size: 1}
+	x, y := w.outline(left), noOutline
 	if right != nil {
 		y = w.outline(right)
 	}
+	cut, h := noSigns, x.height.join(op, y.height)
 	for _, a := range x.pieces {
 		for _, b := range y.pieces {
-			found.add(bound.Apply(w.Rules.Rules, op, a, b))
+			cut.add(bound.Apply(w.Rules.Rules, op, a, b))
 		}
 	}
-	return x.size * y.size
-}
-
-// keepOffZero uses that sums and products of decimals have only so many places.
-func (b *bag) keepOffZero(found *signs) {
-	if b.whole {
-		found[0], found[2] = found[0].Meet(bound.Range{Lo: math.Inf(-1), Hi: -1}), found[2].Meet(bound.Range{Lo: 1, Hi: math.Inf(1)})
-	} else if b.sum(divide, power)+b.sum(root, factorial) == 0 {
-		places := b.sum(0, anyN) + b.sum(ten, anyN) - int(b.counts[point])
-		apart := bound.Range{Lo: 0.99 * math.Pow10(-places), Hi: math.Inf(1)}
-		found[0], found[2] = found[0].Meet(apart.Neg()), found[2].Meet(apart)
+	if w.Clamp && (cut[0].Lo <= -bound.Cap/2 || cut[2].Hi >= bound.Cap/2) {
+		h = unknownHeight
 	}
+	apart := bound.Range{Lo: 1, Hi: math.Inf(1)}
+	if !b.whole {
+		apart.Lo = h.leastSize(b.counts[root])
+	}
+	found[0], found[1], found[2] = found[0].Join(cut[0].Meet(apart.Neg())), found[1].Join(cut[1]), found[2].Join(cut[2].Meet(apart))
+	o.size, o.height = o.size+x.size*y.size, height{max(o.height.top, h.top), max(o.height.bottom, h.bottom)}
 }
 
 // A split is a cut made ready for search: each value of the smaller operand is
@@ -162,7 +166,7 @@ func (w *worker) splits(b *bag) []split {
 	var all []split
 	w.cuts(b, func(op exact.Op, left, right *bag) {
 		found := noSigns
-		w.combine(op, left, right, &found)
+		w.combine(b, op, left, right, &outline{}, &found)
 		s := split{reach: found[0].Join(found[1]).Join(found[2]), large: left.id, op: op, largeFirst: true}
 		if right != nil {
 			if s.small = right.id; w.outline(right).size > w.outline(left).size {

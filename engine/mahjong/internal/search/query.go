@@ -16,6 +16,10 @@ type frame struct {
 	window   bound.Range // where the unknown must lie
 	downward bool        // its high values are the promising ones
 	pairs    int         // brackets that the frames need, at least
+	target   target      // the window, ready to be inverted
+
+	needed  bound.Range // the part of the window that the frame above asked for
+	reached bool        // a hit fell in it
 }
 
 // A query visits every expression of a bag whose value may lie in a window.
@@ -39,7 +43,7 @@ type query struct {
 const uncut = maxDigits + 1
 
 func (q *query) start(window bound.Range) {
-	q.frames[0] = frame{window: window, downward: true}
+	q.frames[0] = frame{window: window, needed: window, downward: true}
 	q.cut, q.gaveUp = uncut, false
 }
 
@@ -58,10 +62,10 @@ func (q *query) find(b *bag, d int) {
 	} else if t := b.table.Load(); t != nil {
 		q.scan(b, *t, d)
 	} else {
-		before := q.steps
-		q.divide(b, d)
+		before, size := q.steps, q.outline(b).size
+		q.divideOnce(b, size, d)
 		// A table is built once searching without it has cost as much.
-		if size := q.outline(b).size; size <= maxOptional && float64(b.spent.Add(q.steps-before)) > tableCost*size {
+		if size <= maxOptional && q.steps > before && float64(b.spent.Add(q.steps-before)) > tableCost*size {
 			q.table(b)
 		}
 	}
@@ -185,17 +189,16 @@ func (q *query) reach(s *split, entries table) bound.Range {
 
 func (q *query) each(s *split, entries table, d int) {
 	at, next, large := &q.frames[d], &q.frames[d+1], &q.bags[s.large]
-	outline, window := q.outline(large), at.window
-	target := q.aim(window)
+	outline := q.outline(large)
 	var ws windows
 	for _, c := range entries {
 		if !q.step(d) || at.window.Empty() {
 			return
 		}
-		if at.window != window {
-			window, target = at.window, q.aim(at.window)
+		if at.target.of != at.window {
+			at.target = q.aim(at.window)
 		}
-		q.invert(&ws, &target, s.op, c, s.largeFirst)
+		q.invert(&ws, &at.target, s.op, c, s.largeFirst)
 		for _, w := range ws.at[:ws.n] {
 			if w = outline.clip(w); large.whole {
 				w = w.Whole()
@@ -203,7 +206,7 @@ func (q *query) each(s *split, entries table, d int) {
 			if w.Empty() || q.cut <= d+1 {
 				continue
 			}
-			next.c, next.window, next.downward = c, w, at.downward != falls(s.op, c, s.largeFirst, w)
+			next.c, next.window, next.needed, next.downward = c, w, w, at.downward != falls(s.op, c, s.largeFirst, w)
 			q.find(large, d+1)
 		}
 		if q.cut == d+1 {

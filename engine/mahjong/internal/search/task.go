@@ -125,7 +125,7 @@ func (w *worker) maximise(t *task, limit int64) bool {
 	q.accept = func(n *node) { w.offer(t.goal, n) }
 	q.start(t.reach)
 	for i, op := range t.chain {
-		q.frames[i+1] = frame{op: op, first: true, window: bound.All, downward: q.frames[i].downward != (op == exact.Negate)}
+		q.frames[i+1] = frame{op: op, first: true, window: bound.All, needed: bound.All, downward: q.frames[i].downward != (op == exact.Negate)}
 	}
 	d := len(t.chain)
 	if q.raise(d); q.frames[d].window.Empty() {

@@ -33,6 +33,7 @@ type worker struct {
 	stopped        bool
 	resolved       map[entry][]*node
 	scratch        table
+	gaps           []gap
 }
 
 const pollEvery = 2048
