@@ -1,0 +1,114 @@
+package kirby
+
+import (
+	"io"
+	"slices"
+	"strings"
+
+	"kaiseki/internal/textfile"
+)
+
+// The limits of a log: an hour of frames.
+const (
+	maxLogBytes = 16 << 20
+	maxSamples  = 216_000
+)
+
+// The fields of a log.
+const (
+	frameField = iota
+	xField
+	yField
+)
+
+// A logLine has the words for the frame, vx and vy, or "".
+type logLine struct {
+	line  int
+	words [3]string
+}
+
+// ReadLog reads a line for each frame: its number, vx and vy, of which one speed is
+// enough. Speeds are 16-bit, signed or not. A base of 0 is told from the digits.
+func ReadLog(r io.Reader, base int) (Log, error) {
+	text, _, err := textfile.Read(r, maxLogBytes)
+	if err != nil {
+		return Log{}, err
+	}
+	lines, saysHex, err := logLines(text)
+	if err != nil {
+		return Log{}, err
+	}
+	if base != 10 && saysHex {
+		base = 16
+	} else if base != 10 && base != 16 {
+		if base, err = baseOf(lines); err != nil {
+			return Log{}, err
+		}
+	}
+	return samplesOf(lines, base)
+}
+
+func logLines(text string) (lines []logLine, saysHex bool, err error) {
+	var header []int
+	number, width := 0, 0
+	for line := range strings.Lines(text) {
+		number++
+		words, at := logWords(line), header
+		named, numbers := fieldsOf(words), 0
+		for i, word := range words {
+			numbers += truth(isValue(word, i))
+		}
+		switch {
+		case len(words) == 0:
+			continue
+		case named != nil && numbers == 0:
+			if header != nil && !slices.Equal(header, named) && len(lines) > 0 || width > 0 {
+				return nil, false, &Error{Cause: LateHeader, Line: number}
+			}
+			header, saysHex = named, strings.Contains(Row{Cells: words}.Cell(max(named[xField], named[yField])), "hex")
+			continue
+		case named != nil && namesItsValues(words, named):
+			at = named
+		case header == nil && 2*numbers <= len(words) && len(lines) == 0:
+			continue // a title
+		case header == nil:
+			if len(words) > 3 || width > 0 && len(words) != width || width == 0 && len(lines) > 0 {
+				return nil, false, &Error{Cause: LogNeedsHeader, Line: number}
+			}
+			width, at = len(words), [][]int{{-1, 0, -1}, {-1, 0, 1}, {0, 1, 2}}[len(words)-1]
+		}
+		next := logLine{line: number}
+		for field, i := range at {
+			if i >= len(words) || i >= 0 && words[i] == "" {
+				return nil, false, &Error{Cause: MissingCell, Line: number}
+			} else if i >= 0 {
+				next.words[field] = words[i]
+			}
+		}
+		if lines = append(lines, next); len(lines) > maxSamples {
+			return nil, false, &Error{Cause: TooManyRows, Limit: maxSamples}
+		}
+	}
+	if len(lines) == 0 {
+		return nil, false, &Error{Cause: NoSpeeds}
+	} else if width == 2 {
+		err = findFrames(lines)
+	}
+	return lines, saysHex, err
+}
+
+// namesItsValues moves the fields of a line such as "12 vx=1102" from the names to the
+// values, and reports whether it is such a line.
+func namesItsValues(words []string, at []int) bool {
+	for field, i := range at {
+		if i >= 0 {
+			if at[field]++; i+1 == len(words) || !isLogNumber(words[i+1]) {
+				return false
+			}
+		}
+	}
+	if at[frameField] < 0 && isValue(words[0], 0) {
+		at[frameField] = 0
+	}
+	return true
+}
