@@ -1,8 +1,11 @@
 package gui
 
 import (
+	"strings"
 	"testing"
 	"time"
+
+	"kaiseki/gui/internal/look"
 
 	"fyne.io/fyne/v2"
 )

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -15,6 +16,7 @@ import (
 	"kaiseki/gui/internal/native"
 	"kaiseki/internal/i18n"
 	"kaiseki/internal/tablecache"
+	"kaiseki/internal/team"
 )
 
 // Run opens the window, and the files in it, and returns the exit code once the

@@ -107,7 +107,7 @@ func readFile(path string) ([]byte, error) {
 
 // claimOrder has the tabs with the strictest forms first: a line of digits is a record
 // if it can be one, and almost any Japanese text has some words in it.
-var claimOrder = []string{"oq", "doves", "mahjong", "secondbest", "dice", "moji", "dict"}
+var claimOrder = []string{"kirby", "oq", "doves", "mahjong", "secondbest", "dice", "moji", "dict"}
 
 // claimant is the first page that claims the data, or nil.
 func (w *window) claimant(data []byte) *page {

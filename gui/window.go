@@ -13,6 +13,7 @@ import (
 	"kaiseki/gui/internal/dicttab"
 	"kaiseki/gui/internal/dovestab"
 	"kaiseki/gui/internal/job"
+	"kaiseki/gui/internal/kirbytab"
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/mahjongtab"
 	"kaiseki/gui/internal/mojitab"
@@ -66,7 +67,7 @@ func newWindow(app fyne.App, sys system) *window {
 	inUse := words.New(w.store)
 	for _, t := range []tab.Tab{
 		dicetab.New(w.Env), mojitab.New(w.Env, inUse), secondbesttab.New(w.Env, sys.cache), dovestab.New(w.Env), oqtab.New(w.Env),
-		mahjongtab.New(w.Env), dicttab.New(w.Env, inUse),
+		mahjongtab.New(w.Env), kirbytab.New(w.Env), dicttab.New(w.Env, inUse),
 	} {
 		w.pages = append(w.pages, &page{Tab: t})
 	}
