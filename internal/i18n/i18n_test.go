@@ -107,6 +107,8 @@ func TestEveryCauseHasAMessage(t *testing.T) {
 		"engine/doves Cause":      {"doves-error"}, "engine/doves MendKind": {"doves-mend"},
 		"engine/oq Cause": {"oq-error"}, "engine/oq Reason": {"oq-reason"},
 		"engine/mahjong Cause": {"mahjong-error"}, "engine/mahjong ReasonKind": {"mahjong-reason"},
+		"engine/kirby Cause": {"kirby-error"}, "engine/kirby Kind": {"kirby-model"},
+		"engine/kirby Law": {"kirby-law"}, "engine/kirby Measure": {"kirby-measure"},
 		"internal/textfile Cause": {"text-error"}, "engine/game Cause": {"record-error"},
 	}
 	all, seen := messages(), map[string]bool{}

@@ -101,7 +101,7 @@ func tossTab(t *testing.T) (b *Tab, until func(string, func() bool)) {
 
 func TestEstimatesAndChance(t *testing.T) {
 	b, until := tossTab(t)
-	until("an estimate", func() bool { return b.lines.heading.Text == "A is ahead by about 0.40" })
+	until("an estimate", func() bool { return b.lines.heading.Text == "A leads (≈0.40)" })
 	if claim := b.lines.claim.Text; !strings.HasPrefix(claim, "Not proven") || !b.s.Busy() {
 		t.Errorf("claims %q, busy %t", claim, b.s.Busy())
 	}

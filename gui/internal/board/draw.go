@@ -23,7 +23,7 @@ func (t *Tab) drawn() string {
 func (t *Tab) draw(pen *parts.Pen, h hand) {
 	setup := t.drawn()
 	places := t.game.Spots(pen.Size, setup)
-	scene := Scene{setup, h.selected, h.held, h.pointer, t.prefs.Coordinates}
+	scene := Scene{setup, h.selected, h.held, h.pointer, t.prefs.Coordinates, t.view.ending != nil}
 	if t.view.decider() < 0 {
 		scene.Selected = t.view.offer.From
 	}

@@ -55,6 +55,7 @@ type Scene struct {
 	Lifted      Spot // its piece is drawn at the pointer instead
 	Pointer     fyne.Position
 	Coordinates bool
+	Over        bool // so nobody is to move
 }
 
 // A Drifting game has no fixed board, so its spots change with each action.
@@ -95,6 +96,7 @@ type Info struct {
 
 	Depth       string   // the key of how far a search has looked; "" if the engine is instant
 	Memory      int      // the default megabytes of the engine's table; 0 if it has none
+	Slack       float64  // how far apart two estimates must be, at least, to make a mistake
 	Remembers   bool     // the positions before one can change its value
 	Chance      bool     // some replies have odds
 	Coordinates bool     // they can be shown or hidden

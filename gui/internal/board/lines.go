@@ -124,11 +124,8 @@ func (t *Tab) buildLines() fyne.CanvasObject {
 
 func (t *Tab) showLines() {
 	a, _ := t.analysis(t.view.shown)
-	if t.view.ending != nil {
-		a.Options = nil
-	}
 	// Large text leaves room for the lines or the review.
-	parts.Reveal(t.state.Mode == analyseMode && t.state.Faulty == "" && (!t.state.Review || look.Scale() <= 1), t.lines.box)
+	parts.Reveal(t.state.Mode == analyseMode && t.state.Faulty == "" && t.view.ending == nil && (!t.state.Review || look.Scale() <= 1), t.lines.box)
 	t.lines.rows.put(len(a.Options), 0)
 }
 

@@ -72,7 +72,7 @@ func (t *Tab) buildMend() fyne.CanvasObject {
 	}
 	m.first.TextStyle.Bold = true
 	stop := parts.NewButton(t.s.T("board.stop-here"), nil, func() { t.s.Edit(func() { t.state.Faulty = "" }) })
-	m.box = container.NewVBox(widget.NewSeparator(), container.New(parts.Tight(), m.first, m.remedy), parts.Wrap(m.mend, m.force, stop), m.later)
+	m.box = container.NewVBox(container.New(parts.Tight(), m.first, m.remedy), parts.Wrap(m.mend, m.force, stop), m.later, widget.NewSeparator())
 	t.mend = m
 	return m.box
 }

@@ -108,6 +108,9 @@ func (t *Tab) judgeLine() (sum tally) {
 			found = judgeDraw(a, n.parent.side)
 		}
 		for _, m := range found {
+			if !m.before.proven() && !m.after.proven() && m.size() < t.info.Slack {
+				continue
+			}
 			sum.mistakes[m.side]++
 			if other, ok := r.mistakes[n]; !ok || m.size() > other.size() {
 				r.mistakes[n] = m

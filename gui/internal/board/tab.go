@@ -82,7 +82,7 @@ func (t *Tab) Build() tab.Panes {
 	bottom := container.NewVBox(t.fault, t.buildBelow())
 	t.left = container.NewBorder(parts.Wrap(slices.Concat([]fyne.CanvasObject{parts.Wide(200, t.entry)}, t.buildPrefs(), []fyne.CanvasObject{house})...), bottom, nil, nil, t.board)
 	t.right = container.NewBorder(
-		container.NewVBox(t.buildHeading(), t.buildMend(), t.buildPlay(), t.buildPuzzle(), t.buildEditor()),
+		container.NewVBox(t.buildMend(), t.buildHeading(), t.buildPlay(), t.buildPuzzle(), t.buildEditor()),
 		t.buildReview(), nil, nil, container.NewGridWithColumns(1, t.buildLines(), t.buildMoves()))
 	toolbar := container.NewHBox(t.modes.Container)
 	if t.info.Notice != "" {

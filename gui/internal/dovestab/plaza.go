@@ -48,7 +48,7 @@ func (g tokyoDoves) Draw(pen *parts.Pen, scene board.Scene) {
 	f, p := readField(scene.Setup), newPlaza(pen.Size)
 	pen.Fill(pen.Whole(), 10, look.ByShade(0xdfe7dc, 0x3b4640))
 	p.drawPaving(pen, f.span())
-	g.drawHands(pen, p, f)
+	g.drawHands(pen, p, f, scene.Over)
 	for spot := range board.Spot(cells + slots) {
 		if dove, there := f.doveAt(spot); there && spot != scene.Lifted && (spot < cells || dove.kind != doves.Boss) {
 			drawDove(pen, p.area(spot), dove)
@@ -77,7 +77,7 @@ func (p plaza) drawPaving(pen *parts.Pen, s span) {
 		pen.Fill(p.area(cell).Inset(-p.unit*0.02), p.unit*0.08, stone)
 	}
 	const thick, bricks = 0.14, 2 * side
-	brick := look.Fixed(0x6b4a35)
+	brick := look.ByShade(0x6b4a35, 0xe0a070)
 	for i := range bricks {
 		along := float32(i) * side / bricks
 		for _, across := range []float32{-thick, doves.Size} {
@@ -91,7 +91,7 @@ func (p plaza) drawPaving(pen *parts.Pen, s span) {
 	}
 }
 
-func (g tokyoDoves) drawHands(pen *parts.Pen, p plaza, f *field) {
+func (g tokyoDoves) drawHands(pen *parts.Pen, p plaza, f *field, over bool) {
 	for spot := board.Spot(cells); spot < board.Spot(cells+slots); spot++ {
 		owner, area, ink := slotOwner(spot), p.area(spot), look.ByShade(0x24211c, 0xeeeef0)
 		if owner.kind != doves.Boss {
@@ -100,7 +100,7 @@ func (g tokyoDoves) drawHands(pen *parts.Pen, p plaza, f *field) {
 			continue
 		}
 		name, plate := g.env.DovesSide(owner.colour), parts.Box{X: area.X - 4, Y: area.Y + 0.3*p.unit, W: area.W + 8, H: 0.4 * p.unit}
-		if owner.colour == f.turn {
+		if owner.colour == f.turn && !over {
 			pen.Fill(plate, p.unit, look.Marker)
 			name, ink = "▶"+name, look.Ink
 		}

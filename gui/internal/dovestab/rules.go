@@ -37,7 +37,7 @@ func (tokyoDoves) Info() board.Info {
 		Exclusive: []string{"mover-wins", "both-draw"},
 		Tools:     append(tools, board.Named{ID: takeTool, Key: "doves-tab.take"}),
 		Puzzles:   []int{1, 3, 5, 7, 9},
-		Longest:   "+MN2W2", Depth: "doves-tab.depth", Memory: doves.DefaultMegabytes, Coordinates: true,
+		Longest:   "+MN2W2", Depth: "doves-tab.depth", Memory: doves.DefaultMegabytes, Coordinates: true, Slack: 0.5,
 	}
 }
 

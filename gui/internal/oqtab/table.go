@@ -66,7 +66,7 @@ func (g hiddenFaces) Draw(pen *parts.Pen, scene board.Scene) {
 			drawTile(pen, t.area(spot), tile)
 		}
 	}
-	g.drawHands(pen, t, s)
+	g.drawHands(pen, t, s, scene.Over)
 	g.drawFaces(pen, t, s)
 	if p, err := (oq.Rules{}).ParsePosition(scene.Setup); err == nil && scene.Selected != board.NoSpot && scene.Selected < squares && scene.Lifted == board.NoSpot {
 		g.drawStrikes(pen, t, p, squareOf(scene.Selected))
@@ -80,7 +80,7 @@ func (g hiddenFaces) Draw(pen *parts.Pen, scene board.Scene) {
 	}
 }
 
-func (g hiddenFaces) drawHands(pen *parts.Pen, t table, s *setup) {
+func (g hiddenFaces) drawHands(pen *parts.Pen, t table, s *setup, over bool) {
 	for _, side := range []oq.Side{oq.First, oq.Second} {
 		area, name, ink := t.area(handSpot(side)), g.env.OQSide(side), look.ByShade(0x24211c, 0xeeeef0)
 		pen.Outline(area.Inset(3), t.unit*0.14, 1, look.Faded(ink, 0.3))
@@ -91,7 +91,7 @@ func (g hiddenFaces) drawHands(pen *parts.Pen, t table, s *setup) {
 			pen.Text(area.Inset(5), g.env.T("oq-tab.hand"), parts.Glyph(t.unit*0.18, look.Faded(ink, 0.5)))
 		}
 		plate := t.box(7.18, 3.63-3.63*float32(side), 1.24, 0.37)
-		if side == s.turn {
+		if side == s.turn && !over {
 			pen.Fill(plate, t.unit, look.Marker)
 			name, ink = "▶"+name, look.Ink
 		}

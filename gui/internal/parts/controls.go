@@ -11,13 +11,16 @@ import (
 // except that they pass Esc on to the window, so that it always stops a search.
 
 func passEscape(from fyne.CanvasObject, e *fyne.KeyEvent) bool {
-	if e.Name != fyne.KeyEscape {
-		return false
+	if e.Name == fyne.KeyEscape {
+		passKey(from, e)
 	}
+	return e.Name == fyne.KeyEscape
+}
+
+func passKey(from fyne.CanvasObject, e *fyne.KeyEvent) {
 	if c := fyne.CurrentApp().Driver().CanvasForObject(from); c != nil && c.OnTypedKey() != nil {
 		c.OnTypedKey()(e)
 	}
-	return true
 }
 
 // A Typable is a widget that takes keys.
@@ -122,8 +125,18 @@ func (c *Check) Put(on bool) {
 
 // TypedKey implements fyne.Focusable.
 func (c *Check) TypedKey(e *fyne.KeyEvent) {
-	if !passEscape(c, e) {
-		c.Check.TypedKey(e)
+	if e.Name != fyne.KeySpace {
+		passKey(c, e)
+	}
+}
+
+// TypedRune implements fyne.Focusable. A box keeps the focus after a click, so it passes
+// on every key but its own.
+func (c *Check) TypedRune(r rune) {
+	if canvas := fyne.CurrentApp().Driver().CanvasForObject(c); r == ' ' {
+		c.Check.TypedRune(r)
+	} else if canvas != nil && canvas.Overlays().Top() == nil && canvas.OnTypedRune() != nil {
+		canvas.OnTypedRune()(r)
 	}
 }
 

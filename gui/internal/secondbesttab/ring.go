@@ -102,7 +102,7 @@ func (g secondBest) Draw(pen *parts.Pen, scene board.Scene) {
 			}
 		}
 	}
-	g.drawSides(pen, r, setup)
+	g.drawSides(pen, r, setup, scene.Over)
 	if lifted != board.NoSpot {
 		box := r.stone(0, 0)
 		box.X, box.Y = pointer.X-box.W/2, pointer.Y-box.H/2
@@ -112,11 +112,11 @@ func (g secondBest) Draw(pen *parts.Pen, scene board.Scene) {
 
 // drawSides draws each side's name and stones in hand, whose turn it is, and the move
 // that it may not repeat.
-func (g secondBest) drawSides(pen *parts.Pen, r ring, setup secondbest.Setup) {
+func (g secondBest) drawSides(pen *parts.Pen, r ring, setup secondbest.Setup, over bool) {
 	for side, down := range stonesDown(setup) {
 		name := parts.Box{X: r.middle.X + (float32(2*side-1)*2.78-0.42)*r.unit, Y: r.middle.Y - 2.25*r.unit, W: 0.84 * r.unit, H: 0.34 * r.unit}
 		text, ink := g.env.T(g.Info().Sides[side]), look.ByShade(0x24211c, 0xeeeef0)
-		if int(setup.Turn) == side {
+		if int(setup.Turn) == side && !over {
 			pen.Fill(name, r.unit, look.Marker)
 			text, ink = "▶"+text, look.Ink
 		}
