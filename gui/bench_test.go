@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -49,6 +50,30 @@ func BenchmarkHandlers(b *testing.B) {
 				}
 			}
 			b.ReportMetric(longest.Seconds()*1000, "longest-ms")
+		})
+	}
+}
+
+// BenchmarkLongRecord opens a record, and then adds a move to it.
+func BenchmarkLongRecord(b *testing.B) {
+	for _, actions := range []int{9_996, 99_996} {
+		b.Run(fmt.Sprint(actions), func(b *testing.B) {
+			u, record := newUser(b), "game: doves\n"+strings.Repeat("BE1 bN1 BW1 bN1\n", actions/4)
+			u.menu("Tokyo Doves")
+			var opening, moving time.Duration
+			for b.Loop() {
+				start := time.Now()
+				u.paste(record)
+				opening = time.Since(start)
+				u.types("+as1")
+				u.keys(fyne.KeyReturn)
+				if moving = time.Since(start) - opening; !strings.HasSuffix(u.w.page().Text(), "+AS1\n") {
+					b.Fatal(u.screen())
+				}
+				u.menu("Clear")
+			}
+			b.ReportMetric(opening.Seconds()*1000, "ms-to-open")
+			b.ReportMetric(moving.Seconds()*1000, "ms-to-move")
 		})
 	}
 }

@@ -69,7 +69,7 @@ func (t *Tab) Open(file tab.File) error {
 	}
 	t.s.Replace(file.Path, func() {
 		t.state.Mode, t.state.Setup = analyseMode, ""
-		t.start(sheet{Record: tree.record.String(), At: tree.last().index})
+		t.start(t.atEnd(tree))
 	})
 	if fault != nil {
 		t.s.Fail(i18n.Errorf("board.kept-start", t.s.Describe(fault)))

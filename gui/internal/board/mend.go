@@ -35,15 +35,22 @@ func (t *Tab) faultsOf(text string) (*game.Record, []Fault) {
 
 // offerMends takes a record whose main line has a fault, and reports whether it did.
 func (t *Tab) offerMends(record *game.Record) bool {
+	mending, ok := t.game.(Mending)
+	if !ok {
+		return false
+	}
+	faults := mending.Faults(record)
+	if len(faults) == 0 {
+		return false
+	}
 	text := record.String()
-	_, faults := t.faultsOf(text)
 	tree, _ := readTree(t.game, text)
-	if len(faults) == 0 || tree == nil || len(tree.nodes) == 1 && faults[0].Mend == nil && faults[0].Force == nil {
+	if tree == nil || len(tree.nodes) == 1 && faults[0].Mend == nil && faults[0].Force == nil {
 		return false
 	}
 	t.s.Replace("", func() {
 		t.state.Mode, t.state.Setup = analyseMode, ""
-		t.state.Game, t.state.Faulty = sheet{Record: tree.record.String(), At: tree.last().index}, text
+		t.state.Game, t.state.Faulty = t.atEnd(tree), text
 	})
 	return true
 }
@@ -57,7 +64,7 @@ func (t *Tab) repair(way func(Fault) func()) {
 	}
 	tree, fault := newTree(t.game, record)
 	if tree != nil {
-		t.s.Replace("", func() { t.start(sheet{Record: tree.record.String(), At: tree.last().index}) })
+		t.s.Replace("", func() { t.start(t.atEnd(tree)) })
 	}
 	if fault != nil {
 		t.s.Fail(i18n.Errorf("board.kept-start", t.s.Describe(fault)))

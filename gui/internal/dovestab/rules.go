@@ -72,7 +72,12 @@ func (tokyoDoves) Position(rules board.Rules, text string) (string, error) {
 	return p.String(), nil
 }
 
-func (tokyoDoves) Turn(position string) int { return int(readField(position).turn) }
+func (tokyoDoves) Turn(position string) int {
+	if strings.HasSuffix(position, "g") {
+		return int(doves.Green)
+	}
+	return int(doves.Red)
+}
 
 func (tokyoDoves) Moves(rules board.Rules, position string) (moves []board.Move) {
 	f := readField(position)
