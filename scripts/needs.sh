@@ -112,3 +112,10 @@ need_to_test() {
 	has Xvfb || stop "missing: Xvfb"
 	has xdotool || stop "missing: xdotool"
 }
+
+# The packages are made with Debian's tools.
+need_to_package() {
+	has apt-get || stop "the packages are built on Debian and its kin; docs/install.md tells how to build elsewhere."
+	need_to_build
+	install_packages dpkg-dev xz-utils zip librsvg2-bin icoutils gcc-mingw-w64-x86-64-win32
+}
