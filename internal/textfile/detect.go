@@ -2,12 +2,15 @@ package textfile
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 	"unicode/utf8"
+	"unsafe"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // sampleSize is how many bytes are weighed to choose an encoding.
@@ -29,14 +32,19 @@ var (
 
 func (c charset) decode(data []byte) string {
 	if c.encoding == nil {
-		if utf8.Valid(data) { // many times faster than mending
-			return string(data)
+		text := unsafe.String(unsafe.SliceData(data), len(data)) // a copy would double the memory of a large file
+		if utf8.Valid(data) {                                    // many times faster than mending
+			return text
 		}
-		return strings.ToValidUTF8(string(data), Replacement)
+		return strings.ToValidUTF8(text, Replacement)
 	}
+	var text strings.Builder
+	text.Grow(len(data) + len(data)/2) // a kana grows from two bytes to three
 	// These decoders replace what they cannot read, and never fail.
-	text, _ := c.encoding.NewDecoder().Bytes(data)
-	return string(text)
+	w := transform.NewWriter(&text, c.encoding.NewDecoder())
+	_, _ = w.Write(data)
+	_ = w.Close()
+	return text.String()
 }
 
 func detect(data []byte) charset {
@@ -49,21 +57,22 @@ func detect(data []byte) charset {
 		return utf16BE
 	case bytes.IndexByte(data, 0) >= 0:
 		return detectUTF16(data[:min(len(data), sampleSize)])
-	case bytes.Contains(data, []byte("\x1b$B")), bytes.Contains(data, []byte("\x1b$@")):
+	case bytes.Contains(data, []byte("\x1b(I")), bytes.Contains(data, []byte("\x1b$B")), bytes.Contains(data, []byte("\x1b$@")):
 		if len(sample(data)) == 0 {
 			return iso2022JP
 		}
 	}
-	if utf8.Valid(data) {
+	lines := sample(data)
+	// A long line may have been cut inside a character.
+	if utf8.Valid(lines) || utf8.Valid(data) {
 		return utf8Text
 	}
 	// UTF-8 stays in the running, so that one bad byte does not make a whole
 	// file look like something else.
-	lines := sample(data)
-	best, bestScore := utf8Text, plausibility(utf8Text.decode(lines))*3
+	best, bestScore := utf8Text, utf8Text.plausibility(lines)*3
 	for _, c := range []charset{cp932, eucJP} {
 		// A character takes two bytes here and three in UTF-8.
-		if score := plausibility(c.decode(lines)) * 2; score > bestScore {
+		if score := c.plausibility(lines) * 2; score > bestScore {
 			best, bestScore = c, score
 		}
 	}
@@ -96,24 +105,25 @@ func detectUTF16(data []byte) charset {
 	}
 }
 
-// sample returns the first lines that are not plain ASCII.
+// sample returns the first lines that are not plain ASCII, from where they cease to be.
 func sample(data []byte) []byte {
 	var out []byte
-	for line := range bytes.Lines(data) {
-		if bytes.ContainsFunc(line, func(r rune) bool { return r >= utf8.RuneSelf }) {
-			out = append(out, line[:min(len(line), sampleSize)]...)
-		}
-		if len(out) >= sampleSize {
+	for len(out) < sampleSize {
+		start := slices.IndexFunc(data, func(b byte) bool { return b >= utf8.RuneSelf })
+		if start < 0 {
 			break
 		}
+		data = data[start:]
+		line, _, _ := bytes.Cut(data[:min(len(data), sampleSize)], []byte("\n"))
+		out, data = append(append(out, line...), '\n'), data[len(line):]
 	}
 	return out
 }
 
-// plausibility is high for text that looks like Japanese.
-func plausibility(text string) int {
+// plausibility is high for data that decodes to what looks like Japanese.
+func (c charset) plausibility(data []byte) int {
 	score := 0
-	for _, r := range text {
+	for _, r := range c.decode(data) {
 		switch {
 		case r == utf8.RuneError:
 			score -= 4
@@ -125,7 +135,9 @@ func plausibility(text string) int {
 			score += 2
 		case r >= 0xFF61 && r <= 0xFF65: // what EUC-JP kana turn into when read as CP932
 			score -= 2
-		case r >= 0xFF66 && r <= 0xFF9F: // half-width kana
+		case r >= 0xFF66 && r <= 0xFF9F && c.name != cp932.name: // half-width kana
+			score += 3
+		case r >= 0xFF66 && r <= 0xFF9F: // the same in a single byte
 			score++
 		}
 	}

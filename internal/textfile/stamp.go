@@ -9,17 +9,22 @@ import (
 // text form, so a file without it is of version 1 too.
 const Stamp = "# kaiseki format 1\n"
 
-// A spreadsheet may quote the line, and pad it with empty cells.
-var stamped = regexp.MustCompile(`\A"?# ?kaiseki format (\d+)\S*[^\n]*`)
+// A spreadsheet may quote the line and pad it with empty cells, and a chat may quote it
+// or put a fence above it.
+var stamped = regexp.MustCompile("\\A(?:\\s*```\\w*\\n)?[\\s>]*?( *\"?# ?kaiseki format 0*(\\d+))")
 
 // unstamp blanks the stamp, so that it is not kept as a comment and lines keep their numbers.
 func unstamp(text string) (string, error) {
-	match := stamped.FindStringSubmatch(text[:min(len(text), 200)])
-	if match == nil {
+	at := stamped.FindStringSubmatchIndex(text[:min(len(text), 200)])
+	if at == nil {
 		return text, nil
 	}
-	if strings.TrimLeft(match[1], "0") != "1" {
+	if version := text[at[4]:at[5]]; version != "0" && version != "1" {
 		return "", &Error{Cause: Newer}
 	}
-	return text[len(match[0]):], nil
+	above, rest := text[:at[2]], text[lineEnd(text, at[1]):]
+	if below, marked := strings.CutPrefix(rest, "\n\uFEFF"); marked { // a table with its own byte order mark
+		rest = "\n" + below
+	}
+	return above + rest, nil
 }

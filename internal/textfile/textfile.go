@@ -36,19 +36,8 @@ func Salvage(r io.Reader, limit int64) (text, encoding string, err error) {
 	return Decode(data)
 }
 
-// Bytes is the first half of Salvage, for callers that take other files than text.
-func Bytes(r io.Reader, limit int64) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(r, max(limit, limit+1)))
-	if err != nil {
-		return nil, err
-	}
-	if int64(len(data)) > limit {
-		return nil, &Error{Cause: TooLarge, Limit: limit}
-	}
-	return data, nil
-}
-
-// Decode is the second half of Salvage.
+// Decode is the second half of Salvage. The text may share the memory of data, which
+// must not change afterwards.
 func Decode(data []byte) (text, encoding string, err error) {
 	c := detect(data)
 	text = strings.TrimPrefix(c.decode(data), "\uFEFF")
@@ -56,23 +45,37 @@ func Decode(data []byte) (text, encoding string, err error) {
 	if isBinary(text) {
 		return "", "", &Error{Cause: Binary}
 	}
-	text = strings.ReplaceAll(text, "\r\n", "\n")
-	if text, err = unstamp(strings.ReplaceAll(text, "\r", "\n")); err != nil {
+	if text, err = unstamp(withNewlines(text)); err != nil {
 		return "", "", err
 	}
 	return text, c.name, nil
 }
 
-// isBinary reports whether text holds a NUL or more than a stray control code.
+// withNewlines makes every line end "\n".
+func withNewlines(text string) string {
+	if !strings.Contains(text, "\r") {
+		return text
+	}
+	var b strings.Builder
+	b.Grow(len(text))
+	for {
+		line, rest, ends := strings.Cut(text, "\r")
+		if b.WriteString(line); !ends {
+			return b.String()
+		}
+		b.WriteByte('\n')
+		text = strings.TrimPrefix(rest, "\n")
+	}
+}
+
+// isBinary reports whether text holds a NUL, or starts with more than a stray control
+// code. The escapes that colour a terminal's text do not count.
 func isBinary(text string) bool {
-	controls := 0
-	for i := range len(text) {
-		switch b := text[i]; {
-		case b == 0:
-			return true
-		case b < ' ' && (b < '\t' || b > '\r'):
+	head, controls := text[:min(len(text), sampleSize)], 0
+	for i := range len(head) {
+		if b := head[i]; b < ' ' && (b < '\t' || b > '\r') && !strings.HasPrefix(head[i:], "\x1b[") {
 			controls++
 		}
 	}
-	return controls > 1 && controls*50 > len(text)
+	return strings.Contains(text, "\x00") || controls > 1 && controls*50 > len(head)
 }

@@ -2,9 +2,12 @@ package textfile
 
 import (
 	"errors"
+	"io"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"testing/iotest"
+	"unicode/utf8"
 )
 
 func encode(t *testing.T, c charset, text string) string {
@@ -40,12 +43,77 @@ func TestReadFindsTheEncoding(t *testing.T) {
 	}
 }
 
-func TestHalfWidthKanaAreCP932(t *testing.T) {
-	const want = "ｶﾀｶﾅ\nﾈｺ\n"
-	got, name, err := Read(strings.NewReader(encode(t, cp932, want)), 100)
-	if got != want || name != "CP932" || err != nil {
-		t.Errorf("got %q, %s, %v", got, name, err)
+func TestNoWrongGuessWithLittleToGoOn(t *testing.T) {
+	for _, want := range []string{"ｶﾀｶﾅ\nﾈｺ\n", "ｲﾇ", "ｹﾞｰﾑ", "ん", "3×7=21", "6÷2", "３－７", "猫,ﾈｺ", "表示,ひょうじ", "■.", "3 好手\n"} {
+		for _, c := range []charset{utf8Text, cp932, eucJP, iso2022JP} {
+			if got, name, err := Read(strings.NewReader(encode(t, c, want)), 100); got != want || name != c.name || err != nil {
+				t.Errorf("%q in %s: got %q, %s, %v", want, c.name, got, name, err)
+			}
+		}
 	}
+}
+
+func TestStamp(t *testing.T) {
+	for text, want := range map[string]string{
+		Stamp + "a":                     "\na",
+		"\uFEFF# kaiseki format 1\r\na": "\na",
+		Stamp + "\uFEFFa":               "\na",
+		"```\n" + Stamp + "a":           "```\n\na",
+		"> " + Stamp + "> a":            ">\n> a",
+		"a\n# kaiseki format 2":         "a\n# kaiseki format 2",
+		`"# kaiseki format 1"` + strings.Repeat(",", 300) + "\na": "\na",
+	} {
+		if got, _, err := Decode([]byte(text)); got != want || err != nil {
+			t.Errorf("%q gives %q, %v", text, got, err)
+		}
+	}
+	for _, text := range []string{"# kaiseki format 2", "\n> # kaiseki format 10\n", encode(t, utf16LE, "\uFEFF# kaiseki format 2\r\n")} {
+		if _, _, err := Decode([]byte(text)); err == nil || err.Error() != (&Error{Cause: Newer}).Error() {
+			t.Errorf("%q gives %v", text, err)
+		}
+	}
+}
+
+func TestFileThatIsTooLargeIsNotRead(t *testing.T) {
+	file, err := fstest.MapFS{"a": {Data: []byte("12345")}}.Open("a")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, r := range []io.Reader{file, strings.NewReader("12345")} {
+		_, refusal := Bytes(r, 4)
+		if rest, err := Bytes(r, 5); refusal == nil || string(rest) != "12345" || err != nil {
+			t.Errorf("%T: %v, and then %q, %v", r, refusal, rest, err)
+		}
+	}
+	long := strings.Repeat("0123456789", 999)
+	if data, err := Bytes(iotest.HalfReader(strings.NewReader(long)), 9990); string(data) != long || err != nil {
+		t.Errorf("a stream gives %d bytes, %v", len(data), err)
+	}
+	if _, err := Bytes(iotest.HalfReader(strings.NewReader(long)), 9989); err == nil {
+		t.Error("a stream passes the limit")
+	}
+}
+
+// FuzzDecode checks that any bytes give clean text or an *Error, and that taking the
+// marks off a line moves none of the rest.
+func FuzzDecode(f *testing.F) {
+	for _, data := range []string{Stamp + "> 1. 「ねこ」 # cat\r", "\x82\xcb\x82\xb1", "\xff\xfem0", "\x1b$B$M\x1b(B", "Q1: 3 (注)"} {
+		f.Add(data)
+	}
+	f.Fuzz(func(t *testing.T, data string) {
+		text, _, err := Decode([]byte(data))
+		if _, typed := errors.AsType[*Error](err); err != nil && !typed || !utf8.ValidString(text) || strings.ContainsAny(text, "\r\x00") {
+			t.Fatalf("got %q, %v", text, err)
+		}
+		for line := range strings.SplitSeq(text, "\n") {
+			typed := []rune(line)
+			for i, r := range []rune(Bare(line)) {
+				if r != ' ' && r != typed[i] {
+					t.Fatalf("%q becomes %q", line, Bare(line))
+				}
+			}
+		}
+	})
 }
 
 func TestDamageStaysOnItsLine(t *testing.T) {
