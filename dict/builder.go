@@ -8,15 +8,13 @@ import (
 	"kaiseki/internal/textfile"
 )
 
-// shownLength is how many characters of a skipped entry are kept to show.
-const shownLength = 40
-
 // A builder collects the entries of one file. It copies what it keeps, so that
 // the file's text can be freed.
 type builder struct {
-	line    int // of the entries being added
-	limited bool
-	err     error // the limit that was passed; readers stop once it is set
+	line     int // of the entries being added
+	limited  bool
+	headings int   // notes that do not count as entries
+	err      error // the limit that was passed; readers stop once it is set
 
 	report   Report
 	text     strings.Builder // becomes report.text
@@ -43,7 +41,7 @@ func New(name string, entries []Entry) *Dictionary {
 
 // expect makes room for about n entries.
 func (b *builder) expect(n int) {
-	n = min(n, maxEntries)
+	n = min(n, maxEntries+maxHeadings)
 	b.report.notes = slices.Grow(b.report.notes, n)
 	b.words = slices.Grow(b.words, n)
 }
@@ -56,7 +54,7 @@ func (b *builder) add(reading, spelling, meaning string) {
 	reading, spelling, meaning = textfile.Trim(reading), textfile.Trim(spelling), textfile.Trim(meaning)
 	k, cause := keyOf(reading)
 	if cause != "" {
-		b.note(damagedOr(cause, reading), shorten(reading), shorten(spelling))
+		b.note(damagedOr(cause, reading), textfile.Excerpt(reading), textfile.Excerpt(spelling))
 		return
 	}
 	c := candidate{key: k, note: int32(b.report.Len())}
@@ -64,6 +62,9 @@ func (b *builder) add(reading, spelling, meaning string) {
 		return
 	}
 	if meaning != "" {
+		if b.meanings == nil {
+			b.meanings = make([]string, 0, cap(b.words)-len(b.words))
+		}
 		b.meanings = append(b.meanings, meaning)
 		b.size += len(meaning)
 		c.meaning = int32(len(b.meanings))
@@ -72,7 +73,7 @@ func (b *builder) add(reading, spelling, meaning string) {
 }
 
 func (b *builder) skip(cause Cause, text string) {
-	b.note(damagedOr(cause, text), shorten(strings.TrimSpace(text)), "")
+	b.note(damagedOr(cause, text), textfile.Excerpt(text), "")
 }
 
 func damagedOr(cause Cause, text string) Cause {
@@ -82,23 +83,14 @@ func damagedOr(cause Cause, text string) Cause {
 	return cause
 }
 
-// shorten returns the start of the first line of text.
-func shorten(text string) string {
-	n := 0
-	for i, r := range text {
-		if n++; n > shownLength || r == '\n' {
-			return text[:i]
-		}
-	}
-	return text
-}
-
 // note adds to the report, and says whether that was within the limits.
 func (b *builder) note(cause Cause, text, spelling string) bool {
 	switch {
 	case !b.limited:
-	case b.report.Len() == maxEntries:
-		b.err = &Error{Cause: TooMany, Limit: maxEntries}
+	case cause == Heading && b.headings < maxHeadings:
+		b.headings++
+	case b.report.Len()-b.headings >= maxEntries:
+		b.err = tooMany()
 	case b.text.Len()+b.size > maxFileSize: // a workbook can use one long text many times
 		b.err = &Error{Cause: TooLarge, Limit: maxFileSize}
 	}
@@ -141,7 +133,11 @@ func (b *builder) finish(name, encoding string, format Format) (*Dictionary, err
 }
 
 func (b *builder) build(name, encoding string, format Format) *Dictionary {
+	size := b.text.Len() + b.size
+	collectAfter(size)
 	b.report.text = strings.Clone(b.text.String())
+	b.text.Reset()
+	collectAfter(size)
 	words := b.merge()
 	report := b.report
 	d := &Dictionary{name: name, encoding: encoding, format: format, report: func() *Report { return &report }}
@@ -149,7 +145,7 @@ func (b *builder) build(name, encoding string, format Format) *Dictionary {
 
 	// One block holds every word and meaning.
 	var block strings.Builder
-	size := 0
+	size = 0
 	for _, c := range words {
 		size += c.key.length()*letterSize + len(b.meaningOf(c))
 	}

@@ -71,7 +71,7 @@ func guessColumns(body []textfile.Row, prose bool) (columns, error) {
 			return c, nil
 		case distinctKana(body, i)*2 > best:
 			row := filled[slices.IndexFunc(filled, differs)]
-			return c, &Error{Cause: Ambiguous, Line: row.Line, Text: shorten(row.Text)}
+			return c, &Error{Cause: Ambiguous, Line: row.Line, Text: textfile.Excerpt(row.Text)}
 		}
 	}
 	for i := range width {

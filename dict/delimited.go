@@ -29,7 +29,7 @@ func readDelimited(b *builder, text string, lines []string) (Format, error) {
 // findSeparator takes the one that gives a header, or else the most cells of kana.
 func findSeparator(text string, lines []string) string {
 	separators := []string{"", "\t", ",", ";", "，", "|", "、", "/", " "}
-	if declared, ok := strings.CutPrefix(before(text, "\n"), "sep="); ok && slices.Contains(separators, declared) {
+	if declared, ok := strings.CutPrefix(before(strings.TrimLeft(text, "\n"), "\n"), "sep="); ok && slices.Contains(separators, declared) {
 		return declared // as Excel has it
 	}
 	best, bestScore := "", 0

@@ -19,6 +19,9 @@ const (
 	Syntax        Cause = "syntax"         // Line, Column, and Text: "JSON" or "XML"
 	CutShort      Cause = "cut-short"      // Line, and Text: "JSON" or "XML"
 	Corrupt       Cause = "corrupt"        // Text: "gzip" or "XLSX"
+	TooManyCells  Cause = "too-many-cells" // Limit, in cells of a workbook
+	TooDeep       Cause = "too-deep"       // Line, Column, Limit, and Text: "JSON" or "XML"
+	Newer         Cause = "newer"          // no field
 	Ambiguous     Cause = "ambiguous"      // Line and Text of a row with two columns that could be the reading
 )
 

@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"kaiseki/internal/textfile"
 )
 
 // Letters lists the 72 letters of the game, in the order that words sort by.
@@ -59,9 +61,6 @@ func Fold(s string) string {
 	return strings.Map(large, s)
 }
 
-// dashes are typed for ー. NFKC has already turned their other widths into these.
-const dashes = "-‐‒–—―−─━"
-
 // foldTyped is Fold for text that is known to be a word or a pattern. It also
 // drops invisible characters, and reads a dash as ー except at the start.
 func foldTyped(s string) string {
@@ -70,7 +69,7 @@ func foldTyped(s string) string {
 	}
 	started := false
 	return strings.Map(func(r rune) rune {
-		if started && strings.ContainsRune(dashes, r) {
+		if started && textfile.IsDash(r) {
 			return 'ー'
 		}
 		started = true
@@ -79,14 +78,7 @@ func foldTyped(s string) string {
 }
 
 // visible drops zero-width characters, and the space around s.
-func visible(s string) string {
-	return strings.TrimSpace(strings.Map(func(r rune) rune {
-		if r == '\u00AD' || r == '\uFEFF' || r == '\u2060' || r >= '\u200B' && r <= '\u200F' || r >= '\u202A' && r <= '\u202E' {
-			return -1
-		}
-		return r
-	}, s))
-}
+func visible(s string) string { return strings.TrimSpace(textfile.Visible(s)) }
 
 // isKana reports whether s would be a word, were any length allowed.
 func isKana(s string) bool {

@@ -1,11 +1,8 @@
 package dict
 
 import (
-	"iter"
 	"regexp"
 	"strings"
-
-	"kaiseki/internal/textfile"
 )
 
 // Format is the layout of a word list.
@@ -50,81 +47,53 @@ var (
 
 // readText recognises the format of text, and reads it.
 func readText(b *builder, text string) (Format, error) {
-	text = unfenced(text)
-	for _, line := range entryLines(text) {
-		start := strings.TrimSpace(line[:min(len(line), 200)])
-		if jsonStart.MatchString(start) {
-			return JSON, readJSON(b, text)
-		}
-		if xmlStart.MatchString(start) && (isDeclared(start) || strings.HasSuffix(strings.TrimSpace(text), ">")) {
-			return JMdict, readJMdict(b, text)
-		}
-		break
+	text = unwrapped(text)
+	switch markupOf(text) {
+	case JSON:
+		return JSON, readJSON(b, text)
+	case JMdict:
+		return JMdict, readJMdict(b, text)
 	}
 	lines, count := sample(text)
-	if count > maxEntries {
-		return "", &Error{Cause: TooMany, Limit: maxEntries}
+	if count > maxEntries+maxHeadings {
+		return "", tooMany()
 	}
 	b.expect(count)
-	switch {
-	case most(lines, slashLine.MatchString):
+	switch slashed, ime := most(lines, slashLine.MatchString), isIME(text, lines); {
+	case count > maxEntries && (slashed || ime): // these have no headings
+		return "", tooMany()
+	case slashed:
 		if most(lines, edictLine.MatchString) {
 			readSlashed(b, text, addEDICT)
 			return EDICT, nil
 		}
 		readSlashed(b, text, addSKK)
 		return SKK, nil
-	case isIME(text, lines):
+	case ime:
 		readIME(b, text)
 		return IME, nil
 	}
 	return readDelimited(b, text, lines)
 }
 
+// markupOf returns JSON or JMdict if text starts like one, and otherwise "".
+func markupOf(text string) Format {
+	for _, line := range entryLines(text) {
+		start := strings.TrimSpace(line[:min(len(line), 200)])
+		if jsonStart.MatchString(start) {
+			return JSON
+		}
+		if xmlStart.MatchString(start) && (isDeclared(start) || strings.HasSuffix(strings.TrimSpace(text), ">")) {
+			return JMdict
+		}
+		break
+	}
+	return ""
+}
+
 // isDeclared tells XML, even if cut short, from a list with a tag left in it.
 func isDeclared(start string) bool {
 	return start[1] == '?' || start[1] == '!' || strings.HasPrefix(start, "<JM")
-}
-
-// unfenced empties the lines of backquotes around text that was copied from a chat.
-func unfenced(text string) string {
-	const fence = "```"
-	start := strings.TrimSpace(text)
-	end := strings.IndexByte(start, '\n')
-	if !strings.HasPrefix(start, fence) || end < 0 {
-		return text
-	}
-	return before(text, "`") + strings.TrimSuffix(start[end:], fence)
-}
-
-// numberedLines yields the lines that are not blank, with their numbers.
-func numberedLines(text string) iter.Seq2[int, string] {
-	return func(yield func(int, string) bool) {
-		number := 0
-		for line := range strings.SplitSeq(text, "\n") {
-			number++
-			if textfile.Trim(line) != "" && !yield(number, line) {
-				return
-			}
-		}
-	}
-}
-
-// entryLines is numberedLines without the comments.
-func entryLines(text string) iter.Seq2[int, string] {
-	return func(yield func(int, string) bool) {
-		for number, line := range numberedLines(text) {
-			if !isComment(line) && !yield(number, line) {
-				return
-			}
-		}
-	}
-}
-
-func isComment(line string) bool {
-	line = textfile.Trim(line)
-	return line != "" && (line[0] == '#' || line[0] == ';' || line[0] == '!') ||
-		strings.HasPrefix(line, "＃") || strings.HasPrefix(line, "//")
 }
 
 // sample returns entry lines from all through text, since a sorted file starts
@@ -136,7 +105,7 @@ func sample(text string) (lines []string, count int) {
 		if s.wants() {
 			s.take(line[:min(len(line), longest)])
 		}
-		if s.seen > maxEntries {
+		if s.seen > maxEntries+maxHeadings {
 			break
 		}
 	}

@@ -16,15 +16,18 @@ type header struct {
 
 // findHeader looks for the names of the columns above the first entry.
 func findHeader(table rows) (header, bool) {
-	const titleRows = 20
+	const titleRows, widestHeader = 20, 1 << 14
 	seen, words := 0, 0
 	for row := range table {
 		filled := count(row.Cells, isFilled)
 		if filled == 0 {
 			continue
 		}
-		hasWord := slices.ContainsFunc(row.Cells, isWord)
+		if filled > widestHeader {
+			break
+		}
 		h := newHeader(row)
+		hasWord := slices.ContainsFunc(row.Cells, isWord)
 		namesReading := h.first(readingRole) >= 0 || h.first(wordRole) >= 0
 		switch {
 		case isComment(row.Cells[0]) && (h.known < 2 || !namesReading):

@@ -1,8 +1,12 @@
 package dict
 
 import (
+	"errors"
 	"slices"
 	"strings"
+
+	"kaiseki/internal/textfile"
+	"kaiseki/internal/xmlscan"
 )
 
 // A jmEntry is an <entry> of JMdict.
@@ -27,40 +31,56 @@ type jmSense struct {
 }
 
 func readJMdict(b *builder, text string) error {
-	s := &xmlScanner{text: text}
+	s := xmlscan.New(text, maxFileSize)
 	lines := lineCounter{text: text}
-	if s.next() && !slices.Contains([]string{"JMdict", "JMnedict", "entry"}, s.name) {
-		if strings.EqualFold(s.name, "html") {
+	if s.Next() && !slices.Contains([]string{"JMdict", "JMnedict", "entry"}, s.Name) {
+		if strings.EqualFold(s.Name, "html") {
 			return &Error{Cause: UnknownFormat, Text: "HTML"}
 		}
 		return &Error{Cause: UnknownFormat, Text: "XML"}
 	}
-	b.expect(strings.Count(text, "<reb>"))
-	e := jmEntry{line: lines.line(s.start)}
-	for b.err == nil && s.next() {
+	readings := strings.Count(text, "<reb>")
+	if readings > maxEntries {
+		return tooMany()
+	}
+	b.expect(readings)
+	e := jmEntry{line: lines.line(s.Start)}
+	for b.err == nil && s.Next() {
 		switch {
-		case s.name == "entry" && s.closing:
+		case s.Name == "entry" && s.Closing:
 			e.addTo(b)
-		case s.name == "entry":
-			e = jmEntry{lines.line(s.start), e.spellings[:0], e.readings[:0], e.senses[:0], e.glosses[:0]}
-		case !s.closing:
+		case s.Name == "entry":
+			e = jmEntry{lines.line(s.Start), e.spellings[:0], e.readings[:0], e.senses[:0], e.glosses[:0]}
+		case !s.Closing:
 			e.readElement(s, &lines)
 		}
 	}
-	return s.err
+	switch {
+	case s.Err == nil:
+		return nil
+	case errors.Is(s.Err, xmlscan.ErrTooLarge):
+		return &Error{Cause: TooLarge, Limit: maxFileSize}
+	case errors.Is(s.Err, xmlscan.ErrTooDeep):
+		return tooDeep("XML", text, s.Start)
+	case errors.Is(s.Err, xmlscan.ErrCutShort):
+		return faultAt(CutShort, "XML", text, s.Start)
+	}
+	return faultAt(Syntax, "XML", text, s.Start)
 }
 
-func (e *jmEntry) readElement(s *xmlScanner, lines *lineCounter) {
+func content(s *xmlscan.Scanner) string { return textfile.Trim(s.Content()) }
+
+func (e *jmEntry) readElement(s *xmlscan.Scanner, lines *lineCounter) {
 	reading, sense := len(e.readings)-1, len(e.senses)-1
-	switch s.name {
+	switch s.Name {
 	case "keb":
-		e.spellings = append(e.spellings, s.content())
+		e.spellings = append(e.spellings, content(s))
 	case "reb":
-		e.readings = append(e.readings, jmReading{line: lines.line(s.start)})
-		e.readings[reading+1].text = s.content()
+		e.readings = append(e.readings, jmReading{line: lines.line(s.Start)})
+		e.readings[reading+1].text = content(s)
 	case "re_restr":
 		if reading >= 0 && e.readings[reading].spelling == "" {
-			e.readings[reading].spelling = s.content()
+			e.readings[reading].spelling = content(s)
 		}
 	case "re_nokanji":
 		if reading >= 0 {
@@ -70,11 +90,11 @@ func (e *jmEntry) readElement(s *xmlScanner, lines *lineCounter) {
 		e.senses = append(e.senses, jmSense{firstGloss: len(e.glosses)})
 	case "stagr", "stagk":
 		if sense >= 0 {
-			e.senses[sense].only = append(e.senses[sense].only, s.content())
+			e.senses[sense].only = append(e.senses[sense].only, content(s))
 		}
 	case "gloss", "trans_det":
-		if !strings.Contains(s.attributes, "xml:lang") || strings.Contains(s.attributes, "eng") {
-			e.glosses = append(e.glosses, s.content())
+		if !strings.Contains(s.Attributes, "xml:lang") || strings.Contains(s.Attributes, "eng") {
+			e.glosses = append(e.glosses, content(s))
 		}
 	}
 }

@@ -13,7 +13,6 @@ import (
 // readJSON checks one document, or a value a line, and reads it.
 func readJSON(b *builder, text string) error {
 	r := jsonReader{builder: b, lines: lineCounter{text: text}, roles: map[string]role{}}
-	b.expect(strings.Count(text, "}"))
 	start := 0
 	for line := range strings.Lines(text) {
 		if strings.TrimSpace(line) != "" && !isComment(line) {
@@ -22,13 +21,23 @@ func readJSON(b *builder, text string) error {
 		start += len(line)
 	}
 	if line, rest, _ := strings.Cut(text[start:], "\n"); strings.TrimSpace(rest) != "" && isJSONLine(line) {
+		_, lines := sample(text)
+		if lines > maxEntries+1 || lines > maxEntries && !strings.HasPrefix(strings.TrimSpace(line), "[") { // rows may have a header
+			return tooMany()
+		}
+		b.expect(lines)
 		r.list(jsonLines(text), 0)
 		return b.err
 	}
-	if data := []byte(text[start:]); !json.Valid(data) {
+	longest, err := measureJSON(text, start)
+	if err != nil {
+		return err
+	}
+	b.expect(longest)
+	if !gjson.Valid(text[start:]) {
 		at := len(text)
 		// With a space added, a fault in the last byte differs from an early end.
-		if bad, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(append(data, ' '), new(json.RawMessage))); ok {
+		if bad, ok := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text[start:]+" "), new(json.RawMessage))); ok {
 			at = start + max(int(bad.Offset)-1, 0)
 		}
 		// Some releases of Go count the whole of the bad character, and some its first byte.

@@ -37,7 +37,7 @@ func (r *jsonReader) members(object gjson.Result, depth int) []member {
 			}
 		}
 		if members = append(members, member{value, name.Str, role}); len(members) > maxEntries {
-			r.err = &Error{Cause: TooMany, Limit: maxEntries}
+			r.err = tooMany()
 		}
 		return r.err == nil
 	})

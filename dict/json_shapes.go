@@ -51,7 +51,7 @@ func (r *jsonReader) list(items iter.Seq[gjson.Result], depth int) {
 			r.value(item, depth+1, true)
 		}
 		if len(table) > maxEntries || room < 0 {
-			r.err = &Error{Cause: TooMany, Limit: maxEntries}
+			r.err = tooMany()
 		}
 		if r.err != nil {
 			return

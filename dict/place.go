@@ -15,6 +15,12 @@ func faultAt(cause Cause, language, text string, at int) *Error {
 	return &Error{Cause: cause, Text: language, Line: 1 + strings.Count(head, "\n"), Column: column}
 }
 
+func tooDeep(language, text string, at int) *Error {
+	e := faultAt(TooDeep, language, text, at)
+	e.Limit = maxDepth
+	return e
+}
+
 // A lineCounter gives the line of a byte, fast when the bytes asked for are close.
 type lineCounter struct {
 	text       string

@@ -1,9 +1,6 @@
 package dict
 
-import (
-	"strings"
-	"unicode"
-)
+import "kaiseki/internal/textfile"
 
 // Spellable returns those of words that a rack can spell, in the same order. Each
 // letter of rack is used once, and each ? there stands for any one letter. The
@@ -31,13 +28,13 @@ type stock [1 << letterBits]int8
 
 func (s *stock) add(letters string, each int8) error {
 	for i, r := range []rune(Fold(letters)) {
-		if strings.ContainsRune(dashes, r) {
+		if textfile.IsDash(r) {
 			r = 'ー'
 		}
 		switch {
 		case IsLetter(r) || r == '?':
 			s[code(r)] = min(s[code(r)]+each, MaxLength)
-		case !unicode.IsSpace(r) && r != ',' && r != '、':
+		case !textfile.IsBlank(r) && r != ',' && r != '、':
 			return &Error{Cause: BadLetter, Column: i + 1, Text: string(r)}
 		}
 	}

@@ -7,12 +7,7 @@ import (
 	"io"
 
 	"kaiseki/internal/textfile"
-)
-
-const (
-	maxFileSize = 256 << 20 // packed or unpacked
-	maxEntries  = 2_000_000
-	maxCells    = 10 * maxEntries // of a table held in memory, empty ones included
+	"kaiseki/internal/xlsx"
 )
 
 // Read reads a word list in any Format and any common Japanese encoding, gzipped
@@ -31,6 +26,7 @@ func read(r io.Reader, name string) (*Dictionary, error) {
 	data, err := textfile.Bytes(r, maxFileSize)
 	if err == nil && bytes.HasPrefix(data, []byte("\x1f\x8b")) {
 		data, err = gunzip(data)
+		collectAfter(len(data))
 	}
 	if err != nil {
 		return nil, err
@@ -39,16 +35,20 @@ func read(r io.Reader, name string) (*Dictionary, error) {
 		return nil, &Error{Cause: UnknownFormat, Text: kind}
 	}
 	b := &builder{limited: true}
-	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+	if xlsx.IsZip(data) {
 		if err := readWorkbook(b, data); err != nil {
 			return nil, err
 		}
 		return b.finish(name, "UTF-8", XLSX)
 	}
+	if hasTooManyLines(data) {
+		return nil, tooMany()
+	}
 	text, encoding, err := textfile.Decode(data)
 	if err != nil {
 		return nil, err
 	}
+	collectAfter(len(text))
 	format, err := readText(b, text)
 	if err != nil {
 		return nil, err

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"kaiseki/dict"
+	"kaiseki/internal/textfile"
 )
 
 const (
@@ -52,6 +53,9 @@ var files = []struct {
 	{"a word that is a heading elsewhere", "よみ\nかな\n", dict.List, "かな=かな よみ=よみ", ""},
 	{"one named column", "読み\nねこ\nいぬ\n", dict.List, barePets, "1:heading"},
 	{"numbered", "1. ねこ\n２）「いぬ」\n・さる # monkey\n- とり\n3じ\n", dict.List, "いぬ=いぬ さる=さる=monkey とり=とり ねこ=ねこ", "5:bad-letter"},
+	{"quoted in a chat", "> 表記,よみ,意味\n> 猫,ねこ,cat\n>\n> 犬,いぬ,dog\n", dict.CSV, pets, "1:heading"},
+	{"partly quoted", "たとえば、\nねこ\n>> [2] `いぬ`\n", dict.List, "いぬ=いぬ たとえば=たとえば ねこ=ねこ", ""},
+	{"Excel's separator", "sep=;\nねこ;猫, cat\n", dict.CSV, "ねこ=ねこ=猫, cat", "1:bad-letter"},
 	{"brackets", "猫（ねこ）\nいぬ【犬】\nさる (monkey)\nたべ(る)\nどうぶつ：とり\n", dict.List, "いぬ=犬 さる=さる=monkey ねこ=猫", "4:bad-letter 5:bad-letter"},
 	{"dashes", "こ-ひ-\nす―ぷ\n-あ\n", dict.List, "こーひー=こ-ひ- すーぷ=す―ぷ", "3:bad-letter"},
 	{"on one line", "ねこ,いぬ", dict.List, barePets, ""},
@@ -178,6 +182,30 @@ func TestFormats(t *testing.T) {
 	}
 }
 
+func TestStampChangesNothing(t *testing.T) {
+	for _, f := range files {
+		plain, stamped := read(t, "\n"+f.text), read(t, textfile.Stamp+f.text)
+		if show(stamped) != f.words || stamped.Format() != f.format || skips(stamped) != skips(plain) {
+			t.Errorf("%s: %q, skipping %q, as %s", f.name, show(stamped), skips(stamped), stamped.Format())
+		}
+		if got := refusal("# kaiseki format 2\n" + f.text); got != (dict.Error{Cause: dict.Newer}) {
+			t.Errorf("%s: a newer one gives %+v", f.name, got)
+		}
+	}
+}
+
+// Each of these ends the reading of some program or other.
+func TestNoListIsCutShort(t *testing.T) {
+	for _, trap := range []string{"\n\n\n", "\x1a", `"`, "\xff\xfe", "EOF", "__END__", strings.Repeat("あ", 30_000), "/*", "<!--", "```"} {
+		for _, line := range []string{"%s\n", "%s,漢字\n", "%s /漢字/\n"} {
+			text := fmt.Sprintf(line+line+"%s\n"+line, "ねこ", "いぬ", trap, "さる")
+			if d := read(t, text); !d.Contains("さる") || d.Len() != 3 {
+				t.Errorf("%.60q gives %s", text, show(d))
+			}
+		}
+	}
+}
+
 func TestUnicodeForms(t *testing.T) {
 	d := read(t, "\u200Bか\u3099き\u00A0\nｹﾞｰﾑ\nす\u2212ぷ\n\uFEFFね\u200Dこ\n")
 	for i, want := range []string{"がき", "げーむ", "すーぷ", "ねこ"} {
@@ -243,6 +271,24 @@ func TestLimits(t *testing.T) {
 	}
 	if got := refusal("[" + strings.Repeat("1,", entries) + `"ねこ"]`); got != tooMany {
 		t.Errorf("too many values give %+v", got)
+	}
+	for name, text := range map[string]string{
+		"under a header": "読み\n" + strings.Repeat("a\n", entries+1),
+		"as JSON Lines":  strings.Repeat("{}\n", entries+1),
+		"in JMdict":      "<JMdict>" + strings.Repeat("<reb>", entries+1),
+	} {
+		if got := refusal(text); got != tooMany {
+			t.Errorf("too many %s give %+v", name, got)
+		}
+	}
+	if d := read(t, "# all\n読み\n"+strings.Repeat("ねこ\n", entries)); d.Report().Count(dict.Merged) != entries-1 {
+		t.Errorf("a full list under a header has %d notes", d.Report().Len())
+	}
+	if got := refusal(`["]]\"]",` + strings.Repeat("[", 40)); got != (dict.Error{Cause: dict.TooDeep, Line: 1, Column: 41, Text: "JSON", Limit: 32}) {
+		t.Errorf("deep JSON gives %+v", got)
+	}
+	if got := refusal("<JMdict>" + strings.Repeat("<a>", 40)); got != (dict.Error{Cause: dict.TooDeep, Line: 1, Column: 102, Text: "XML", Limit: 32}) {
+		t.Errorf("deep XML gives %+v", got)
 	}
 	// Gzip members may follow one another.
 	bomb := strings.Repeat(gzipped(t, strings.NewReader(strings.Repeat("\n", 1<<20))), 257)

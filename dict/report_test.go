@@ -17,7 +17,7 @@ func TestReport(t *testing.T) {
 		{Cause: dict.Merged, Line: 4, Text: "ハシ", Spelling: "箸", Word: "はし", Earlier: 1},
 		{Cause: dict.Merged, Line: 6, Text: "はし", Spelling: "橋", Word: "はし", Earlier: 1},
 		{Cause: dict.Kept, Line: 7, Text: "きって", Word: "きつて"},
-		{Cause: dict.TooLong, Line: 8, Text: strings.Repeat("あ", 40)},
+		{Cause: dict.TooLong, Line: 8, Text: strings.Repeat("あ", 48) + "…"},
 	}
 	r := d.Layer("mine", nil, []string{"はし"}).Report()
 	var got []dict.Note

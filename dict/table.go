@@ -28,6 +28,9 @@ func readTable(b *builder, all rows, separator string) (columns, error) {
 			row.Cells = slices.Clone(row.Cells)
 			body.take(row)
 		}
+		if body.seen > maxEntries {
+			return t.columns, tooMany()
+		}
 	}
 	var err error
 	if named {
@@ -66,9 +69,11 @@ func (t *tableReader) addRow(row textfile.Row) {
 		t.skip(Heading, row.Text)
 	case t.ipadic:
 		addIPADIC(t.builder, row)
+	case t.allWords && len(row.Cells) > maxEntries && count(row.Cells, isFilled) > maxEntries:
+		t.err = tooMany()
 	case t.allWords:
 		for _, text := range row.Cells {
-			if isComment(text) {
+			if isComment(text) || t.err != nil {
 				break
 			}
 			if hasLetters(text) {

@@ -3,11 +3,13 @@ package dict
 import (
 	"regexp"
 	"strings"
+
+	"kaiseki/internal/textfile"
 )
 
 var (
 	// A number needs a mark or a space after it, or 3じ would be read as じ.
-	numbering = regexp.MustCompile(`^(?:[(（]?[0-9０-９]+(?:[.．)）:：、]|[\s　])|[①-⑳・･•●○◯■□◆◇★☆*＊>＞+]|[-–—][\s　])[\s　]*`)
+	numbering = regexp.MustCompile(`^(?:[(（\[]?[0-9０-９]+(?:[.．)）\]:：、]|[\s　])|[①-⑳・･•●○◯■□◆◇★☆*＊+]|[-–—][\s　])[\s　]*`)
 	bracketed = regexp.MustCompile(`^(.+?)[\s　]*[(（【《\[]([^()（）]*)[)）】》\]]$`)
 	remarked  = regexp.MustCompile(`^(.+?)(?:[\s　]*(?:[#＃※←→:：=＝…]|//)+|[\s　]+[-–—][\s　])[\s　]*(.*)$`)
 )
@@ -20,7 +22,8 @@ func parseTyped(text string) Entry {
 		return Entry{Word: text}
 	}
 	whole := visible(text)
-	e := Entry{Word: whole[len(numbering.FindString(whole)):]}
+	e := Entry{Word: strings.TrimSpace(textfile.Unquoted(whole))}
+	e.Word = e.Word[len(numbering.FindString(e.Word)):]
 	if word := unquote(e.Word); isKana(word) {
 		return Entry{Word: word}
 	}
@@ -51,7 +54,7 @@ func parseTyped(text string) Entry {
 }
 
 func unquote(text string) string {
-	return strings.Trim(strings.TrimRight(text, "。、,"), `"'“”‘’「」『』｢｣`)
+	return strings.TrimFunc(strings.TrimRight(text, "。、,"), textfile.IsQuote)
 }
 
 func mayBeKana(r rune) bool { return r >= firstKana && r <= 'ー' || r >= 'ｦ' && r <= 'ﾝ' }

@@ -47,6 +47,13 @@ func TestTablesReadBackWhole(t *testing.T) {
 	}
 }
 
+func TestFormulaAsAReadingIsNeverWritten(t *testing.T) {
+	d := dict.New("test", []dict.Entry{{Word: "=ねこ"}, {Word: "+ねこ"}, {Word: "-ねこ"}, {Word: "@ねこ"}, {Word: "ーん", Spelling: "\t=1", Meaning: "\r\x01-1"}})
+	if got := written(t, d, dict.CSV); got != "\uFEFFreading,spelling,meaning\nーん,'=1,'-1\n" {
+		t.Errorf("wrote %q", got)
+	}
+}
+
 func TestWriteList(t *testing.T) {
 	d := read(t, "ネコ\nいぬ\nきって\n")
 	var out strings.Builder

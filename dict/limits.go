@@ -1,0 +1,98 @@
+package dict
+
+import (
+	"bytes"
+	"runtime"
+	"strings"
+
+	"kaiseki/internal/textfile"
+	"kaiseki/internal/xmlscan"
+)
+
+const (
+	maxFileSize = 256 << 20 // packed or unpacked
+	maxEntries  = 2_000_000
+	maxHeadings = 1000            // rows that are not counted as entries
+	maxCells    = 10 * maxEntries // of the tables held in memory, empty ones included
+	maxDepth    = xmlscan.MaxDepth
+)
+
+func tooMany() *Error { return &Error{Cause: TooMany, Limit: maxEntries} }
+
+// collectAfter frees the buffers that a step over so many bytes has left. The collector
+// itself would wait until the heap had doubled.
+func collectAfter(size int) {
+	if size > maxFileSize/4 {
+		runtime.GC()
+	}
+}
+
+// hasTooManyLines counts the lines that are surely entries without decoding them, which
+// at the limit of size takes seconds.
+func hasTooManyLines(data []byte) bool {
+	if bytes.Count(data, []byte("\n")) <= maxEntries {
+		return false
+	}
+	head, encoding, err := textfile.Decode(data[:64<<10])
+	if head = unwrapped(head); err != nil || strings.HasPrefix(encoding, "UTF-16") || markupOf(head) != "" {
+		return false
+	}
+	lines, _ := sample(head)
+	h, _ := findHeader(textfile.Rows(head, findSeparator(head, lines)))
+	room := maxEntries + h.Line
+	for line := range bytes.Lines(data) {
+		// These may start a comment, a space or an empty row in one of the encodings.
+		if line[0] > ' ' && strings.IndexByte("#;!/,>`\x81\xA1\xC2\xE2\xEF", line[0]) < 0 &&
+			!bytes.HasPrefix(line, []byte("\xE3\x80")) {
+			if room--; room < 0 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// measureJSON returns the length of the longest array or object from a byte on. It
+// checks the limits alone, which is much quicker than reading.
+func measureJSON(text string, start int) (longest int, err error) {
+	var commas [maxDepth + 1]int
+	for at, depth := start, 0; at < len(text); at++ {
+		switch text[at] {
+		case '"':
+			at = stringEnd(text, at+1)
+		case '[', '{':
+			if depth++; depth > maxDepth {
+				return 0, tooDeep("JSON", text, at)
+			}
+			commas[depth] = 0
+		case ']', '}':
+			depth = max(depth-1, 0)
+		case ',':
+			commas[depth]++
+			longest = max(longest, commas[depth]+1)
+			// An array of rows may have a header.
+			if longest > maxEntries+1 || longest > maxEntries && !strings.HasSuffix(strings.TrimSpace(text[:at]), "]") {
+				return 0, tooMany()
+			}
+		}
+	}
+	return longest, nil
+}
+
+// stringEnd returns the place of the quotation mark that closes a JSON string.
+func stringEnd(text string, at int) int {
+	for {
+		i := strings.IndexByte(text[at:], '"')
+		if i < 0 {
+			return len(text)
+		}
+		end, escapes := at+i, 0
+		for escapes < i && text[end-1-escapes] == '\\' {
+			escapes++
+		}
+		if escapes%2 == 0 {
+			return end
+		}
+		at = end + 1
+	}
+}
