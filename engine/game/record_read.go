@@ -1,12 +1,10 @@
 package game
 
 import (
-	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
-	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/width"
 
@@ -15,37 +13,6 @@ import (
 
 const maxRecordSize = 8 << 20
 
-// MaxActions is the most actions in a record, its variations included.
-const MaxActions = 100_000
-
-// A Cause says what is wrong with the form of a record.
-type Cause string
-
-// The causes.
-const (
-	OpenComment    Cause = "open-comment"    // "{" is never closed
-	OpenVariation  Cause = "open-variation"  // "(" is never closed
-	StrayBracket   Cause = "stray-bracket"   // ")" or "}" closes nothing
-	EarlyVariation Cause = "early-variation" // "(" follows no action
-	TooLong        Cause = "too-long"        // more than MaxActions
-)
-
-// An Error is a fault in the form of a record.
-type Error struct {
-	Cause        Cause
-	Line, Column int // counted from 1, in characters
-}
-
-func (e *Error) Error() string {
-	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.Cause)
-}
-
-var (
-	tagLine       = regexp.MustCompile(`^[\s　]*(\pL[\pL -]*?)[\s　]*[:：][\s　]*(.*?)[\s　]*$`)
-	labelsOfMoves = []string{"moves", "record", "棋譜", "手順"}
-	moveNumber    = regexp.MustCompile(`^\d+[.…]+`)
-)
-
 // ReadRecord reads a record in any common Japanese encoding:
 //
 //	start: -/-/b/-/-/-/-/- w
@@ -53,16 +20,22 @@ var (
 //
 // Actions are separated by spaces or commas, and move numbers and "?" are dropped. Brackets
 // hold a variation on the action before them. "#" also starts a comment, to the end
-// of its line. With an *Error other than TooLong it returns all that it read before the
+// of its line. A title and remarks in Japanese become comments, and a chat's quoting is
+// dropped. Where an action cannot be told from a remark or a number, that is a fault.
+//
+// With an *Error other than TooLong it returns all that it read before the
 // fault; with any other error, nil.
 func ReadRecord(in io.Reader) (*Record, error) {
 	text, _, err := textfile.Read(in, maxRecordSize)
 	if err != nil {
 		return nil, err
 	}
-	r := &recordReader{text: []rune(text), line: 1, column: 1, record: &Record{Root: &Node{}}}
+	r := &recordReader{text: []rune(text), line: 1, column: 1, record: &Record{Root: &Node{}}, comments: map[*Node][]string{}}
 	r.at.last = r.record.Root
 	err = r.read()
+	for n, parts := range r.comments {
+		n.Comment = strings.Join(parts, "\n")
+	}
 	return r.record, err
 }
 
@@ -75,14 +48,20 @@ type branch struct {
 type recordReader struct {
 	text         []rune
 	line, column int
+	lineBegun    int // the last line whose start has been read, or lay in a comment
 	record       *Record
 	at           branch
 	outer        []branch
 	actions      int
-	early        string // a comment that opens a variation, for its first action
+	comments     map[*Node][]string
+	early        []string // comments that open a variation, for its first action
+	numbering
 }
 
 func narrow(r rune) rune {
+	if r < utf8.RuneSelf {
+		return r
+	}
 	if folded := width.LookupRune(r).Folded(); folded != 0 {
 		return folded
 	}
@@ -112,15 +91,18 @@ func (r *recordReader) skip(n int) string {
 func isNewline(c rune) bool { return c == '\n' }
 
 func separates(c rune) bool {
-	return unicode.IsSpace(c) || unicode.Is(unicode.Cf, c) || strings.ContainsRune(",、", narrow(c))
+	return textfile.IsBlank(c) || textfile.IsQuote(c) || strings.ContainsRune(",;|、。", narrow(c))
 }
 
 func (r *recordReader) read() error {
 	for len(r.text) > 0 {
-		if r.column == 1 && len(r.record.Root.Next) == 0 && r.tag() {
-			continue
+		var cause Cause
+		if r.line > r.lineBegun {
+			cause = r.beginLine()
+		} else {
+			cause = r.token()
 		}
-		if cause := r.token(); cause != "" {
+		if cause != "" {
 			return &Error{cause, r.line, r.column}
 		}
 		if r.actions > MaxActions {
@@ -134,27 +116,15 @@ func (r *recordReader) read() error {
 	return nil
 }
 
-func (r *recordReader) tag() bool {
-	ahead := *r
-	match := tagLine.FindStringSubmatch(ahead.take(isNewline))
-	if match == nil {
-		return false
-	}
-	if key := strings.ToLower(width.Fold.String(match[1])); slices.Contains(labelsOfMoves, key) {
-		r.take(func(c rune) bool { return narrow(c) == ':' })
-		r.skip(1)
-	} else {
-		*r = ahead
-		r.record.Tags = append(r.record.Tags, Tag{key, match[2]})
-	}
-	return true
-}
-
 // token reads one thing, or leaves the place at a fault.
 func (r *recordReader) token() Cause {
+	if r.skipNumber() {
+		return ""
+	}
 	switch first := r.text[0]; narrow(first) {
-	case '#':
-		r.comment(r.take(isNewline)[len(string(first)):])
+	case '#', '※', '←':
+		r.skip(1)
+		r.comment(r.take(isNewline))
 	case '{':
 		end := slices.IndexFunc(r.text, func(c rune) bool { return c == '}' || first != '{' && c == '｝' })
 		if end < 0 {
@@ -162,9 +132,15 @@ func (r *recordReader) token() Cause {
 		}
 		r.comment(string(r.text[1:end]))
 		r.skip(end + 1)
+		r.lineBegun = r.line
 	case '(':
-		if r.at.before == nil {
+		switch {
+		case r.aside():
+			return ""
+		case r.at.before == nil:
 			return EarlyVariation
+		case len(r.outer) == MaxDepth:
+			return TooDeep
 		}
 		r.outer = append(r.outer, r.at)
 		r.at = branch{last: r.at.before, opened: Error{OpenVariation, r.line, r.column}}
@@ -178,9 +154,16 @@ func (r *recordReader) token() Cause {
 	case '}':
 		return StrayBracket
 	default:
-		if separates(first) {
+		switch {
+		case separates(first):
 			r.skip(1)
-		} else {
+		case first == '/' && len(r.text) > 1 && r.text[1] == '/':
+			r.skip(2)
+			r.comment(r.take(isNewline))
+		case first == '【' && r.aside():
+		case isProse(wordAt(r.text)):
+			return r.remark()
+		default:
 			r.action()
 		}
 	}
@@ -188,23 +171,30 @@ func (r *recordReader) token() Cause {
 }
 
 func (r *recordReader) action() {
-	n := &Node{Line: r.line, Column: r.column, Comment: r.early}
-	word := width.Fold.String(r.take(func(c rune) bool { return separates(c) || strings.ContainsRune("(){}#", narrow(c)) }))
-	number := moveNumber.FindString(word)
-	if n.Action = strings.TrimRight(word[len(number):], "?"); n.Action == "!" && r.at.before != nil {
+	n := &Node{Line: r.line, Column: r.column}
+	word := wordAt(r.text)
+	r.skip(wordLength(r.text))
+	word, judgement := cutJudgement(word)
+	switch n.Action = strings.TrimRight(word, "?"); {
+	case n.Action == "!" && r.at.before != nil && !strings.HasSuffix(r.at.last.Action, "!"):
 		r.at.last.Action += "!"
-	} else if n.Action != "" {
-		n.Column += len([]rune(number))
+	case n.Action != "":
 		r.actions++
 		r.at.last.Next = append(r.at.last.Next, n)
-		r.at.last, r.at.before, r.early = n, r.at.last, ""
+		if r.early != nil {
+			r.comments[n] = r.early
+		}
+		r.at.last, r.at.before, r.early = n, r.at.last, nil
 	}
+	r.comment(judgement)
 }
 
 func (r *recordReader) comment(text string) {
-	to := &r.at.last.Comment
-	if r.at.before == nil && len(r.outer) > 0 {
-		to = &r.early
+	switch text = strings.TrimSpace(text); {
+	case text == "":
+	case r.at.before == nil && len(r.outer) > 0:
+		r.early = append(r.early, text)
+	default:
+		r.comments[r.at.last] = append(r.comments[r.at.last], text)
 	}
-	*to = strings.TrimSpace(*to + "\n" + strings.TrimSpace(text))
 }
