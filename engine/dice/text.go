@@ -1,12 +1,14 @@
 package dice
 
 import (
+	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/width"
+
+	"kaiseki/internal/textfile"
 )
 
 // maxText is far more characters than any table needs, however it is spaced.
@@ -17,7 +19,6 @@ const maxText = 1000
 var spellings = map[byte]string{
 	'*': "×xX✕✖⨯∗",
 	'/': "÷∕⁄➗",
-	'-': "−ーｰ‐‑‒–—―─➖",
 	'+': "➕",
 	',': "、､;\n",
 }
@@ -43,7 +44,9 @@ func plain(typed rune) byte {
 		}
 	}
 	switch {
-	case unicode.IsSpace(typed) || unicode.In(typed, unicode.Cf, unicode.Variation_Selector):
+	case textfile.IsDash(typed):
+		return '-'
+	case textfile.IsBlank(typed):
 		return ' '
 	case typed < utf8.RuneSelf:
 		return byte(typed)
@@ -51,18 +54,38 @@ func plain(typed rune) byte {
 	return 0
 }
 
-// ParseRoll reads digits and operators, in any order and spacing.
+// bare returns text without what a blog or a chat puts around each line. The rest keeps
+// its columns.
+func bare(text string) ([]rune, error) {
+	if utf8.RuneCountInString(text) > maxText {
+		return nil, &Error{Cause: TooLong, Column: maxText + 1, Want: maxText}
+	}
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		lines[i] = fmt.Sprintf("%-*s", utf8.RuneCountInString(line), textfile.Bare(line))
+	}
+	return []rune(strings.Join(lines, "\n")), nil
+}
+
+// ParseRoll reads digits and operators, in any order and spacing. It ignores the
+// numbering, quotation marks and remark of a line from a blog or a chat.
 func ParseRoll(text string, rules Rules) (Roll, error) {
+	typed, err := bare(text)
+	if err != nil {
+		return Roll{}, err
+	}
+	return parseRoll(typed, rules)
+}
+
+func parseRoll(text []rune, rules Rules) (Roll, error) {
 	if err := rules.Validate(); err != nil {
 		return Roll{}, err
 	}
 	var dice []byte
 	digits := tally{cause: DigitCount, want: rules.Digits}
 	ops := tally{cause: OperatorCount, want: rules.Operators}
-	for i, typed := range []rune(text) {
+	for i, typed := range text {
 		switch c := plain(typed); {
-		case i == maxText:
-			return Roll{}, &Error{Cause: TooLong, Column: i + 1, Want: maxText}
 		case isDigit(c):
 			dice = append(dice, c)
 			digits.count(i + 1)
@@ -112,22 +135,22 @@ func (t *tally) fault(end int) *Error {
 // ParseTable reads a roll and, after a colon, equations with commas between
 // them. It does not judge the equations: Check does.
 func ParseTable(text string, rules Rules) (Table, error) {
-	typed := []rune(text)
+	typed, err := bare(text)
+	if err != nil {
+		return Table{}, err
+	}
 	colon := slices.IndexFunc(typed, func(r rune) bool { return plain(r) == ':' })
 	if colon < 0 {
 		colon = len(typed)
 	}
-	roll, err := ParseRoll(string(typed[:colon]), rules)
+	roll, err := parseRoll(typed[:colon], rules)
 	if err != nil {
 		return Table{}, err
 	}
 	var laid []byte
 	for i := colon + 1; i < len(typed); i++ {
 		c, isPiece := Piece(typed[i])
-		switch {
-		case i >= maxText:
-			return Table{}, &Error{Cause: TooLong, Column: i + 1, Want: maxText}
-		case !isPiece && strings.IndexByte(" ,"+outlawed, c) < 0:
+		if !isPiece && strings.IndexByte(" ,"+outlawed, c) < 0 {
 			return Table{}, &Error{Cause: UnknownPiece, Column: i + 1, Text: string(typed[i])}
 		}
 		laid = append(laid, c)

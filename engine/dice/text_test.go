@@ -15,6 +15,9 @@ func TestParseTableTakesWhatPeopleType(t *testing.T) {
 		"0,0,1,2,3,4,4,6,6,6,7,9,x,+,− : 3 0 x 7 = 2 1 0 ; 6=6=6+4–4,",
 		"001234466679*+-:30*7=210\u30006 = 6 = 6 + 4 - 4",
 		"001234466679 *+- :\r\n30*7=210\r\n6=6=6+4-4\r\n",
+		"> 1. 「001234466679 *+━ : 30*7=210, 6=6=6+4﹣4」 // 1 left",
+		"第2問：001234466679 *+- : 30*7=210, 6=6=6+4-4（残り1個）",
+		"出目: `001234466679 *+-` :\n(1) 30*7=210 ←ここ\n② 6=6=6+4-4 これで完成。",
 	} {
 		if got := mustTable(t, text, StandardRules()).String(); got != want {
 			t.Errorf("%q: got %q", text, got)
@@ -24,19 +27,29 @@ func TestParseTableTakesWhatPeopleType(t *testing.T) {
 
 func TestParseErrorsHaveAPlace(t *testing.T) {
 	for text, want := range map[string]Error{
-		"":                        {Cause: DigitCount, Column: 1, Want: 12},
-		"00123446667 *+-":         {Cause: DigitCount, Column: 12, Got: 11, Want: 12},
-		"00123446667999 *+-":      {Cause: DigitCount, Column: 13, Got: 14, Want: 12},
-		"001234466679":            {Cause: OperatorCount, Column: 13, Want: 3},
-		"001234466679 *+-/":       {Cause: OperatorCount, Column: 17, Got: 4, Want: 3},
-		"００あ234466679 *+-":        {Cause: UnknownPiece, Column: 3, Text: "あ"},
-		"001234466679 *+- 6=6":    {Cause: EqualsInRoll, Column: 19, Text: "="},
-		"001234466679 *+- : 6=b":  {Cause: UnknownPiece, Column: 22, Text: "b"},
-		strings.Repeat("1", 5000): {Cause: TooLong, Column: maxText + 1, Want: maxText},
+		"":                                 {Cause: DigitCount, Column: 1, Want: 12},
+		"00123446667 *+-":                  {Cause: DigitCount, Column: 12, Got: 11, Want: 12},
+		"00123446667999 *+-":               {Cause: DigitCount, Column: 13, Got: 14, Want: 12},
+		"001234466679":                     {Cause: OperatorCount, Column: 13, Want: 3},
+		"001234466679 *+-/":                {Cause: OperatorCount, Column: 17, Got: 4, Want: 3},
+		"００あ234466679 *+-":                 {Cause: UnknownPiece, Column: 3, Text: "あ"},
+		"001234466679 *+- 6=6":             {Cause: EqualsInRoll, Column: 19, Text: "="},
+		"001234466679 *+- : 6=b":           {Cause: UnknownPiece, Column: 22, Text: "b"},
+		"- 001234466679 *+-":               {Cause: OperatorCount, Column: 18, Got: 4, Want: 3},
+		"> 001234466679 //+ : 6=6 および 4=4": {Cause: UnknownPiece, Column: 26, Text: "お"},
+		strings.Repeat("1", 5000):          {Cause: TooLong, Column: maxText + 1, Want: maxText},
 	} {
 		_, err := ParseTable(text, StandardRules())
 		if got, ok := errors.AsType[*Error](err); !ok || *got != want {
 			t.Errorf("%.30q: got %v, want %v", text, err, &want)
+		}
+	}
+}
+
+func TestSignsAreNotTakenForRemarks(t *testing.T) {
+	for _, text := range []string{"001234466679 +// : 6//6=1", "001234466679 *+- : 6=(4+2)", "001234466679 *+- : 1.2=1.2"} {
+		if got := mustTable(t, text, StandardRules()).String(); got != text {
+			t.Errorf("%q: got %q", text, got)
 		}
 	}
 }
@@ -56,6 +69,7 @@ func TestRulesHaveLimits(t *testing.T) {
 
 func FuzzParseTable(f *testing.F) {
 	f.Add("001234466679 *+- : 30*7=210, 6=6=6+4-4")
+	f.Add("> 1. 「001234466679 *+-」:\n(2) 6=6 # a（残り）")
 	f.Add("001234466679 *+- : =-, (0 0=+")
 	f.Fuzz(func(t *testing.T, text string) {
 		table, err := ParseTable(text, StandardRules())

@@ -1,10 +1,13 @@
 package mojipittan
 
 import (
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
+
+	"kaiseki/internal/textfile"
 )
 
 // String draws the board, each row on a line that ends with "\n".
@@ -22,7 +25,10 @@ func (b Board) String() string {
 // ParseBoard reads the rows of a board alone, as they are typed after "board:"
 // or pasted from a spreadsheet. A fault is an *Error.
 func ParseBoard(text string) (Board, error) {
-	b, err := parseBoard(splitLines(strings.ReplaceAll(text, "\r\n", "\n")))
+	if len(text) > maxFileSize {
+		return nil, &Error{Cause: TooLarge, Limit: maxFileSize}
+	}
+	b, err := parseBoard(splitLines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)))
 	if err != nil {
 		return nil, err
 	}
@@ -34,6 +40,10 @@ func ParseBoard(text string) (Board, error) {
 
 func parseBoard(lines []line) (Board, *Error) {
 	lines = slices.DeleteFunc(lines, func(l line) bool { return isBoardComment(l.text) })
+	for i, l := range lines {
+		lines[i].text = rowRemark.ReplaceAllString(l.text, "")
+	}
+	lines = withoutNumbers(lines)
 	pasted := isPasted(lines)
 	var b Board
 	var numbers []int
@@ -58,11 +68,39 @@ func parseBoard(lines []line) (Board, *Error) {
 	return b, nil
 }
 
+var (
+	rowRemark = regexp.MustCompile(`[\s　]*(←|//).*`) // # and ※ are cells
+	rowNumber = regexp.MustCompile(`^[ 　]*(\p{Nd}+)([:：|｜][ 　]*|[\s　])`)
+	// ruler is a line drawn with dashes, which must not pass for a row of ー.
+	ruler = regexp.MustCompile(`^\s*[-─━―]{3,}\s*$`)
+)
+
+// withoutNumbers drops the numbers of the columns, and blanks those of the rows if every
+// row has its own.
+func withoutNumbers(lines []line) []line {
+	var rows []line
+	for _, l := range lines {
+		number := rowNumber.FindStringSubmatch(l.text)
+		switch digits := strings.Join(splitFields(l.text), ""); {
+		case digits == "":
+		case len(rows) == 0 && len(digits) > 1 && strings.HasPrefix("12345678910111213", digits):
+		case number != nil && fold(number[1]) == strconv.Itoa(len(rows)+1):
+			rows = append(rows, line{l.number, strings.Repeat(" ", utf8.RuneCountInString(number[0])) + l.text[len(number[0]):]})
+		default:
+			return lines
+		}
+	}
+	if len(rows) == 0 {
+		return lines
+	}
+	return rows
+}
+
 // isBoardComment tells "# a remark" from a row that starts with a blocked cell.
 // A slip of one character in a row must stay an error, so a remark needs a
 // space after the # and then a word with two characters that are not cells.
 func isBoardComment(text string) bool {
-	words := strings.Fields(text)
+	words := strings.Fields(textfile.Visible(text))
 	if len(words) == 0 {
 		return false
 	}
@@ -94,10 +132,11 @@ func isPasted(lines []line) bool {
 
 func parseRow(text string) ([]Cell, *Error) {
 	var row []Cell
+	isRuler := ruler.MatchString(text)
 	for g := range glyphs(text) {
-		if cell, ok := cellFor(g.folded); ok {
+		if cell, ok := cellFor(g.folded); ok && !isRuler {
 			row = append(row, cell)
-		} else if !unicode.IsSpace(g.folded) {
+		} else if !textfile.IsBlank(g.folded) && !textfile.IsQuote(g.folded) {
 			return nil, &Error{Cause: BadCell, Column: g.column, Text: g.typed}
 		}
 	}

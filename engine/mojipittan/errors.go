@@ -12,6 +12,7 @@ type Cause string
 const (
 	Binary   Cause = "binary"    // no field
 	TooLarge Cause = "too-large" // Limit, in bytes
+	Newer    Cause = "newer"     // no field
 	Damaged  Cause = "damaged"   // Line; Text is the encoding of the rest
 )
 

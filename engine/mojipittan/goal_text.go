@@ -2,12 +2,12 @@ package mojipittan
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
-	"kaiseki/dict"
+	"kaiseki/internal/textfile"
 )
 
 // goalForms gives the text of each kind of goal; its first word is the keyword.
@@ -69,8 +69,21 @@ func ParseGoal(text string) (Goal, error) {
 	return g, nil
 }
 
+var thousands = regexp.MustCompile(`\b(\d),(\d{3})\b`)
+
 func parseGoal(text string) (Goal, *Error) {
-	fields := splitFields(text)
+	if len(text) > maxFileSize {
+		return Goal{}, &Error{Cause: TooLarge, Limit: maxFileSize}
+	}
+	folded := fold(textfile.WithoutRemark(text))
+	g, err := goalOf(splitFields(folded), text)
+	if err != nil && thousands.MatchString(folded) { // only now, since "chain 3,100" has two numbers
+		return goalOf(splitFields(thousands.ReplaceAllString(folded, "$1$2")), text)
+	}
+	return g, err
+}
+
+func goalOf(fields []string, text string) (Goal, *Error) {
 	if len(fields) > 0 {
 		for kind := range GoalKind(len(goalForms)) {
 			if fields[0] == kind.String() {
@@ -82,7 +95,7 @@ func parseGoal(text string) (Goal, *Error) {
 			}
 		}
 	}
-	return Goal{}, &Error{Cause: UnknownGoal, Text: strings.TrimSpace(text)}
+	return Goal{}, &Error{Cause: UnknownGoal, Text: textfile.Excerpt(text)}
 }
 
 func (g *Goal) parseArguments(args []string) (err *Error) {
@@ -114,14 +127,14 @@ func (g *Goal) parseArguments(args []string) (err *Error) {
 // parseLengths reads "5-9", with any dash, or "5".
 func (g *Goal) parseLengths(text string) *Error {
 	shortest, longest := text, text
-	if i := strings.IndexAny(text, "-~〜ー−‐–—"); i >= 0 {
+	if i := strings.IndexAny(text, "~〜ー"); i >= 0 {
 		shortest, longest = text[:i], string([]rune(text[i:])[1:])
 	}
 	// What is not a number reads as 0, which is no length.
 	g.MinLength, _ = strconv.Atoi(strings.TrimSpace(shortest))
 	g.MaxLength, _ = strconv.Atoi(strings.TrimSpace(longest))
 	if !validLengths(g.MinLength, g.MaxLength) {
-		return &Error{Cause: BadLength, Text: text}
+		return &Error{Cause: BadLength, Text: strings.ReplaceAll(text, "ー", "-")}
 	}
 	return nil
 }
@@ -129,14 +142,16 @@ func (g *Goal) parseLengths(text string) *Error {
 func parseNumber(text string) (int, *Error) {
 	n, err := strconv.Atoi(text)
 	if err != nil || n < 1 || n > maxNumber {
-		return 0, &Error{Cause: BadNumber, Text: text, Limit: maxNumber}
+		return 0, &Error{Cause: BadNumber, Text: textfile.Excerpt(strings.ReplaceAll(text, "ー", "-")), Limit: maxNumber}
 	}
 	return n, nil
 }
 
-// splitFields folds text, and splits it at spaces and commas.
+// splitFields folds text, and splits it at spaces, commas and quotation marks.
 func splitFields(text string) []string {
-	return strings.FieldsFunc(strings.ToLower(dict.Fold(text)), isSeparator)
+	return strings.FieldsFunc(strings.ToLower(fold(text)), isSeparator)
 }
 
-func isSeparator(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == '、' || r == '・' }
+func isSeparator(r rune) bool {
+	return textfile.IsBlank(r) || textfile.IsQuote(r) || strings.ContainsRune(",;、・", r)
+}

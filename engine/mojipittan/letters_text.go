@@ -2,9 +2,11 @@ package mojipittan
 
 import (
 	"iter"
+	"regexp"
 	"strings"
 
 	"kaiseki/dict"
+	"kaiseki/internal/textfile"
 )
 
 // A glyph is one character of typed text after folding.
@@ -24,13 +26,23 @@ func glyphs(text string) iter.Seq[glyph] {
 				end++
 			}
 			typed := string(runes[start:end])
-			for _, r := range dict.Fold(typed) {
+			for _, r := range fold(typed) {
 				if !yield(glyph{r, typed, start + 1}) {
 					return
 				}
 			}
 		}
 	}
+}
+
+// fold is dict.Fold for typed text, where any dash stands for ー.
+func fold(text string) string {
+	return strings.Map(func(r rune) rune {
+		if textfile.IsDash(r) {
+			return 'ー'
+		}
+		return r
+	}, dict.Fold(textfile.Visible(text)))
 }
 
 // joins reports whether b changes the character before it, as ゛ does.
@@ -41,6 +53,9 @@ func joins(a, b string) bool {
 // ParseRack folds a field of letters, dropping the spaces and commas between
 // them. Anything else, or more than MaxRack letters, is an *Error.
 func ParseRack(text string) (string, error) {
+	if len(text) > maxFileSize {
+		return "", &Error{Cause: TooLarge, Limit: maxFileSize}
+	}
 	letters, err := parseRack(text)
 	if err != nil {
 		return "", err
@@ -48,8 +63,14 @@ func ParseRack(text string) (string, error) {
 	return letters, nil
 }
 
+var lettersInBrackets = regexp.MustCompile(`^[(【][\p{Hiragana}ー\s,、・]*[)】]`)
+
 func parseRack(text string) (string, *Error) {
 	var letters strings.Builder
+	// Brackets that hold only letters may be part of the rack.
+	if body := textfile.WithoutRemark(text); !lettersInBrackets.MatchString(fold(text[len(body):])) {
+		text = body
+	}
 	for g := range glyphs(text) {
 		switch {
 		case dict.IsLetter(g.folded):

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"kaiseki/dict"
+	"kaiseki/internal/textfile"
 )
 
 // directions says whether each way to write a direction means down.
@@ -17,7 +18,7 @@ var directions = map[string]bool{
 // ParsePin reads "row column across|down word", counted from 1; 横 and 縦 do for
 // the direction too. It checks the form alone and reports a fault as an *Error.
 func ParsePin(text string) (Word, error) {
-	bad := &Error{Cause: BadPin, Text: excerpt(text)}
+	bad := &Error{Cause: BadPin, Text: textfile.Excerpt(text)}
 	fields := splitFields(text)
 	if len(fields) != 4 {
 		return Word{}, bad
@@ -29,7 +30,7 @@ func ParsePin(text string) (Word, error) {
 	case rowFault != nil || colFault != nil || !known:
 		return Word{}, bad
 	case checkLetters(word) != nil || !isWordLength(word):
-		return Word{}, &Error{Cause: BadWord, Text: excerpt(word)}
+		return Word{}, &Error{Cause: BadWord, Text: textfile.Excerpt(word)}
 	default:
 		return Word{Text: word, Row: row - 1, Col: col - 1, Down: down}, nil
 	}

@@ -1,13 +1,18 @@
 package mojipittan
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"kaiseki/dict"
+	"kaiseki/internal/textfile"
 )
 
 // String returns "row column letter", counted from 1.
@@ -23,7 +28,8 @@ func FormatPlay(play []Move) string {
 }
 
 // ReadPlay reads lines of "row column letter", either alone or as the "play:"
-// section of a stage. It checks the form alone and reports a fault as an *Error.
+// section of a stage. They may be numbered and have remarks, and a header may give
+// another order. It checks the form alone and reports a fault as an *Error.
 // An error from r is returned as it is.
 func ReadPlay(r io.Reader) ([]Move, error) {
 	lines, err := readLines(r)
@@ -41,13 +47,9 @@ func ReadPlay(r io.Reader) ([]Move, error) {
 	return play, nil
 }
 
-// playSection returns the lines that hold moves: all, unless a key comes first.
+// playSection returns the lines that hold moves: all, unless they are a stage.
 func playSection(lines []line) ([]line, *Error) {
-	first := slices.IndexFunc(lines, func(l line) bool { return !l.isComment() })
-	if first < 0 {
-		return nil, nil
-	}
-	if _, _, hasKey := lines[first].cutKey(); !hasKey {
+	if !slices.ContainsFunc(lines, line.hasKnownKey) {
 		return lines, nil
 	}
 	sections, err := splitSections(lines)
@@ -57,43 +59,112 @@ func playSection(lines []line) ([]line, *Error) {
 	return sections["play"], err
 }
 
-var moveForm = regexp.MustCompile(`^(\d+) (\d+) ?(\D)(?: (?:#|//).*)?$`)
+var (
+	// The forms are of folded fields joined by spaces, where a dash has become ー.
+	moveForm    = regexp.MustCompile(`^\(? ?(\d+)(?: | ?ー ?| ?行目? ?)(\d+)(?: ?列目?に?)? ?\)? ?(?:[:=→] ?)?(\D)(?:$|。|[ (](.*))`)
+	letterFirst = regexp.MustCompile(`^(\D) ?\(? ?(\d+) (\d+) ?\)?$`)
+	twoNumbers  = regexp.MustCompile(`\d\D+\d`)
+	placeWords  = strings.NewReplacer("row ", "", "column ", "", "col ", "")
+)
 
-func parsePlay(lines []line) ([]Move, *Error) {
-	var play []Move
+// partNames are the headings of a table of moves: 0 is the row, 1 the column, 2 the letter.
+var partNames = map[string]int{"row": 0, "y": 0, "行": 0, "column": 1, "col": 1, "x": 1, "列": 1, "letter": 2, "文字": 2, "もじ": 2}
+
+// headings returns the field that each part of a move is in, if fields name all three.
+func headings(fields []string) []int {
+	places := []int{-1, -1, -1}
+	for i, field := range fields {
+		if part, ok := partNames[field]; ok {
+			places[part] = i
+		}
+	}
+	if slices.Contains(places, -1) {
+		return nil
+	}
+	return places
+}
+
+func parsePlay(lines []line) (play []Move, err *Error) {
+	var places []int
+	var prose *Error // for the first line of it, should there be no move at all
 	for _, l := range lines {
-		fields := splitFields(l.text)
+		if named := headings(splitFields(strings.TrimLeft(l.text, "#＃"))); named != nil && len(play) == 0 {
+			places = named
+			continue
+		}
+		fields := splitFields(textfile.WithoutRemark(textfile.Unlisted(bullet.ReplaceAllString(l.text, ""))))
 		if l.isComment() || len(fields) == 0 {
 			continue
 		}
-		m, err := parseMove(l.text, moveForm.FindStringSubmatch(strings.Join(fields, " ")))
-		if err != nil {
-			err.Line = l.number
+		if places != nil && len(fields) > slices.Max(places) {
+			fields = []string{fields[places[0]], fields[places[1]], fields[places[2]]}
+		}
+		parts := moveParts(fields, len(play)+1, places == nil)
+		m, err := parseMove(l.text, parts)
+		if err == nil {
+			play = append(play, m)
+			continue
+		}
+		if err.Line = l.number; parts != nil || !isProse(fields, len(play) == 0) {
 			return nil, err
 		}
-		play = append(play, m)
+		prose = cmp.Or(prose, err)
+	}
+	if len(play) == 0 {
+		return nil, prose
 	}
 	return play, nil
 }
 
-// parseMove reads the parts of text that moveForm matched.
+var bullet = regexp.MustCompile(`^\s*[-*+] `)
+
+// moveParts returns the row, the column and the letter, or nil. The number of the move may
+// come before them and a remark after, but nothing that could be another move.
+func moveParts(fields []string, number int, anyOrder bool) []string {
+	text := placeWords.Replace(strings.Join(fields, " "))
+	if parts := letterFirst.FindStringSubmatch(text); parts != nil && anyOrder {
+		return []string{parts[2], parts[3], parts[1]}
+	}
+	for _, text := range []string{strings.TrimPrefix(text, strconv.Itoa(number)+" "), text} {
+		if parts := moveForm.FindStringSubmatch(text); parts != nil && !twoNumbers.MatchString(parts[4]) && !isLetter(parts[4]) {
+			return parts[1:4]
+		}
+	}
+	return nil
+}
+
+func isLetter(field string) bool {
+	r, size := utf8.DecodeRuneInString(field)
+	return size == len(field) && dict.IsLetter(r)
+}
+
+// isProse tells a title or a remark on a line of its own from a mistyped move.
+func isProse(fields []string, isTitle bool) bool {
+	text := strings.Join(fields, " ")
+	return !slices.ContainsFunc(fields, isLetter) && !twoNumbers.MatchString(text) && !unicode.IsDigit(rune(text[0])) &&
+		(isTitle || !strings.ContainsFunc(text, unicode.IsDigit)) && !kanjiMove.MatchString(text)
+}
+
+var kanjiMove = regexp.MustCompile(`[一二三四五六七八九\d]行? ?[一二三四五六七八九]|\d\p{Hiragana}$`)
+
+// parseMove reads the parts of text that moveParts found.
 func parseMove(text string, parts []string) (Move, *Error) {
 	if parts == nil {
-		return Move{}, &Error{Cause: BadMove, Text: excerpt(text)}
+		return Move{}, &Error{Cause: BadMove, Text: textfile.Excerpt(text)}
 	}
-	row, err := parseNumber(parts[1])
+	row, err := parseNumber(parts[0])
 	if err != nil {
 		return Move{}, err
 	}
-	col, err := parseNumber(parts[2])
+	col, err := parseNumber(parts[1])
 	if err != nil {
 		return Move{}, err
 	}
-	letter := []rune(parts[3])[0]
+	letter := []rune(parts[2])[0]
 	if !dict.IsLetter(letter) {
-		err = &Error{Cause: BadLetter, Text: parts[3]}
+		err = &Error{Cause: BadLetter, Text: parts[2]}
 		for g := range glyphs(text) {
-			if strings.EqualFold(string(g.folded), parts[3]) {
+			if strings.EqualFold(string(g.folded), parts[2]) {
 				err.Column, err.Text = g.column, g.typed
 				break
 			}

@@ -1,29 +1,14 @@
 package mojipittan
 
 import (
-	"errors"
 	"io"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"kaiseki/dict"
 	"kaiseki/internal/textfile"
 )
-
-const maxFileSize = 256 << 10
-
-// keys maps each folded spelling of a key to the one that String writes.
-var keys = map[string]string{
-	"name": "name", "名前": "name", "なまえ": "name", "すてーじ名": "name",
-	"rack": "rack", "えらぶくん": "rack", "手持ち": "rack", "文字": "rack", "もじ": "rack",
-	"unlimited": "unlimited", "無限": "unlimited", "無制限": "unlimited", "むげん": "unlimited",
-	"goal": "goal", "目標": "goal", "条件": "goal", "くりあ条件": "goal", "ごーる": "goal",
-	"rules": "rules", "るーる": "rules",
-	"board": "board", "盤面": "board", "盤": "board", "ぼーど": "board",
-	"play": "play", "手順": "play",
-}
 
 // String returns the text that Read reads, even for a stage that is half drawn.
 // The name is trimmed and put on one line.
@@ -72,7 +57,8 @@ func Format(s Stage, play []Move) string {
 //
 // Only the goal and the board are required. A line that starts with // is a
 // comment, and so is one that starts with # unless it could be a row of the
-// board. Read checks the form alone and reports a fault as an *Error; see
+// board. A title, a chat's quoting and remarks after a line are ignored.
+// Read checks the form alone and reports a fault as an *Error; see
 // Validate and Replay for the rest. An error from r is returned as it is.
 func Read(r io.Reader) (Stage, []Move, error) {
 	lines, err := readLines(r)
@@ -84,67 +70,6 @@ func Read(r io.Reader) (Stage, []Move, error) {
 		return Stage{}, nil, bad
 	}
 	return s, play, nil
-}
-
-type line struct {
-	number int
-	text   string
-}
-
-func readLines(r io.Reader) ([]line, error) {
-	text, _, err := textfile.Read(r, maxFileSize)
-	if bad, ok := errors.AsType[*textfile.Error](err); ok {
-		return nil, &Error{Cause: Cause(bad.Cause), Line: bad.Line, Text: bad.Encoding, Limit: int(bad.Limit)}
-	}
-	return splitLines(text), err
-}
-
-func splitLines(text string) []line {
-	var lines []line
-	for s := range strings.SplitSeq(text, "\n") {
-		lines = append(lines, line{len(lines) + 1, s})
-	}
-	return lines
-}
-
-func (l line) isComment() bool {
-	text := strings.TrimSpace(l.text)
-	return text == "" || strings.HasPrefix(text, "#") || strings.HasPrefix(text, "＃") || strings.HasPrefix(text, "//")
-}
-
-// cutKey splits "key: value". The value keeps its columns: spaces replace the key.
-func (l line) cutKey() (key, value string, ok bool) {
-	i := strings.IndexAny(l.text, ":：")
-	if i < 0 || l.isComment() || strings.ContainsAny(l.text[:i], "#＃/") {
-		return "", "", false
-	}
-	_, size := utf8.DecodeRuneInString(l.text[i:])
-	indent := strings.Repeat(" ", utf8.RuneCountInString(l.text[:i+size]))
-	return strings.TrimSpace(l.text[:i]), indent + l.text[i+size:], true
-}
-
-// splitSections returns each key's lines, starting with the rest of its own.
-func splitSections(lines []line) (map[string][]line, *Error) {
-	sections := map[string][]line{}
-	current := ""
-	for _, l := range lines {
-		typed, value, hasKey := l.cutKey()
-		key, known := keys[strings.ToLower(dict.Fold(typed))]
-		switch {
-		case known && sections[key] != nil:
-			return nil, &Error{Cause: RepeatedKey, Line: l.number, Text: typed}
-		case known:
-			// Tabs after a key come from a spreadsheet, and are not cells.
-			current, sections[key] = key, []line{{l.number, strings.TrimRightFunc(value, unicode.IsSpace)}}
-		case hasKey && (current != "board" || strings.IndexFunc(typed, unicode.IsLetter) == 0):
-			return nil, &Error{Cause: UnknownKey, Line: l.number, Text: typed}
-		case current == "board" || current == "play":
-			sections[current] = append(sections[current], l)
-		case !l.isComment():
-			return nil, &Error{Cause: BadLine, Line: l.number, Text: excerpt(l.text)}
-		}
-	}
-	return sections, nil
 }
 
 func parseStage(lines []line) (s Stage, play []Move, err *Error) {
@@ -208,7 +133,8 @@ func (r Rules) String() string {
 
 func parseRules(text string) (Rules, *Error) {
 	var r Rules
-	for _, name := range splitFields(text) {
+	for _, name := range splitFields(textfile.WithoutRemark(text)) {
+		name = strings.ReplaceAll(name, "ー", "-")
 		i := slices.Index(ruleNames, name)
 		if i < 0 {
 			return r, &Error{Cause: UnknownRule, Text: name}
@@ -216,10 +142,4 @@ func parseRules(text string) (Rules, *Error) {
 		*r.switches()[i] = true
 	}
 	return r, nil
-}
-
-// excerpt shortens a line to quote in an error.
-func excerpt(text string) string {
-	runes := []rune(strings.TrimSpace(text))
-	return string(runes[:min(len(runes), 40)])
 }

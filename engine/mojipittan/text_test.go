@@ -128,6 +128,9 @@ func TestReadPlay(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
+	for _, text := range pastedStages {
+		f.Add(text)
+	}
 	f.Add("name: a\nrack: あ\ngoal: word ねこ、いぬ 2\nrules: play-on\nboard:\n#\t\tあ\nplay:\n1 2 あ")
 	f.Fuzz(func(t *testing.T, text string) {
 		s, play, err := moji.Read(strings.NewReader(text))

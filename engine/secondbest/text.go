@@ -2,12 +2,19 @@ package secondbest
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"kaiseki/internal/textfile"
 )
+
+// maxText is far more characters than any position needs, however it is spaced.
+const maxText = 1000
 
 var (
 	moveForm  = regexp.MustCompile(`^(?:([1-8]) *- *)?([1-8]) *(!?)$`)
@@ -19,7 +26,7 @@ var (
 func fold(text string) string {
 	return strings.TrimSpace(strings.Map(func(r rune) rune {
 		switch {
-		case unicode.Is(unicode.Dash, r), strings.ContainsRune("ー─━⁃~", r):
+		case textfile.IsDash(r), r == '~', r == '〜':
 			return '-'
 		case r == '・': // the slash key in kana mode
 			return '/'
@@ -27,16 +34,7 @@ func fold(text string) string {
 			return ' '
 		}
 		return unicode.ToLower(r)
-	}, norm.NFKC.String(text)))
-}
-
-// excerpt keeps a message short whatever was pasted.
-func excerpt(text string) string {
-	const most = 48
-	if letters := []rune(strings.TrimSpace(text)); len(letters) > most {
-		return string(letters[:most]) + "…"
-	}
-	return strings.TrimSpace(text)
+	}, norm.NFKC.String(textfile.Visible(text))))
 }
 
 // String returns "3" for a placing, and "3-7" for a move on the board.
@@ -52,7 +50,7 @@ func (m Move) String() string {
 func ParseMove(text string) (m Move, called bool, err error) {
 	parts := moveForm.FindStringSubmatch(fold(text))
 	if parts == nil {
-		return Move{}, false, &Error{Cause: BadMove, Text: excerpt(text)}
+		return Move{}, false, &Error{Cause: BadMove, Text: textfile.Excerpt(text)}
 	}
 	m = Move{Hand, int(parts[2][0] - '1')}
 	if parts[1] != "" {
@@ -102,11 +100,22 @@ func (s Setup) String() string {
 
 // ParseSetup reads eight stacks joined by "/", each from bottom to top or "-", then
 // the side to move, then any move just called: "-/-/b/-/-/-/-/- w 3!". It checks the
-// form alone.
+// form alone. It takes up to 1,000 characters, and ignores the numbering, quotation marks
+// and remark of a line from a blog or a chat.
 func ParseSetup(text string) (Setup, error) {
-	fields := strings.Fields(slash.ReplaceAllString(fold(text), "/"))
+	if utf8.RuneCountInString(text) > maxText {
+		return Setup{}, &Error{Cause: BadPosition, Text: textfile.Excerpt(text)}
+	}
+	var bare strings.Builder
+	for line := range strings.Lines(text) {
+		bare.WriteString(textfile.Bare(line) + " ")
+	}
+	fields := strings.Fields(slash.ReplaceAllString(fold(bare.String()), "/"))
+	if len(fields) > 2 && slices.Contains([]string{"-", "*", "+"}, fields[0]) { // a bullet
+		fields = fields[1:]
+	}
 	if len(fields) == 0 || !strings.Contains(fields[0], "/") {
-		return Setup{}, &Error{Cause: BadPosition, Text: excerpt(text)}
+		return Setup{}, &Error{Cause: BadPosition, Text: textfile.Excerpt(text)}
 	}
 	stacks := strings.Split(fields[0], "/")
 	if len(stacks) != Spaces {
@@ -115,20 +124,20 @@ func ParseSetup(text string) (Setup, error) {
 	var s Setup
 	for space, letters := range stacks {
 		if !stackForm.MatchString(letters) {
-			return Setup{}, &Error{Cause: BadStack, Space: space, Text: excerpt(letters)}
+			return Setup{}, &Error{Cause: BadStack, Space: space, Text: textfile.Excerpt(letters)}
 		}
 		for _, letter := range strings.TrimPrefix(letters, "-") {
 			s.Stacks[space] = append(s.Stacks[space], colourOf(letter))
 		}
 	}
 	if len(fields) < 2 || fields[1] != "b" && fields[1] != "w" {
-		return Setup{}, &Error{Cause: BadSide, Text: excerpt(strings.Join(fields[1:], " "))}
+		return Setup{}, &Error{Cause: BadSide, Text: textfile.Excerpt(strings.Join(fields[1:], " "))}
 	}
 	s.Turn = colourOf(rune(fields[1][0]))
 	if rest := strings.Join(fields[2:], " "); rest != "" {
 		m, called, err := ParseMove(rest)
 		if err != nil || !called {
-			return Setup{}, &Error{Cause: BadCall, Text: excerpt(rest)}
+			return Setup{}, &Error{Cause: BadCall, Text: textfile.Excerpt(rest)}
 		}
 		s.Barred = &m
 	}

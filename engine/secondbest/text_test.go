@@ -25,7 +25,10 @@ func TestParseMove(t *testing.T) {
 
 func TestPositionsAreReadAsPeopleTypeThem(t *testing.T) {
 	const want = "wb/-/b/-/-/-/-/- w 3!"
-	for _, text := range []string{want, " WB / - / B /-/-/-/-/-\tW  3!\r\n", "ｗｂ／ー／ｂ・−・—／－／－／－　ｗ　３！"} {
+	for _, text := range []string{
+		want, " WB / - / B /-/-/-/-/-\tW  3!\r\n", "ｗｂ／ー／ｂ・−・—／－／－／－　ｗ　３！",
+		"> (1) “wb/-/b/-/-/-/-/- w 3!” # 2 wins", "- wb/\u200b-/b/-/-/-/-/- w 3!（白の 2 手目）", "start: wb/-/b/-/-/-/-/- w 3! ここが勝負どころ。",
+	} {
 		if p, err := ParsePosition(text); err != nil || p.String() != want {
 			t.Errorf("%q: got %v, %v", text, p, err)
 		}
@@ -34,17 +37,18 @@ func TestPositionsAreReadAsPeopleTypeThem(t *testing.T) {
 
 func TestTextOfTheWrongForm(t *testing.T) {
 	for text, want := range map[string]Cause{
-		"":                        BadPosition,
-		"start":                   BadPosition,
-		"-/-/- b":                 StackCount,
-		"-/-/-/-/-/-/-/-/- b":     StackCount,
-		"-/-/x/-/-/-/-/- b":       BadStack,
-		"-//-/-/-/-/-/- b":        BadStack,
-		"-b/-/-/-/-/-/-/- w":      BadStack,
-		"-/-/-/-/-/-/-/-":         BadSide,
-		"-/-/-/-/-/-/-/- black":   BadSide,
-		"-/-/-/-/-/-/-/- b 3":     BadCall,
-		"-/-/-/-/-/-/-/- b 3! 4!": BadCall,
+		"":                         BadPosition,
+		"start":                    BadPosition,
+		"-/-/- b":                  StackCount,
+		"-/-/-/-/-/-/-/-/- b":      StackCount,
+		"-/-/x/-/-/-/-/- b":        BadStack,
+		"-//-/-/-/-/-/- b":         BadStack,
+		"-b/-/-/-/-/-/-/- w":       BadStack,
+		"-/-/-/-/-/-/-/-":          BadSide,
+		"-/-/-/-/-/-/-/- black":    BadSide,
+		"-/-/-/-/-/-/-/- b ただし 3!": BadCall,
+		"-/-/-/-/-/-/-/- b 3":      BadCall,
+		"-/-/-/-/-/-/-/- b 3! 4!":  BadCall,
 	} {
 		if _, err := ParseSetup(text); causeOf(err) != want {
 			t.Errorf("%q: got %v, want %s", text, err, want)
@@ -81,6 +85,7 @@ func TestImpossibleSetupsParseButAreRefused(t *testing.T) {
 }
 
 func FuzzParsePosition(f *testing.F) {
+	f.Add("> 1. 「b/-/-/-/-/-/-/- w 3!」（白番）")
 	f.Add(moving + " 1-5!")
 	f.Add("ｂ／ー/-/-/-/-/-/- W")
 	f.Fuzz(func(t *testing.T, text string) {

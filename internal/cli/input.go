@@ -27,7 +27,7 @@ func (c *call) eachInput(args []string, answer func(input string) error) error {
 	number := 0
 	return eachLine(c.in, func(line string, err error) bool {
 		number++
-		if trimmed := strings.TrimSpace(line); err == nil && trimmed != "" && trimmed[0] != '#' {
+		if err == nil && holdsInput(line) {
 			err = answer(line)
 		}
 		if err != nil {
@@ -39,33 +39,60 @@ func (c *call) eachInput(args []string, answer func(input string) error) error {
 	})
 }
 
+// holdsInput is false for a comment, a blank line, and a spreadsheet's empty row.
+func holdsInput(line string) bool {
+	line = strings.TrimLeftFunc(textfile.Unquoted(line), func(r rune) bool { return textfile.IsBlank(r) || r == ',' || r == ';' })
+	return line != "" && !strings.HasPrefix(line, "#") && !strings.HasPrefix(line, "＃")
+}
+
 // eachLine decodes lines as they come, so that a program on the other end of the
-// pipe can wait for each answer.
+// pipe can wait for each answer. It stops at the stamp of a newer format.
 func eachLine(in io.Reader, yield func(line string, err error) bool) error {
-	lines := bufio.NewReaderSize(in, maxLine)
-	if first, _ := lines.Peek(2); len(first) == 2 && (first[0] >= 0xFE || first[0] == 0 || first[1] == 0) {
-		// UTF-16 cannot be cut at newline bytes.
+	lines := bufio.NewReader(in)
+	if isUTF16(lines) { // it cannot be cut at newline bytes
 		text, _, err := textfile.Read(lines, maxBatch)
 		if err != nil {
 			return &i18n.InputError{File: stdinName, Err: err}
 		}
-		lines = bufio.NewReaderSize(strings.NewReader(text), maxLine)
+		lines = bufio.NewReader(strings.NewReader(text))
 	}
-	for {
-		raw, err := lines.ReadSlice('\n')
-		text, _, fault := textfile.Read(bytes.NewReader(raw), maxLine-1)
-		for errors.Is(err, bufio.ErrBufferFull) {
-			_, err = lines.ReadSlice('\n')
+	for afterReturn := false; ; {
+		raw, end, err := readLine(lines)
+		if afterReturn && len(raw) == 0 && end == '\n' {
+			afterReturn = false
+			continue
 		}
-		for line := range strings.SplitSeq(strings.TrimSuffix(text, "\n"), "\n") {
-			if !yield(line, fault) {
-				return nil
-			}
+		afterReturn = end == '\r'
+		text, _, fault := textfile.Read(bytes.NewReader(raw), maxLine)
+		if bad, ok := errors.AsType[*textfile.Error](fault); ok && bad.Cause == textfile.Newer {
+			return &i18n.InputError{File: stdinName, Err: fault}
 		}
-		if errors.Is(err, io.EOF) {
+		if !yield(text, fault) || errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {
 			return &i18n.InputError{File: stdinName, Err: err}
+		}
+	}
+}
+
+// isUTF16 looks at what has come so far, for a byte order mark or a line end of two bytes.
+func isUTF16(in *bufio.Reader) bool {
+	if _, err := in.Peek(2); err != nil {
+		return false
+	}
+	head, _ := in.Peek(in.Buffered())
+	return head[0] >= 0xFE || head[0] == 0 || head[1] == 0 || bytes.Contains(head, []byte("\n\x00")) || bytes.Contains(head, []byte("\x00\n"))
+}
+
+// readLine reads to the next "\n" or "\r". Of a line that is too long it keeps just enough
+// to show that.
+func readLine(in *bufio.Reader) (line []byte, end byte, err error) {
+	for {
+		if end, err = in.ReadByte(); err != nil || end == '\n' || end == '\r' {
+			return line, end, err
+		}
+		if len(line) <= maxLine {
+			line = append(line, end)
 		}
 	}
 }

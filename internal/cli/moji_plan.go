@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
@@ -77,10 +76,10 @@ func (c *call) planOptions(f *planFlags, d *dict.Dictionary) (o mojipittan.Optio
 
 func (c *call) withoutBans(f *planFlags, d *dict.Dictionary) (*dict.Dictionary, error) {
 	words := strings.FieldsFunc(dict.Fold(strings.Join(f.bans, " ")), func(r rune) bool { return strings.ContainsRune(" ,、・", r) })
-	for _, word := range words {
-		n := utf8.RuneCountInString(word)
-		if n < dict.MinLength || n > dict.MaxLength || strings.ContainsFunc(word, func(r rune) bool { return !dict.IsLetter(r) }) {
-			return nil, &i18n.InputError{File: "--ban", Err: &mojipittan.Error{Cause: mojipittan.BadWord, Text: word}}
+	for i, typed := range words {
+		var err error
+		if words[i], err = dict.ParseWord(typed); err != nil {
+			return nil, &i18n.InputError{File: "--ban", Err: &mojipittan.Error{Cause: mojipittan.BadWord, Text: typed}}
 		}
 	}
 	if len(words) == 0 {
