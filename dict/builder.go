@@ -9,9 +9,10 @@ import (
 )
 
 // A builder collects the entries of one file. It copies what it keeps, so that
-// the file's text can be freed.
+// the file's text can be freed, unless that is much of a large file.
 type builder struct {
 	line     int // of the entries being added
+	source   int // the length of the text that they come from
 	limited  bool
 	headings int   // notes that do not count as entries
 	err      error // the limit that was passed; readers stop once it is set
@@ -91,13 +92,16 @@ func (b *builder) note(cause Cause, text, spelling string) bool {
 		b.headings++
 	case b.report.Len()-b.headings >= maxEntries:
 		b.err = tooMany()
-	case b.text.Len()+b.size > maxFileSize: // a workbook can use one long text many times
+	case b.text.Len()+b.size > max(b.source, maxFileSize): // one long meaning can have many readings
 		b.err = &Error{Cause: TooLarge, Limit: maxFileSize}
 	}
 	if b.err != nil {
 		return false
 	}
 	n := note{line: int32(b.line), cause: uint8(slices.Index(noteCauses[:], cause))}
+	if b.text.Len() > largeText && b.text.Cap() < b.source {
+		b.text.Grow(b.source - b.text.Len()) // for the last time
+	}
 	b.text.Grow(len(text) + len(spelling)) // doubles, where appending would add a quarter
 	b.text.WriteString(text)
 	n.textEnd = uint32(b.text.Len())
@@ -133,11 +137,11 @@ func (b *builder) finish(name, encoding string, format Format) (*Dictionary, err
 }
 
 func (b *builder) build(name, encoding string, format Format) *Dictionary {
-	size := b.text.Len() + b.size
-	collectAfter(size)
-	b.report.text = strings.Clone(b.text.String())
+	if b.report.text = b.text.String(); b.text.Len() <= largeText {
+		b.report.text = strings.Clone(b.report.text)
+	}
 	b.text.Reset()
-	collectAfter(size)
+	collectAfter(b.source)
 	words := b.merge()
 	report := b.report
 	d := &Dictionary{name: name, encoding: encoding, format: format, report: func() *Report { return &report }}
@@ -145,18 +149,24 @@ func (b *builder) build(name, encoding string, format Format) *Dictionary {
 
 	// One block holds every word and meaning.
 	var block strings.Builder
-	size = 0
+	size, copies := 0, b.size <= largeText
+	if copies {
+		size = b.size
+	}
 	for _, c := range words {
-		size += c.key.length()*letterSize + len(b.meaningOf(c))
+		size += c.key.length() * letterSize
 	}
 	block.Grow(size)
 	for _, c := range words {
 		start := block.Len()
 		c.key.writeTo(&block)
-		middle := block.Len()
-		block.WriteString(b.meaningOf(c))
+		middle, meaning := block.Len(), b.meaningOf(c)
+		if copies {
+			block.WriteString(meaning)
+			meaning = block.String()[middle:]
+		}
 		reading, spelling := report.texts(int(c.note))
-		d.add(c.key, Entry{block.String()[start:middle], cmp.Or(spelling, reading), block.String()[middle:]})
+		d.add(c.key, Entry{block.String()[start:middle], cmp.Or(spelling, reading), meaning})
 	}
 	return d
 }

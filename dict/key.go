@@ -60,11 +60,17 @@ var plainCodes = func() (table [len(codes)]uint8) {
 	return table
 }()
 
+// longestFolded spares folding a whole file that is one line.
+const longestFolded = 4 << 10
+
 // keyOf is foldAndPack without the folded text, which most words can do without.
 func keyOf(text string) (key, Cause) {
 	var k key
 	for _, r := range text {
 		if r < firstKana || r > 'ー' || plainCodes[r-firstKana] == 0 {
+			if len(text) > longestFolded {
+				return 0, BadLetter
+			}
 			k, _, cause := foldAndPack(text)
 			return k, cause
 		}

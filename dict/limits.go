@@ -2,7 +2,7 @@ package dict
 
 import (
 	"bytes"
-	"runtime"
+	"runtime/debug"
 	"strings"
 
 	"kaiseki/internal/textfile"
@@ -14,6 +14,7 @@ const (
 	maxEntries  = 2_000_000
 	maxHeadings = 1000            // rows that are not counted as entries
 	maxCells    = 10 * maxEntries // of the tables held in memory, empty ones included
+	largeText   = maxFileSize / 8 // a text that is not worth copying
 	maxDepth    = xmlscan.MaxDepth
 )
 
@@ -22,8 +23,8 @@ func tooMany() *Error { return &Error{Cause: TooMany, Limit: maxEntries} }
 // collectAfter frees the buffers that a step over so many bytes has left. The collector
 // itself would wait until the heap had doubled.
 func collectAfter(size int) {
-	if size > maxFileSize/4 {
-		runtime.GC()
+	if size > largeText {
+		debug.FreeOSMemory()
 	}
 }
 

@@ -48,6 +48,7 @@ func read(r io.Reader, name string) (*Dictionary, error) {
 	if err != nil {
 		return nil, err
 	}
+	b.source = len(text)
 	collectAfter(len(text))
 	format, err := readText(b, text)
 	if err != nil {

@@ -28,7 +28,7 @@ func readTable(b *builder, all rows, separator string) (columns, error) {
 			row.Cells = slices.Clone(row.Cells)
 			body.take(row)
 		}
-		if body.seen > maxEntries {
+		if body.seen > maxEntries || len(row.Cells) > maxEntries && count(row.Cells, isFilled) > maxEntries {
 			return t.columns, tooMany()
 		}
 	}
@@ -69,8 +69,6 @@ func (t *tableReader) addRow(row textfile.Row) {
 		t.skip(Heading, row.Text)
 	case t.ipadic:
 		addIPADIC(t.builder, row)
-	case t.allWords && len(row.Cells) > maxEntries && count(row.Cells, isFilled) > maxEntries:
-		t.err = tooMany()
 	case t.allWords:
 		for _, text := range row.Cells {
 			if isComment(text) || t.err != nil {

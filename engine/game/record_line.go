@@ -19,7 +19,7 @@ var (
 var (
 	bullet = regexp.MustCompile(`^[\s\p{Zs}]*(?:[・•]|[-*+] |[-=_*─━―]{3,}\s*$)`) // or a ruler
 	// heading is how an English title starts, and no game's action does.
-	heading = regexp.MustCompile(`^(?:[A-Z][a-z]{2,}|My|A [a-z]{2,})\b`)
+	heading = regexp.MustCompile(`^(?:[A-Z][a-z]{2,}|My)\b`)
 )
 
 // restOfLine returns what is left of the line, up to a length.

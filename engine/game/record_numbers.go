@@ -101,7 +101,7 @@ func (r *recordReader) findBareNumbers() Cause {
 		}
 	}
 	switch {
-	case lettered || count == sure:
+	case lettered && count > 1 || count == sure:
 		r.bare = 1
 		r.skipBareNumber()
 	case count >= doubtful:

@@ -3,7 +3,6 @@ package textfile
 import (
 	"bytes"
 	"slices"
-	"strings"
 	"unicode/utf8"
 	"unsafe"
 
@@ -30,21 +29,26 @@ var (
 	iso2022JP = charset{"ISO-2022-JP", japanese.ISO2022JP}
 )
 
+// decode also makes every line end "\n".
 func (c charset) decode(data []byte) string {
-	if c.encoding == nil {
-		text := unsafe.String(unsafe.SliceData(data), len(data)) // a copy would double the memory of a large file
-		if utf8.Valid(data) {                                    // many times faster than mending
-			return text
-		}
-		return strings.ToValidUTF8(text, Replacement)
+	var w lineWriter
+	switch {
+	case c.encoding != nil:
+		w.text.Grow(len(data) + len(data)/2) // a kana grows from two bytes to three
+		// These decoders replace what they cannot read, and never fail.
+		decoder := transform.NewWriter(&w, c.encoding.NewDecoder())
+		_, _ = decoder.Write(data)
+		_ = decoder.Close()
+		return w.text.String()
+	case !utf8.Valid(data): // many times faster than mending
+		data = bytes.ToValidUTF8(data, []byte(Replacement))
 	}
-	var text strings.Builder
-	text.Grow(len(data) + len(data)/2) // a kana grows from two bytes to three
-	// These decoders replace what they cannot read, and never fail.
-	w := transform.NewWriter(&text, c.encoding.NewDecoder())
+	if bytes.IndexByte(data, '\r') < 0 {
+		return unsafe.String(unsafe.SliceData(data), len(data)) // a copy would double the memory of a large file
+	}
+	w.text.Grow(len(data))
 	_, _ = w.Write(data)
-	_ = w.Close()
-	return text.String()
+	return w.text.String()
 }
 
 func detect(data []byte) charset {
@@ -57,12 +61,11 @@ func detect(data []byte) charset {
 		return utf16BE
 	case bytes.IndexByte(data, 0) >= 0:
 		return detectUTF16(data[:min(len(data), sampleSize)])
-	case bytes.Contains(data, []byte("\x1b(I")), bytes.Contains(data, []byte("\x1b$B")), bytes.Contains(data, []byte("\x1b$@")):
-		if len(sample(data)) == 0 {
-			return iso2022JP
-		}
 	}
 	lines := sample(data)
+	if len(lines) == 0 && slices.ContainsFunc([]string{"\x1b$B", "\x1b$@", "\x1b(I"}, func(shift string) bool { return bytes.Contains(data, []byte(shift)) }) {
+		return iso2022JP
+	}
 	// A long line may have been cut inside a character.
 	if utf8.Valid(lines) || utf8.Valid(data) {
 		return utf8Text

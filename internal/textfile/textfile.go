@@ -3,6 +3,7 @@
 package textfile
 
 import (
+	"bytes"
 	"io"
 	"strings"
 	"unicode/utf8"
@@ -45,27 +46,30 @@ func Decode(data []byte) (text, encoding string, err error) {
 	if isBinary(text) {
 		return "", "", &Error{Cause: Binary}
 	}
-	if text, err = unstamp(withNewlines(text)); err != nil {
+	if text, err = unstamp(text); err != nil {
 		return "", "", err
 	}
 	return text, c.name, nil
 }
 
-// withNewlines makes every line end "\n".
-func withNewlines(text string) string {
-	if !strings.Contains(text, "\r") {
-		return text
-	}
-	var b strings.Builder
-	b.Grow(len(text))
-	for {
-		line, rest, ends := strings.Cut(text, "\r")
-		if b.WriteString(line); !ends {
-			return b.String()
+// A lineWriter collects text with every line end made "\n". It never fails.
+type lineWriter struct {
+	text        strings.Builder
+	afterReturn bool
+}
+
+func (w *lineWriter) Write(data []byte) (int, error) {
+	for rest := data; len(rest) > 0; {
+		if w.afterReturn && rest[0] == '\n' {
+			rest = rest[1:]
 		}
-		b.WriteByte('\n')
-		text = strings.TrimPrefix(rest, "\n")
+		var line []byte
+		line, rest, w.afterReturn = bytes.Cut(rest, []byte("\r"))
+		if w.text.Write(line); w.afterReturn {
+			w.text.WriteByte('\n')
+		}
 	}
+	return len(data), nil
 }
 
 // isBinary reports whether text holds a NUL, or starts with more than a stray control

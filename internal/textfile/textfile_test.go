@@ -53,6 +53,15 @@ func TestNoWrongGuessWithLittleToGoOn(t *testing.T) {
 	}
 }
 
+func TestLongFileKeepsItsLines(t *testing.T) {
+	for _, c := range []charset{utf8Text, utf16LE, cp932} {
+		got, _, err := Decode([]byte(encode(t, c, strings.Repeat("ねこ1\r\n\r\r\n\n", 5000))))
+		if got != strings.Repeat("ねこ1\n\n\n\n", 5000) || err != nil {
+			t.Errorf("%s gives %d bytes, %v", c.name, len(got), err)
+		}
+	}
+}
+
 func TestStamp(t *testing.T) {
 	for text, want := range map[string]string{
 		Stamp + "a":                     "\na",

@@ -58,8 +58,17 @@ func (b *book) readRow(s *xmlscan.Scanner, cells []string) ([]string, Cause) {
 		if xmlscan.Local(s.Name) != "c" {
 			continue
 		}
-		column = columnOf(s.Attribute("r"), column+1)
-		text, ok := b.readCell(s)
+		place, kind := "", ""
+		for name, value := range s.EachAttribute {
+			switch name {
+			case "r":
+				place = value
+			case "t":
+				kind = value
+			}
+		}
+		column = columnOf(place, column+1)
+		text, ok := b.readCell(s, kind)
 		switch b.room.Bytes -= len(text); {
 		case !ok || column <= len(cells) || column > maxColumns:
 			return nil, Corrupt
@@ -84,8 +93,8 @@ func columnOf(place string, otherwise int) int {
 	return column
 }
 
-func (b *book) readCell(s *xmlscan.Scanner) (text string, ok bool) {
-	kind, formula := s.Attribute("t"), ""
+func (b *book) readCell(s *xmlscan.Scanner, kind string) (text string, ok bool) {
+	formula := ""
 	for depth := s.Depth(); child(s, depth); {
 		switch xmlscan.Local(s.Name) {
 		case "v":

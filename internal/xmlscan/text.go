@@ -17,6 +17,16 @@ func Local(name string) string {
 
 // Attribute returns the value of an attribute of the tag just read, by its local name.
 func (s *Scanner) Attribute(name string) string {
+	for found, value := range s.EachAttribute {
+		if found == name {
+			return s.expand(value)
+		}
+	}
+	return ""
+}
+
+// EachAttribute yields the local names and the values, as written, of the tag just read.
+func (s *Scanner) EachAttribute(yield func(name, value string) bool) {
 	text := s.Attributes
 	start, end := 0, 0 // of the last name
 	for at := 0; at < len(text); at++ {
@@ -26,8 +36,8 @@ func (s *Scanner) Attribute(name string) string {
 			for at = first; at < len(text) && text[at] != c; {
 				at++
 			}
-			if text[start:end] == name {
-				return s.expand(text[first:at])
+			if !yield(text[start:end], text[first:at]) {
+				return
 			}
 		case c > ' ' && c != '=' && c != ':':
 			if at != end {
@@ -36,7 +46,6 @@ func (s *Scanner) Attribute(name string) string {
 			end = at + 1
 		}
 	}
-	return ""
 }
 
 // Content reads on to the end of the element just opened, and returns its text.

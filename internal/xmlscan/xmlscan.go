@@ -65,6 +65,8 @@ func (s *Scanner) Next() bool {
 		}
 		s.Start = s.at + i
 		switch rest := s.text[s.Start:]; {
+		case s.closes(rest):
+			return true
 		case len(rest) > 1 && rest[1] != '!' && rest[1] != '?':
 			return s.tag()
 		case strings.HasPrefix(rest, "<!--"):
@@ -78,6 +80,21 @@ func (s *Scanner) Next() bool {
 		}
 	}
 	return false
+}
+
+// closes is a short cut for the tag that closes the innermost element.
+func (s *Scanner) closes(rest string) bool {
+	if len(rest) < 2 || rest[1] != '/' || len(s.open) == 0 {
+		return false
+	}
+	name := s.open[len(s.open)-1]
+	end := len("</") + len(name)
+	if end >= len(rest) || rest[end] != '>' || rest[2:end] != name {
+		return false
+	}
+	s.Name, s.Attributes, s.Closing = name, "", true
+	s.at, s.open = s.Start+end+1, s.open[:len(s.open)-1]
+	return true
 }
 
 func (s *Scanner) skipPast(end string) {
