@@ -39,7 +39,14 @@ func (r *recordReader) beginLine() Cause {
 		r.skipBareNumber()
 		return ""
 	}
-	if r.tag() || r.title() {
+	if r.tag() {
+		return ""
+	}
+	if n := r.titleLength(); n > 0 {
+		if title := width.Fold.String(string(r.text[:n])); endsInActions.MatchString(title) && !countedTitle.MatchString(title) {
+			return LooseRemark
+		}
+		r.comment(r.skip(n))
 		return ""
 	}
 	return r.findBareNumbers()
@@ -81,13 +88,13 @@ func (r *recordReader) tag() bool {
 // shortMove tells the first action of a side from the name of its player.
 var shortMove = regexp.MustCompile(`^\d(?:\D\d)?!?(?:$|[\s,、])`)
 
-// title takes a line above the actions for a comment if it starts with words. Three
+// titleLength measures a line above the actions that starts with words. Three
 // possible actions in a row, or a move number, show that the game starts on it too.
-func (r *recordReader) title() bool {
+func (r *recordReader) titleLength() int {
 	line := r.restOfLine(longestAside)
 	text := line[len([]rune(side.FindString(string(line)))):]
 	if first := wordAt(text); !isProse(first) && !dated.MatchString(first) && !heading.MatchString(width.Fold.String(string(text))) {
-		return false
+		return 0
 	}
 	end, run, runStart := len(line), 0, 0
 	for at := 0; at < len(line) && end == len(line); at += max(wordLength(line[at:]), 1) {
@@ -108,12 +115,14 @@ func (r *recordReader) title() bool {
 	if end == longestAside {
 		end = len(r.restOfLine(len(r.text)))
 	}
-	r.comment(r.skip(end))
-	return end > 0
+	return end
 }
 
 var (
 	// dated is how a title such as "2026年1月の対局" or "3回戦" starts.
-	dated       = regexp.MustCompile(`^\d+[年月日回局戦]|^\d{4}[-/.]\d\d?[-/.]\d`)
-	firstNumber = regexp.MustCompile(`^(?:1(?:\.(?:\d?!?$|\D)|手目)|①)`)
+	dated = regexp.MustCompile(`^\d+[年月日回局戦]|^\d{4}[-/.]\d\d?[-/.]\d`)
+	// In "まず 3" the game may have begun, but not in "対局 3".
+	endsInActions = regexp.MustCompile(`\s(?:\d(?:[^\d\s/.:]\d)?|\*?[a-z]\d[=-]?\w{0,2})[!?。\s]*$`)
+	countedTitle  = regexp.MustCompile(`(?:[局戦譜題問例図]|その|ゲーム|[A-Za-z]{3}\.?)\s+\d+\s*$`)
+	firstNumber   = regexp.MustCompile(`^(?:1(?:\.(?:\d?!?$|\D)|手目)|①)`)
 )

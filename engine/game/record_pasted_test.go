@@ -36,6 +36,7 @@ var pasted = map[string]string{
 	"第 3 局 2026/1/5\n開始局面：-/-/b/- w\n3": "start: -/-/b/- w\n{第 3 局 2026/1/5} 3",
 	"2026年1月の対局\n開始: 10:30\n3":          "開始: 10:30\n{2026年1月の対局} 3",
 	"Game 2 of the final\n\n3 5":        "{Game 2 of the final} 3 5",
+	"対局 1\nGame 2\n3":                   "{対局 1\nGame 2} 3",
 	"【決勝】\n黒の完勝譜\n3":                    "{【決勝】\n黒の完勝譜} 3",
 	"今日の棋譜 3 5 6\n7":                    "{今日の棋譜} 3 5 6 7",
 	"今日の棋譜 1. 3 2. 5":                   "{今日の棋譜} 3 5",
@@ -65,6 +66,7 @@ func TestPastedRecords(t *testing.T) {
 
 func TestDoubtIsAFault(t *testing.T) {
 	for text, want := range map[string]game.Error{
+		"序盤 3 5\n6":         {Cause: game.LooseRemark, Line: 1, Column: 1},
 		"3 5 別案 6 7":        {Cause: game.LooseRemark, Line: 1, Column: 5},
 		"3 5 代わりに 6":        {Cause: game.LooseRemark, Line: 1, Column: 5},
 		"3 5 うまい 6 7 で勝ち":   {Cause: game.LooseRemark, Line: 1, Column: 5},
