@@ -14,8 +14,6 @@ import (
 	"kaiseki/gui/internal/parts"
 )
 
-const kirbyHeader = "power,positive,negative\n"
-
 func kirbyUser(t *testing.T) *user {
 	u := newUser(t)
 	u.menu("Kirby Bowl")
@@ -112,6 +110,9 @@ func TestKirbyShotIsReplayed(t *testing.T) {
 	if text := u.w.page().Text(); !strings.HasPrefix(text, "frame,vx,vy,x,y,screen_x,screen_y,drift\n0,-1876,1876,0,0,0,0,0\n1,-1875,1876,") {
 		t.Errorf("the text starts %.120q", text)
 	}
+	u.restart()
+	u.menu("日本語")
+	u.menu("English")
 	u.fill("1–32767", "40000")
 	u.sees("V0 must be a whole number from 1 to 32,767")
 }

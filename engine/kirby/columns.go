@@ -23,6 +23,9 @@ const (
 	OtherColumn             Column = ""
 )
 
+// labelColumn stands in for the power if no column has that.
+const labelColumn Column = "label"
+
 var (
 	headingNoise = regexp.MustCompile(`frames?|counts?|directions?|towards?|\b(?:dir|in|n|f)\b|フレーム数?|コマ数?|静止まで|停止まで|方向|向き|[のへ側値]|[ ()\[\]「」"“”:.*]`)
 	headings     = func() map[string]Column {
@@ -35,7 +38,8 @@ var (
 		plus := strings.Fields("positive pos plus + +x x+ npos nplus 正 プラス")
 		minus := strings.Fields("negative neg minus - -x x- nneg nminus 負 マイナス")
 		doubt := strings.Fields("tolerance tol error ± +- +/- 誤差 許容 許容誤差 許容差 許容範囲 許容幅")
-		add(PowerColumn, strings.Fields("power pow pwr label パワー ぱわー 強さ 威力 ラベル ショットパワー")...)
+		add(PowerColumn, strings.Fields("power pow pwr パワー ぱわー 強さ 威力 ショットパワー")...)
+		add(labelColumn, strings.Fields("label name shot ラベル 名前 ショット")...)
 		add(PositiveColumn, plus...)
 		add(NegativeColumn, minus...)
 		add(ToleranceColumn, doubt...)
@@ -54,8 +58,7 @@ var (
 	innerDash    = regexp.MustCompile(`([a-z]{2})-([a-z]{2})`)
 )
 
-// ColumnOf says what a heading, in English or Japanese, stands for.
-func ColumnOf(heading string) Column {
+func columnOf(heading string) Column {
 	if len(heading) > 200 {
 		return OtherColumn
 	}
@@ -74,10 +77,20 @@ func ColumnOf(heading string) Column {
 
 func columnsOf(header []string) (columns []Column) {
 	for _, heading := range header {
-		columns = append(columns, ColumnOf(heading))
+		columns = append(columns, columnOf(heading))
+	}
+	for i, column := range columns {
+		if column == labelColumn && slices.Contains(columns, PowerColumn) {
+			columns[i] = OtherColumn
+		} else if column == labelColumn {
+			columns[i] = PowerColumn
+		}
 	}
 	return columns
 }
+
+// Columns says what each heading, in English or Japanese, stands for.
+func (t Table) Columns() []Column { return columnsOf(t.Header) }
 
 func (c Column) isReading() bool {
 	return slices.Contains([]Column{PositiveColumn, NegativeColumn, DistanceColumn, PositiveDistanceColumn, NegativeDistanceColumn}, c)
@@ -90,7 +103,7 @@ func isHeader(cells []string) bool {
 	}
 	known, reading := 0, false
 	for _, cell := range cells {
-		column := ColumnOf(cell)
+		column := columnOf(cell)
 		known, reading = known+truth(column != OtherColumn && !isBlank(fold(cell))), reading || column.isReading()
 	}
 	return reading && known > 0

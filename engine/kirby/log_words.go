@@ -1,7 +1,6 @@
 package kirby
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -17,10 +16,7 @@ var logNames = map[string]int{
 	"vy": yField, "yspeed": yField, "speedy": yField, "vely": yField, "yvel": yField, "y速度": yField, "速度y": yField, "7ed9d8": yField,
 }
 
-var (
-	nameNoise    = strings.NewReplacer("_", "", "$", "", "0x", "", " ", "", "(", "", ")", "", "hex", "", "dec", "")
-	logThousands = regexp.MustCompile(`^-?[1-9]\d?,\d{3}$`)
-)
+var nameNoise = strings.NewReplacer("_", "", "$", "", "0x", "", " ", "", "(", "", ")", "", "hex", "", "dec", "")
 
 // fieldsOf finds which word names each field, or −1. It is nil if no speed is named.
 func fieldsOf(words []string) []int {
@@ -47,7 +43,9 @@ func fieldsOf(words []string) []int {
 // logWords cuts a line at its tabs, semicolons or commas, or else at spaces. A line
 // such as "frame 12: vx=1102" is cut at everything.
 func logWords(line string) (words []string) {
-	line, _, _ = strings.Cut(line, "#")
+	if line, _, _ = cutComment(line); isDecoration(line) {
+		return nil
+	}
 	separator := ""
 	for _, s := range []string{",", ";", "\t"} {
 		if strings.Contains(line, s) {
@@ -59,8 +57,11 @@ func logWords(line string) (words []string) {
 	}
 	for row := range textfile.Rows(line, separator) {
 		for _, cell := range row.Cells {
-			if cell = fold(cell); logThousands.MatchString(cell) {
-				cell = strings.ReplaceAll(cell, ",", "")
+			if cell = fold(cell); strings.ContainsAny(cell, ",.") || separator != "\t" && strings.Contains(cell, " ") {
+				digits, _ := strings.CutPrefix(cell, "-")
+				if n, cause := wholeNumber(digits); cause == "" { // as a spreadsheet writes it
+					cell = cell[:len(cell)-len(digits)] + strconv.Itoa(n)
+				}
 			}
 			words = append(words, cell)
 		}

@@ -44,6 +44,7 @@ var (
 	decimal      = regexp.MustCompile(`^([+-]?) ?(\d+|[1-9]\d{0,2}(?:[, '’_]\d{3})+)(?:[.,](\d+))?$`)
 	grouped      = regexp.MustCompile(`^[+-]?[1-9]\d{0,2}(?:,\d{3})+$`)
 	dotted       = regexp.MustCompile(`^[1-9]\d{0,2}(?:\.\d{3})+$`)
+	plusMinus    = strings.NewReplacer("+/-", "±", "+-", "±")
 	frameUnit    = regexp.MustCompile(` ?(f|fr|frames?|フレーム|コマ)$`)
 	distanceUnit = regexp.MustCompile(`(px|pixels?|dots?|ドット|ピクセル)|(squares?|sq|マス)|units?`)
 )
@@ -102,7 +103,10 @@ func ParseNumber(name, text string, least, most int) (int, error) {
 
 // isNumber is true of a faulty number too.
 func isNumber(cell string) bool {
-	_, _, cause := count(fold(cell))
+	if cell = fold(cell); !strings.ContainsAny(cell, "0123456789") {
+		return false
+	}
+	_, _, cause := count(cell)
 	return cause != NotANumber
 }
 
@@ -111,7 +115,7 @@ func isBlank(text string) bool { return text == "" || text == "-" }
 
 // cutTolerance splits "95±1".
 func cutTolerance(text string) (value, tolerance string) {
-	value, tolerance, found := strings.Cut(strings.NewReplacer("+/-", "±", "+-", "±").Replace(text), "±")
+	value, tolerance, found := strings.Cut(plusMinus.Replace(text), "±")
 	if found && strings.TrimSpace(tolerance) == "" {
 		return text, ""
 	}

@@ -104,7 +104,7 @@ func (r *rowReader) shot(tolerance int) Shot {
 			break
 		}
 	}
-	if _, isPower := shot.Power(); !shot.measured() && !isPower && fold(shot.Label) != "" {
+	if _, isPower := shot.Power(); !shot.measured() && !isPower && !isBlank(fold(shot.Label)) {
 		r.note(r.at[PowerColumn]-1, NoCount)
 	}
 	return shot

@@ -1,6 +1,7 @@
 package kirby
 
 import (
+	"iter"
 	"regexp"
 	"slices"
 	"strings"
@@ -14,7 +15,6 @@ const spaces = " "
 var (
 	separators = []string{"\t", ";", ",", "，", "；", "、", "|", spaces}
 	sheetError = regexp.MustCompile(`^#(N/A|[A-Z/0]+[!?])`)
-	ruledLine  = regexp.MustCompile(`^[ |:+]*[-=]{3}[-=| :+]*$`)
 	listMark   = regexp.MustCompile(`^(?:[>・•]|[-*] |\d+[.)] )\s*`)
 )
 
@@ -40,8 +40,16 @@ func cutComment(text string) (before, comment string, found bool) {
 	return text, "", false
 }
 
+// isDecoration is true of Markdown's rules and fences.
+func isDecoration(text string) bool {
+	return strings.HasPrefix(text, "```") || (strings.Contains(text, "---") || strings.Contains(text, "===")) && strings.Trim(text, "-=|:+ \n") == ""
+}
+
 // tidy takes from a comment the empty cells that a spreadsheet put after it.
 func tidy(comment string) string {
+	if comment == "" {
+		return ""
+	}
 	return guardedInside.ReplaceAllString(strings.TrimSpace(strings.TrimRight(comment, ",; \t")), "$1$2")
 }
 
@@ -66,9 +74,30 @@ func cutCells(text, separator string) (cells []string) {
 	return cells
 }
 
+// rowsOf is textfile.Rows, except that a quotation mark in a comment cannot run on
+// into the lines below.
+func rowsOf(text, separator string) iter.Seq[textfile.Row] {
+	return func(yield func(textfile.Row) bool) {
+		for rest, number := text, 1; rest != ""; {
+			source := rest
+			first, _, _ := strings.Cut(rest, "\n")
+			if _, _, commented := cutComment(first); commented {
+				source = first
+			}
+			for row := range textfile.Rows(source, separator) {
+				if row.Line = number; !yield(row) {
+					return
+				}
+				rest, number = rest[min(len(row.Text)+1, len(rest)):], number+1+strings.Count(row.Text, "\n")
+				break
+			}
+		}
+	}
+}
+
 // linesOf cuts up to most lines that are not blank.
 func linesOf(text, separator string, most int) (lines []line, err error) {
-	for row := range textfile.Rows(text, separator) {
+	for row := range rowsOf(text, separator) {
 		l := line{number: row.Line}
 		if len(row.Cells) > MaxColumns && separator != spaces && !strings.ContainsAny(row.Text, "#＃") && slices.ContainsFunc(row.Cells[MaxColumns:], func(c string) bool { return c != "" }) {
 			return lines, &Error{Cause: TooManyColumns, Line: row.Line, Limit: MaxColumns}
@@ -83,7 +112,7 @@ func linesOf(text, separator string, most int) (lines []line, err error) {
 			l.comment, l.commented, l.cells = l.cells[0][1:], true, nil // a spreadsheet quoted it
 		}
 		l.comment = tidy(l.comment)
-		if len(l.cells) == 0 && !l.commented || ruledLine.MatchString(l.text) || strings.HasPrefix(l.text, "```") {
+		if len(l.cells) == 0 && !l.commented || isDecoration(l.text) {
 			continue
 		}
 		if lines = append(lines, l); len(lines) == most {

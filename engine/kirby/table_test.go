@@ -69,6 +69,8 @@ func TestTablesAsPeopleWriteThem(t *testing.T) {
 		"# power,negative,positive\n4,62,68\n63,1310,1419",
 		"#,power,negative,positive\n1,4,62,68\n2,63,1310,1419",
 		"Distance\npower,positive,negative\n1. 4,68,62\n2. 63,1419,1310",
+		"label,power,positive,negative\n# a,\"b\nx,4,68,62\n# c\"\ny,63,1419,1310",
+		"name,positive,negative,note\n4,68,62,\"two\nlines\"\n63,1419,1310",
 		"> 4, 68, 62\n> 63, 1419, 1310",
 	} {
 		if got := readings(text); got != twoRows {

@@ -155,8 +155,8 @@ func (c *call) kirbyLeftOut(k *kirbyCase) (lines []string) {
 		lines = append(lines, c.lang.T("kirby-cli.waiting", waiting))
 	}
 	var unread []string
-	for _, heading := range k.table.Header {
-		if heading != "" && kirby.ColumnOf(heading) == kirby.OtherColumn {
+	for i, column := range k.table.Columns() {
+		if heading := k.table.Header[i]; heading != "" && column == kirby.OtherColumn {
 			unread = append(unread, heading)
 		}
 	}

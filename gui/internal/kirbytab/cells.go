@@ -16,12 +16,13 @@ type column struct {
 // columnsOf puts the usual columns first, whatever their order in the file.
 func columnsOf(table kirby.Table) []column {
 	columns := []column{{kirby.PowerColumn, -1}, {kirby.PositiveColumn, -1}, {kirby.NegativeColumn, -1}, {kirby.ToleranceColumn, -1}, {kirby.DistanceColumn, -1}}
-	width := len(table.Header)
+	kinds := table.Columns()
 	for _, row := range table.Rows {
-		width = max(width, len(row.Cells))
+		for len(kinds) < len(row.Cells) {
+			kinds = append(kinds, kirby.OtherColumn)
+		}
 	}
-	for at := range width {
-		kind := kirby.ColumnOf(kirby.Row{Cells: table.Header}.Cell(at))
+	for at, kind := range kinds {
 		if usual := slices.Index(columns, column{kind, -1}); usual >= 0 {
 			columns[usual].at = at
 		} else {
@@ -77,7 +78,7 @@ func withoutRow(table kirby.Table, row int) kirby.Table {
 // withSwap exchanges the two directions in some rows.
 func withSwap(table kirby.Table, rows []int) kirby.Table {
 	at := func(kind kirby.Column) column {
-		return column{kind, slices.IndexFunc(table.Header, func(h string) bool { return kirby.ColumnOf(h) == kind })}
+		return column{kind, slices.Index(table.Columns(), kind)}
 	}
 	for _, pair := range [][2]kirby.Column{{kirby.PositiveColumn, kirby.NegativeColumn}, {kirby.PositiveDistanceColumn, kirby.NegativeDistanceColumn}} {
 		a, b := at(pair[0]), at(pair[1])

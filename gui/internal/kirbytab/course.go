@@ -40,7 +40,9 @@ func (c course) of(f kirby.Frame) fyne.Position { return c.at(float64(f.X), floa
 // drawGround rules the diamonds, and returns how many squares a side each stands for.
 func (c course) drawGround(pen *parts.Pen) (squares int) {
 	pen.Fill(c.box, 6, grass())
-	for squares = 1; float64(squares)*16*c.zoom < 12; squares *= 2 {
+	squares = 1
+	for float64(squares)*16*c.zoom < 12 {
+		squares *= 2
 	}
 	middle, pitch := c.box.Middle(), float32(float64(squares)*16*c.zoom)
 	w, h := c.box.W/2-2, c.box.H/2-2

@@ -144,11 +144,11 @@ func shotIn(shots []kirby.Shot, row int) int {
 // finding is what is pencilled in beside a row.
 func (t *Tab) finding(row int) (string, color.Color) {
 	a := t.answer()
-	shot, r := shotIn(t.shots, row), a.result
+	shot, r := shotIn(a.result.Shots, row), a.result
 	switch {
 	case slices.ContainsFunc(t.faults, func(e *kirby.Error) bool { return e.Row == row }):
 		return t.s.T("kirby-tab.left-out"), faultInk()
-	case shot < 0 || !a.ready || t.state.Mode != fitMode:
+	case shot < 0 || !a.ready:
 	case len(r.Fits) == 1:
 		return t.s.KirbySpeeds(r.Fits[0].Rows[shot]), findInk()
 	case len(r.Fits) > 1:

@@ -27,15 +27,16 @@ const closeUpWidth = 20
 
 // focus is the shot of the cursor's row, or else the last.
 func (t *Tab) focus() int {
-	if shot := shotIn(t.shots, t.grid.row); shot >= 0 {
+	shots := t.answer().result.Shots
+	if shot := shotIn(shots, t.grid.row); shot >= 0 {
 		return shot
 	}
-	return len(t.shots) - 1
+	return len(shots) - 1
 }
 
 func (t *Tab) drawPlot(pen *parts.Pen, box parts.Box, p plot) {
 	a, title := t.answer(), t.s.T("kirby-plot-title."+string(p))
-	if !a.ready {
+	if !a.ready || t.state.Mode != fitMode { // a hidden pane is laid out too
 		card(pen, box, title)
 		return
 	}
@@ -83,8 +84,8 @@ func byLoss(r kirby.Result, shot int) map[int]kirby.Span {
 	return spans
 }
 
-func (t *Tab) toward(key string, d int, m mark) series {
-	return series{t.s.T(key, i18n.KirbySign(kirby.Direction(d))), m, directionInk(d)}
+func (t *Tab) countSeries(d int, m mark) series {
+	return series{t.s.T("kirby-tab.count-allows", i18n.KirbySign(kirby.Direction(d))), m, directionInk(d)}
 }
 
 func (t *Tab) lossAxis(losses kirby.Span) axis {
@@ -107,7 +108,7 @@ func (t *Tab) drawRegion(pen *parts.Pen, box parts.Box, title string, f *finding
 			}
 		}
 	}
-	all := []series{t.toward("kirby-tab.count-allows", 0, solidLine), t.toward("kirby-tab.count-allows", 1, dashedLine), {t.s.T("kirby-tab.fits-all"), dot, findInk()}}
+	all := []series{t.countSeries(0, solidLine), t.countSeries(1, dashedLine), {t.s.T("kirby-tab.fits-all"), dot, findInk()}}
 	c := t.newChart(pen, box, title, t.lossAxis(f.losses), newAxis(t.s.T("kirby-axis.launch"), speeds, 0.06, 0.06), all...)
 	for d, line := range lines {
 		c.curve(all[d], len(line), func(i int) (int, int) { return line[i][0], line[i][1] })
@@ -154,7 +155,7 @@ func (t *Tab) drawCloseUp(pen *parts.Pen, box parts.Box, f *findings) bool {
 	if bars == nil {
 		return false
 	}
-	all := []series{t.toward("kirby-tab.count-allows", 0, solidBar), t.toward("kirby-tab.count-allows", 1, hollowBar), {t.s.T("kirby-tab.fits-all"), dot, findInk()}}
+	all := []series{t.countSeries(0, solidBar), t.countSeries(1, hollowBar), {t.s.T("kirby-tab.fits-all"), dot, findInk()}}
 	title := t.s.T("kirby-tab.plot-of", t.s.T("kirby-plot-title."+string(closeUpPlot)), t.s.KirbyShot(f.result.Shots[shot]))
 	c := t.newChart(pen, box, title, t.lossAxis(losses), newAxis(t.s.T("kirby-axis.above", i18n.KirbySign(kirby.Direction(level))), heights, 0.05, 0.05), all...)
 	width := min(c.area.W/float32(losses.Max-losses.Min+1)/3.6, 12*look.Scale())
