@@ -12,6 +12,8 @@ import (
 // The limits of a table's file.
 const (
 	maxTableBytes = 4 << 20
+	maxLines      = 10 * MaxRows // blank ones too
+	maxLineBytes  = 64 << 10
 	maxUnpacked   = 32 << 20
 )
 
@@ -29,6 +31,14 @@ func ReadTable(r io.Reader) (Table, error) {
 	text, _, err := textfile.Read(strings.NewReader(string(data)), maxTableBytes)
 	if err != nil {
 		return Table{}, err
+	}
+	number := 0
+	for line := range strings.Lines(text) {
+		if number++; number > maxLines {
+			return Table{}, &Error{Cause: TooManyRows, Limit: MaxRows}
+		} else if len(line) > maxLineBytes {
+			return Table{}, &Error{Cause: TooManyColumns, Line: number, Limit: MaxColumns}
+		}
 	}
 	return parseTable(text, separatorOf(text))
 }

@@ -115,7 +115,7 @@ func drawBall(pen *parts.Pen, at fyne.Position, radius float32) {
 }
 
 func (t *Tab) newCourse() *parts.Board {
-	board := parts.NewBoard(fyne.NewSize(360, 240), func(pen *parts.Pen) { t.drawCourse(pen, pen.Whole()) })
+	board := parts.NewBoard(fyne.NewSize(270, 240), func(pen *parts.Pen) { t.drawCourse(pen, pen.Whole()) })
 	turnTo := func(heading int) {
 		t.s.Type("heading", func() { t.state.Replay.Heading = strconv.Itoa((heading + 720) % 360) })
 	}

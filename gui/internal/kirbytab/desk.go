@@ -53,7 +53,7 @@ func (t *Tab) buildDesk() {
 	d.export = t.exportButton(func() string { return t.answer().result.CSV(t.state.Table) })
 	d.cellFault, d.remark, d.fault = parts.NewNote(widget.DangerImportance), parts.NewNote(widget.MediumImportance), parts.NewNote(widget.DangerImportance)
 	top := container.NewVBox(
-		parts.Wrap(parts.Wide(240, d.title), parts.NewButton(t.s.T("kirby-tab.samples"), theme.ListIcon(), t.askSample)),
+		parts.Wrap(parts.Wide(150, d.title), parts.NewButton(t.s.T("kirby-tab.samples"), theme.ListIcon(), t.askSample)),
 		parts.Wrap(parts.Wide(120, d.cell), d.remove, d.replay, d.export))
 	d.pane = container.NewBorder(top, container.NewVBox(d.cellFault, d.remark, t.buildAssumptions()), nil, nil, t.newGrid())
 }
@@ -77,7 +77,7 @@ func (t *Tab) buildAssumptions() fyne.CanvasObject {
 	d.formula = t.field("formula", t.s.T("kirby-tab.formula-example"), &a.Formula)
 	d.findOffset = parts.NewCheck(t.s.T("kirby-tab.find-offset"), false, func(on bool) { t.s.Edit(func() { a.FindOffset = on }) })
 	d.hypotheses = parts.Wrap(t.labelled("kirby-tab.model", d.model), t.labelled("kirby-tab.law", d.law))
-	d.formulaRow = parts.Wrap(t.labelled("kirby-tab.formula", parts.Wide(220, d.formula)), t.labelled("kirby-tab.threshold", parts.Wide(56, d.threshold)))
+	d.formulaRow = parts.Wrap(t.labelled("kirby-tab.formula", parts.Wide(160, d.formula)), t.labelled("kirby-tab.threshold", parts.Wide(56, d.threshold)))
 	counts := parts.Wrap(t.labelled("kirby-tab.counts", d.tolerance), t.labelled("kirby-tab.offset", parts.Wide(64, d.offset)), d.findOffset)
 	return container.NewVBox(counts, d.hypotheses, d.formulaRow, d.fault)
 }

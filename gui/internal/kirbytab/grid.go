@@ -38,7 +38,7 @@ func (w *wheel) Scrolled(e *fyne.ScrollEvent)        { w.scrolled(-e.Scrolled.DY
 
 func (t *Tab) newGrid() fyne.CanvasObject {
 	g := &t.grid
-	g.board = parts.NewBoard(fyne.NewSize(360, 150), t.drawGrid)
+	g.board = parts.NewBoard(fyne.NewSize(270, 150), t.drawGrid)
 	g.board.OnKey, g.board.OnRune = t.gridKey, t.gridRune
 	g.board.OnTap = func(at fyne.Position) {
 		if l := t.gridLayout(g.board.Size()); l.track.Holds(at) {

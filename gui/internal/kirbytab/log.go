@@ -102,7 +102,7 @@ func (t *Tab) buildLog() {
 	}
 	p.back, p.next = step(theme.NavigateBackIcon(), -1), step(theme.NavigateNextIcon(), 1)
 	p.steps = parts.Row(p.back, p.count, p.next)
-	p.picture = parts.NewPicture(fyne.NewSize(260, 170), func(pen *parts.Pen) { t.drawLog(pen, pen.Whole()) })
+	p.picture = parts.NewPicture(fyne.NewSize(170, 170), func(pen *parts.Pen) { t.drawLog(pen, pen.Whole()) })
 	p.answers = container.NewBorder(container.NewVBox(p.banner.Container, p.steps), nil, nil, nil, p.picture)
 }
 

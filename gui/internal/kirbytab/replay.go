@@ -35,10 +35,10 @@ func (r replay) run(l i18n.Lang) (paths [2]kirby.Path, err error) {
 
 // replayRow plays the cursor's row forward, with the first r that fits.
 func (t *Tab) replayRow() {
-	fit := t.answer().result.Fits[0]
+	fit, shot := t.answer().result.Fits[0], t.focus()
 	t.s.Edit(func() {
 		t.state.Mode = replayMode
-		t.state.Replay = replay{Speed: strconv.Itoa(fit.Rows[t.focus()].Min), Heading: "0", Friction: frictionText(kirby.Surface(fit.R << 8))}
+		t.state.Replay = replay{Speed: strconv.Itoa(fit.Rows[shot].Min), Heading: "0", Friction: frictionText(kirby.Surface(fit.R << 8))}
 	})
 }
 
@@ -117,7 +117,7 @@ func (t *Tab) buildReplay() {
 		p.showDrift = drift
 		t.showReplay()
 	})
-	p.picture = parts.NewPicture(fyne.NewSize(260, 170), func(pen *parts.Pen) { t.drawMotion(pen, pen.Whole(), p.showDrift) })
+	p.picture = parts.NewPicture(fyne.NewSize(170, 170), func(pen *parts.Pen) { t.drawMotion(pen, pen.Whole(), p.showDrift) })
 	var table fyne.CanvasObject
 	headings := []string{t.s.T("kirby-tab.frame"), "vx", "vy", "x", "y", t.s.T("kirby-tab.pixel")}
 	p.list, table = ledger(headings, func() int { return len(t.path()) }, &p.frame, func(row int) []string {

@@ -77,7 +77,7 @@ func (t *Tab) buildVerdict() {
 		t.s.Amend(func() { t.state.Plot = p })
 	})
 	v.plots.Layout = layout.NewGridLayoutWithColumns(len(plots) / int(math.Ceil(float64(min(look.Scale(), 2)))))
-	v.picture = parts.NewPicture(fyne.NewSize(260, 170), func(pen *parts.Pen) {
+	v.picture = parts.NewPicture(fyne.NewSize(170, 170), func(pen *parts.Pen) {
 		// A tall pane has room for the plots that follow the chosen one.
 		count := min(max(int(pen.Size.Height/(270*look.Scale())), 1), len(plots))
 		for i := range count {
