@@ -45,7 +45,7 @@ func (a *analyst) deepenActions(depth int) {
 		}
 	}
 	a.publish()
-	for a.foresight < min(depth, search.MostEstimate) && a.estimated < (a.run.Nodes()-a.estimated)/4 && a.estimate(a.foresight+1) {
+	for !a.actionsSettled() && a.foresight < min(depth, search.MostEstimate) && a.estimated < (a.run.Nodes()-a.estimated)/4 && a.estimate(a.foresight+1) {
 		a.publish()
 	}
 }

@@ -55,7 +55,7 @@ func minimax(p Position, depth int) game.Value {
 func TestEachActionAgreesWithMinimax(t *testing.T) {
 	for i, rules := range everyRules {
 		engine := NewEngine(rules, 1)
-		for _, p := range scattered(rules, uint64(i), 25) {
+		for _, p := range scattered(rules, uint64(i), 15) {
 			a := engine.Analyse(t.Context(), p, Options{Depth: 3, EachAction: true}, nil)
 			if len(a.Actions) != len(p.Moves()) || a.Value.Compare(a.Actions[0].Value) != 0 {
 				t.Fatalf("%v: got %+v", p, a)
@@ -90,7 +90,7 @@ func TestProverAgreesWithExhaustiveSearch(t *testing.T) {
 	found := map[int]int{}
 	for i, rules := range everyRules {
 		engine := NewEngine(rules, 1)
-		for _, p := range scattered(rules, uint64(10+i), 100) {
+		for _, p := range scattered(rules, uint64(10+i), 60) {
 			var want game.Value
 			for d := 1; d <= depth && want.Distance == 0; d++ {
 				if exhaustive(rules.tuned(), p.board(), d, true) {

@@ -3,32 +3,12 @@ package doves
 import (
 	"cmp"
 	"slices"
-	"strings"
 )
 
 const (
 	lookBack  = 16 // how far before its fault a slip is sought
 	lookAhead = 40 // how far past the fault a mend is tried
 	rivals    = 6  // how many mends are also tried against the next fault
-)
-
-// The costs of slips. They are on the scale of one more action that plays legally.
-const (
-	costDoubled = 0.5
-	costSwap    = 1.5
-	costPair    = 0.3 // for each further pair of a swap
-	costSign    = 1
-	costCase    = 1
-	costWay     = 1.6 // north for south, or east for west
-	costNear    = 1.8 // a distance that is off by one
-	costFar     = 2.6 // any other change on one axis
-	costLetter  = 2.2
-	costMissing = 3.2
-	costStray   = 3.4
-	costEarlier = 0.3 // the slip was a legal action
-	costWait    = 0.05
-	costFault   = 3 // the record meets another fault
-	mostCost    = 5.5
 )
 
 // A candidate is an edit and its merit.
@@ -126,12 +106,13 @@ func (s *script) editsAt(at int, try func(edit)) {
 // reach returns the index of the first step that is illegal after an edit.
 func (s *script) reach(e edit, horizon int) int {
 	fresh, n := e.edited(s.steps)
-	rest, p, ok := s.steps[e.at+n:max(horizon, e.at+n)], s.path[e.at], true
+	rest, p := s.steps[e.at+n:max(horizon, e.at+n)], s.path[e.at]
 	if len(fresh) > 0 {
 		p = s.opened(e, fresh[0])
 	} else if len(rest) > 0 {
 		p = s.opened(e, rest[0])
 	}
+	var ok bool
 	for _, st := range fresh {
 		if p, ok = st.playedAt(&p); !ok {
 			return 0
@@ -143,59 +124,4 @@ func (s *script) reach(e edit, horizon int) int {
 		}
 	}
 	return horizon
-}
-
-// costAs says how unlikely it is that the step was written for an action.
-func (st step) costAs(meant Action) (cost float64) {
-	if !st.readable {
-		return costLetter * float64(typos(st.text, meant.String()))
-	}
-	wrote := st.action
-	if wrote.Colour != meant.Colour {
-		cost += costCase
-	}
-	if wrote.Dove != meant.Dove {
-		cost += costLetter
-	}
-	if wrote.Kind != meant.Kind && (wrote.Kind != Move || meant.Kind != Put) {
-		cost += costSign
-	}
-	way := costOfAxis(wrote.South, meant.South) + costOfAxis(wrote.East, meant.East)
-	if size := func(n int) int { return max(n, -n) }; size(wrote.South) == size(meant.East) && size(wrote.East) == size(meant.South) {
-		way = min(way, costFar) // the axes are confused
-	}
-	return cost + way
-}
-
-func costOfAxis(wrote, meant int) float64 {
-	switch {
-	case wrote == meant:
-		return 0
-	case wrote == -meant:
-		return costWay
-	case wrote == meant+1, wrote == meant-1:
-		return costNear
-	}
-	return costFar
-}
-
-// typos counts the characters to add, drop or change, but at least one. A sign is optional.
-func typos(wrote, meant string) int {
-	wrote, meant = strings.TrimLeft(wrote, "+-"), strings.TrimLeft(meant, "+-")
-	wrote = wrote[:min(len(wrote), 2*len(meant)+4)]
-	row := make([]int, len(meant)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range len(wrote) {
-		diagonal := row[0]
-		row[0]++
-		for j := range len(meant) {
-			if wrote[i] != meant[j] {
-				diagonal++
-			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
-		}
-	}
-	return max(row[len(meant)], 1)
 }

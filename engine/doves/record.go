@@ -26,7 +26,7 @@ func ReadRecord(in io.Reader) (*game.Record, error) {
 		return nil, err
 	}
 	tidy := tidyRecord(text)
-	record, err := game.ReadRecord(strings.NewReader(tidy.out.String()))
+	record, err := game.ReadRecord(&tidy.out)
 	if record == nil {
 		return nil, err
 	}

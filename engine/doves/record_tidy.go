@@ -1,6 +1,7 @@
 package doves
 
 import (
+	"bytes"
 	"regexp"
 	"strings"
 	"unicode/utf8"
@@ -12,7 +13,8 @@ type tidier struct {
 	shape string // one byte for each rune of text; see shapeOf
 	at    int
 
-	out          strings.Builder
+	out          bytes.Buffer
+	remarkEnd    int            // in out
 	line, column int            // in out
 	lineStart    int            // in text
 	columns      map[[2]int]int // a place in out, and its column in text
@@ -20,7 +22,11 @@ type tidier struct {
 	last         byte           // the letter of the last action's dove, or 0
 }
 
+// hidden matches zero-width characters within an action. Elsewhere they count as spaces.
+var hidden = regexp.MustCompile(`([-+NSEW])\p{Cf}+`)
+
 func tidyRecord(text string) *tidier {
+	text = hidden.ReplaceAllString(text, "$1")
 	t := &tidier{text: []rune(text), line: 1, column: 1, columns: map[[2]int]int{}}
 	shape := make([]byte, len(t.text))
 	for i, r := range t.text {
@@ -105,18 +111,34 @@ func (t *tidier) token() {
 		word := strings.ReplaceAll(rest[:n], " ", "")
 		t.last = strings.TrimLeft(word, "!+-")[0]
 		t.replace(n, word+" ")
-	} else if n := max(numberLength(rest), len(filler.FindString(rest))); n > 0 {
-		t.at += n
-	} else if rest[0] == '(' && t.last != 0 && opensVariation(rest[1:]) {
+		return
+	}
+	switch dropped := max(numberLength(rest), len(filler.FindString(rest))); {
+	case dropped > 0:
+		t.at += dropped
+	case rest[0] == '(' && t.last != 0 && opensVariation(rest[1:]):
 		t.depth++
 		t.replace(1, "(")
-	} else if rest[0] == ')' || rest[0] == '}' {
+	case rest[0] == ')' || rest[0] == '}':
 		t.depth = max(t.depth-1, 0)
 		t.replace(1, rest[:1])
-	} else {
-		n := t.remarkLength()
-		t.replace(n, "{"+strings.ReplaceAll(string(t.text[t.at:t.at+n]), "}", "｝")+"}")
+	default:
+		t.remark(t.remarkLength())
 	}
+}
+
+// remark makes a comment of the next n runes. Lines of remarks share one, since pages of
+// prose would be slow to join line by line.
+func (t *tidier) remark(n int) {
+	text := strings.ReplaceAll(string(t.text[t.at:t.at+n]), "}", "｝") + "}"
+	if end := t.remarkEnd; end > 0 && end < t.out.Len() && len(bytes.Trim(t.out.Bytes()[end:], "\n")) == 0 {
+		t.out.Bytes()[end-1] = '\n'
+		t.out.Truncate(t.out.Len() - 1)
+	} else {
+		text = "{" + text
+	}
+	t.replace(n, text)
+	t.remarkEnd = t.out.Len()
 }
 
 // braces copies a comment, or all the rest if it is never closed.
@@ -139,6 +161,8 @@ func (t *tidier) remarkLength() int {
 		switch c := rest[i]; {
 		case c == '\n':
 			return i
+		case open == 0 && i > 0 && c != ' ' && (rest[i-1] == ' ' || rest[i-1] == ',') && t.resumes(rest[:i], rest[i:]):
+			return i
 		case c == '(':
 			open++
 		case c == ')' && open > 0:
@@ -146,8 +170,6 @@ func (t *tidier) remarkLength() int {
 				return i + 1
 			}
 		case c == ')' && t.depth > 0:
-			return i
-		case open == 0 && i > 0 && c != ' ' && (rest[i-1] == ' ' || rest[i-1] == ',') && t.resumes(rest[:i], rest[i:]):
 			return i
 		}
 	}
@@ -166,10 +188,13 @@ func (t *tidier) resumes(remark, rest string) bool {
 	if !ok || strings.HasPrefix(after, string(rune(particle))) || !strings.ContainsAny(rest[number:end], "-0123456789") {
 		return false
 	}
-	if t.last != 0 && (t.last >= 'a') == (a.Colour == Green) {
-		return actionAfter(after, numberLength(after)) > 0 && number > 0
+	before := strings.TrimRight(remark, " ,")
+	tied := strings.HasSuffix(before, string(rune(particle)))
+	switch {
+	case number > 0:
+		return !tied || actionAfter(after, numberLength(after)) > 0
+	case t.last != 0 && (t.last >= 'a') == (a.Colour == Green):
+		return false // another choice for the same side
 	}
-	remark = strings.TrimRight(remark, " ,")
-	spokenOf := remark != "" && (remark[len(remark)-1] == particle || isLetter(remark[len(remark)-1]))
-	return number > 0 || !spokenOf || actionAfter(after, 0) > 0
+	return !tied && (before == "" || !isLetter(before[len(before)-1])) || actionAfter(after, 0) > 0
 }

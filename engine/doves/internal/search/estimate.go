@@ -13,28 +13,19 @@ const (
 	won = 10000
 )
 
-// The worth of what a side has, by whether it is to move or has just moved. These are
-// fitted to the results of self-play.
-var (
-	worthOfSides  = [2][5]int{{0, 0, 60, 100, 120}, {0, 0, 60, 100, 120}}
-	worthOfRefuge = [2]int{30, 30}
-	worthOfMove   = [2]int{3, 3}
-	worthOfDove   = [2]int{10, 10}
-	worthOfTurn   = 0
+// The worth of what a side has, rounded from a logistic fit to the results of self-play.
+const (
+	worthOfMove = 3
+	worthOfDove = 10 // on the field
 )
+
+var worthOfSides = [8]int{2: 30, 3: 60, 4: 75}
 
 // judge scores an unfinished board for its mover, without search.
 func (r Rules) judge(b Board, mine, theirs uint) int {
-	score := worthOfTurn + worthOfSides[0][count(mine)] - worthOfSides[1][count(theirs)] +
-		worthOfMove[0]*r.countMoves(b) - worthOfMove[1]*r.countMoves(b.passed()) +
-		worthOfDove[0]*bits.OnesCount64(b.field&ones) - worthOfDove[1]*bits.OnesCount64(b.field>>32)
-	if safe(b.all, b.myBoss(), 2) {
-		score += worthOfRefuge[0]
-	}
-	if safe(b.all, b.theirBoss(), 2) {
-		score -= worthOfRefuge[1]
-	}
-	return score
+	return worthOfSides[count(mine)] - worthOfSides[count(theirs)] +
+		worthOfMove*(r.countMoves(b)-r.countMoves(b.passed())) +
+		worthOfDove*(bits.OnesCount64(b.field&ones)-bits.OnesCount64(b.field>>32))
 }
 
 // An estimator is an alpha-beta search, which proves nothing.

@@ -1,0 +1,93 @@
+package cli
+
+import (
+	"strings"
+	"testing"
+)
+
+const dovesStart = "b.../B.../..../.... r"
+
+func TestDovesEval(t *testing.T) {
+	input := "m.../yba./.BYT/.... g\nb... r\n.M.H/batT/.mA./.B.y r\ntbYh/yAHM/.Tm./.Ba. g\n"
+	got := kaiseki(input, "doves", "eval", "--json", "--hash", "1", "-")
+	if want := "win 7 7; <nil> <nil> <nil>; loss 8 8; loss 0 0"; got.fields(t, "result", "distance", "depth") != want || got.code != badInput {
+		t.Errorf("got %+v", got)
+	}
+	got = kaiseki("", "doves", "eval", "--json", "--actions", "--depth", "6", "m.../yba./.BYT/....", "g")
+	if got.fields(t, "result", "distance", "depth", "line") != "unknown <nil> 6 []" || !strings.Contains(got.out, `"action":"+tN3"`) {
+		t.Errorf("got %+v", got)
+	}
+	got = kaiseki("", "doves", "eval", "--time", "20ms", dovesStart)
+	if !strings.Contains(got.out, "Red to move: unknown within ") || got.code != answered {
+		t.Errorf("got %+v", got)
+	}
+	if got = kaiseki("", "doves", "eval", "--mover-wins", "--actions", "--depth", "1", "y..t/a..b/HMBY/A.hT r"); !strings.Contains(got.out, "HN1     win in 1") {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestDovesPerft(t *testing.T) {
+	for flag, want := range map[string]string{"--both-draw": "27481", "--no-remove": "26766"} {
+		if got := kaiseki("", "doves", "perft", "--json", "--depth", "3", flag, dovesStart); got.fields(t, "nodes") != want {
+			t.Errorf("%s: got %+v", flag, got)
+		}
+	}
+}
+
+func TestDovesRefusals(t *testing.T) {
+	for args, want := range map[string]string{
+		"perft -":                         "--depth a number from 0",
+		"eval --depth 0 -":                "--depth a number from 1",
+		"eval --hash 0 -":                 "--hash",
+		"eval --mover-wins --both-draw -": "cannot both apply",
+		"eval b..t/B.../..../.... r":      "Green's Totsu (t) touches no other dove",
+		"replay --on-fault skip -":        "stop | mend | force",
+		"replay -":                        "stdin: there is no action",
+	} {
+		if got := kaiseki("ただの文章", strings.Fields("doves "+args)...); got.code != badInput || !strings.Contains(got.log, want) {
+			t.Errorf("%s: got %+v", args, got)
+		}
+	}
+}
+
+func TestDovesReplay(t *testing.T) {
+	const record = "1. +AE1\n2. +hN2\n3. aS1 いい手\n4. -h\n"
+	for args, want := range map[string]string{
+		"":                 "2 h.../b.../BA../.... r <nil> <nil>",
+		"--on-fault mend":  "4 b.../B.../A.../.... r <nil> 1",
+		"--on-fault force": "4 b.../BA../a.../.... r <nil> 2",
+	} {
+		got := kaiseki(record, strings.Fields("doves replay --json - "+args)...)
+		if !strings.HasPrefix(got.fields(t, "actions", "position", "winner", "repairs"), want) || got.code != ruleBroken || !strings.Contains(got.out, `"action":3`) {
+			t.Errorf("%s: got %+v", args, got)
+		}
+	}
+	if got := kaiseki(record, "doves", "replay", "-"); !strings.Contains(got.out, "Likeliest mend: read aS1 as AS1 in action 3") {
+		t.Errorf("got %+v", got)
+	}
+	mended := kaiseki(record, "doves", "replay", "--on-fault", "mend", "--print", "-").out
+	if got := kaiseki(mended, "doves", "replay", "-"); mended != "+AE1 +hN2 AS1 {いい手} -h\n" || got.code != answered {
+		t.Errorf("%q: got %+v", mended, got)
+	}
+	for flag, want := range map[string]string{"--no-remove": "green true", "--mover-wins": "red true", "--both-draw": "<nil> true"} {
+		got := kaiseki("start: y..t/a..b/HMBY/A.hT r\nHN1", "doves", "replay", "--json", flag, "-")
+		if got.fields(t, "winner", "over") != want || got.code != answered {
+			t.Errorf("%s: got %+v", flag, got)
+		}
+	}
+}
+
+func TestDovesReview(t *testing.T) {
+	got := kaiseki("start: m.../yba./.BYT/.... g\n-m", "doves", "review", "-")
+	if !strings.Contains(got.out, "Action 1: Green played -m, and missed a win in 7") || got.code != answered {
+		t.Errorf("got %+v", got)
+	}
+	got = kaiseki("start: m.../yba./.BYT/.... g\n+tN3 -Y", "doves", "review", "--json", "-")
+	if got.fields(t, "reviewed", "missed", "blunders") != "2 [] []" {
+		t.Errorf("got %+v", got)
+	}
+	got = kaiseki("start: y..t/a..b/HMBY/A.hT r\nHN1", "doves", "review", "--depth", "1", "-")
+	if !strings.Contains(got.out, "Action 1: Red played HN1, which loses in 1") {
+		t.Errorf("got %+v", got)
+	}
+}
