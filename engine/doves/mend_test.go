@@ -82,7 +82,7 @@ func TestRandomSlipsAreMended(t *testing.T) {
 func BenchmarkMend(b *testing.B) {
 	for i, slip := range slips {
 		b.Run(slip.name, func(b *testing.B) {
-			legal, restored := mendSlips(b, i, 77, b.N)
+			legal, restored := mendSlips(b, i, 2, b.N)
 			b.ReportMetric(100*float64(legal)/float64(b.N), "%legal")
 			b.ReportMetric(100*float64(restored)/float64(b.N), "%restored")
 		})
