@@ -100,12 +100,12 @@ func TestBeautifulNumbersUnderHouseRules(t *testing.T) {
 	}
 }
 
-const hardHand = "01234567T-*/^√"
+const hardHand = "023456799n..+^"
 
 func TestWorkLimitRepeatsAndReportsRise(t *testing.T) {
 	run := func() (hands []string, best Arrangement) {
 		var last Score
-		best, err := Best(t.Context(), Hand(hardHand), Rules{}, Options{Threads: 1, Seed: 5, Work: 2_000_000}, func(a Arrangement) {
+		best, err := Best(t.Context(), Hand(hardHand), Rules{}, Options{Threads: 1, Seed: 5, Work: 1_000_000}, func(a Arrangement) {
 			if a.Score.Compare(last) <= 0 || a.Score.Compare(mustScore(t, a.Hand, Rules{})) != 0 {
 				t.Errorf("%s is reported wrongly", a.Hand)
 			}

@@ -20,6 +20,20 @@ func (c choice) only(ns uint8) choice {
 	return c
 }
 
+// halves cuts the widest range among ns in two.
+func (c choice) halves(ns uint8) (upper, lower choice) {
+	widest, among := 0, c.only(ns)
+	for i, n := range among {
+		if n[1]-n[0] > among[widest][1]-among[widest][0] {
+			widest = i
+		}
+	}
+	upper, lower = c, c
+	lower[widest][1] = (c[widest][0] + c[widest][1]) / 2
+	upper[widest][0] = lower[widest][1] + 1
+	return upper, lower
+}
+
 func (r *reader) anyN() choice {
 	n := [2]uint8{uint8(r.rules.smallestN()), uint8(r.rules.largestN())}
 	return choice{n, n, n, n}

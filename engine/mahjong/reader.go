@@ -87,23 +87,33 @@ func (r *reader) chooseN(best *reading, sides []*shape, c choice) {
 	if !r.promising(best, sides, c) {
 		return
 	}
-	widest := 0
-	for i, n := range c {
-		if n[1]-n[0] > c[widest][1]-c[widest][0] {
-			widest = i
-		}
+	var open uint8
+	for _, s := range sides {
+		open |= c.open(s)
 	}
-	if n := c[widest]; n[0] < n[1] {
-		upper, lower := c, c
-		lower[widest][1] = (n[0] + n[1]) / 2
-		upper[widest][0] = lower[widest][1] + 1
-		r.chooseN(best, sides, upper)
-		r.chooseN(best, sides, lower)
+	if open == 0 {
+		r.try(best, sides, c)
 		return
 	}
-	if value := r.common(sides, c); value != nil && (best.value == nil || value.Compare(best.value) > 0) {
+	if top := c; len(sides) == 1 && !r.rules.NAlike {
+		if doubtful := r.corner(sides[0], c, 1, &top); doubtful != 0 {
+			open = doubtful
+		} else if !r.bounds(sides[0], top).Capped().Empty() && r.try(best, sides, top) {
+			return
+		}
+	}
+	upper, lower := c.halves(open)
+	r.chooseN(best, sides, upper)
+	r.chooseN(best, sides, lower)
+}
+
+// try keeps a reading if it is the best, and reports whether it is legal.
+func (r *reader) try(best *reading, sides []*shape, c choice) bool {
+	value := r.common(sides, c)
+	if value != nil && (best.value == nil || value.Compare(best.value) > 0) {
 		*best = reading{slices.Clone(sides), c, value, bound.Of(value)}
 	}
+	return value != nil
 }
 
 // common is the value of all the sides, exact if any is, or nil if they differ.

@@ -26,7 +26,7 @@ var words = []struct {
 
 const (
 	ignored     = ",､\"'`“”‘’｢｣『』"
-	remarkMarks = "#※←"
+	remarkMarks = "#※￩" // the arrow, narrowed
 )
 
 func narrow(typed rune) rune {

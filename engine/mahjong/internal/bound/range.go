@@ -39,11 +39,14 @@ func Fraction(a, b int64) Range {
 	return r.Div(Point(float64(b)))
 }
 
-// Of encloses x.
+// Of encloses x. It gives a point only for an exact x, and never straddles 0.
 func Of(x *exact.Number) Range {
 	f := x.Float()
 	if a, b, ok := x.Small(); ok && b&(b-1) == 0 && a < 1<<62 && int64(float64(a)) == a {
 		return Point(f)
+	}
+	if f == 0 {
+		return faint(math.Copysign(0, float64(x.Sign())))
 	}
 	return Range{Down(f), Up(f)}
 }

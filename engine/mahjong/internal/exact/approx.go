@@ -3,6 +3,7 @@ package exact
 import (
 	"math"
 	"math/big"
+	"math/bits"
 )
 
 const (
@@ -89,6 +90,23 @@ func (a approx) quo(b approx) approx {
 		return a
 	}
 	return scaled(newFloat().Quo(a.mantissa, b.mantissa), a.scale-b.scale)
+}
+
+// power is a^k for a positive a, by squaring in whole numbers.
+func (a approx) power(k uint64) approx {
+	base, z, product := fixed(a.mantissa), new(big.Int).Set(unit), new(big.Int)
+	var scale int64
+	times := func(factor *big.Int, by int64) {
+		excess := product.Mul(z, factor).BitLen() - point
+		z.Rsh(product, uint(excess))
+		scale = min(max(scale+by+int64(excess-point), -maxScale), maxScale)
+	}
+	for i := bits.Len64(k) - 1; i >= 0; i-- {
+		if times(z, scale); k>>i&1 == 1 {
+			times(base, a.scale)
+		}
+	}
+	return unfixed(z, scale)
 }
 
 func (a approx) sqrt() approx {

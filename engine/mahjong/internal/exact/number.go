@@ -31,24 +31,6 @@ func Int(i int64) *Number { return &Number{fraction: new(big.Rat).SetInt64(i)} }
 // Fraction returns a/b.
 func Fraction(a, b int64) *Number { return &Number{fraction: big.NewRat(a, b)} }
 
-// Literal reads at most 18 digits, with or without a point.
-func Literal(text string) *Number {
-	digits, scale := Digits(text)
-	return Fraction(digits, scale)
-}
-
-// Digits reads a literal as digits/scale.
-func Digits(text string) (digits, scale int64) {
-	for _, c := range []byte(text) {
-		if c == '.' {
-			scale = 1
-		} else {
-			digits, scale = digits*10+int64(c-'0'), scale*10
-		}
-	}
-	return digits, max(scale, 1)
-}
-
 func length(r *big.Rat) int { return r.Num().BitLen() + r.Denom().BitLen() }
 
 // rational is fraction + tail, with the fraction kept only while it is short and

@@ -75,13 +75,7 @@ func (x *Number) wholePower(k *big.Int) *Number {
 		}
 		return z
 	}
-	base, z := x.approx(), one.approx()
-	for i := k.BitLen() - 1; i >= 0; i-- {
-		if z = z.mul(z); k.Bit(i) == 1 {
-			z = z.mul(base)
-		}
-	}
-	return rational(none, z, x.loose)
+	return rational(none, x.approx().power(k.Uint64()), x.loose)
 }
 
 func (x *Number) sqrt() *Number {

@@ -54,6 +54,7 @@ type bag struct {
 	outline atomic.Pointer[outline]
 	splits  atomic.Pointer[[]split]
 	table   atomic.Pointer[table]
+	logs    atomic.Pointer[table]
 	spent   atomic.Int64 // on searching it without a table
 }
 

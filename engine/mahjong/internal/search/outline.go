@@ -12,11 +12,12 @@ import (
 // An outline encloses all the values of a bag. The gap around 0 is what bounds a
 // quotient.
 type outline struct {
-	pieces  []bound.Range // below 0, 0 itself and above 0: those that it has
-	reach   bound.Range   // all of them
-	size    float64       // about how many expressions there are
-	height  height
-	formats []format // of a number
+	pieces   []bound.Range // below 0, 0 itself and above 0: those that it has
+	reach    bound.Range   // all of them
+	positive bound.Range
+	size     float64 // about how many expressions there are
+	height   height
+	formats  []format // of a number
 }
 
 // signs gathers ranges by their sign.
@@ -44,13 +45,17 @@ func (s *signs) add(r bound.Range) {
 }
 
 // clip narrows a window to what the bag can reach.
-func (o *outline) clip(w bound.Range) bound.Range {
-	if len(o.pieces) == 1 {
-		return w.Meet(o.reach)
+func (w *worker) clip(b *bag, window bound.Range) bound.Range {
+	o, clipped := w.outline(b), bound.None
+	if window.Lo > 0 {
+		clipped = window.Meet(o.positive)
+	} else {
+		for _, piece := range o.pieces {
+			clipped = clipped.Join(piece.Meet(window))
+		}
 	}
-	clipped := bound.None
-	for _, piece := range o.pieces {
-		clipped = clipped.Join(piece.Meet(w))
+	if b.whole && !clipped.Empty() {
+		return clipped.Whole()
 	}
 	return clipped
 }
@@ -81,6 +86,7 @@ func (w *worker) outline(b *bag) *outline {
 			}
 		}
 	}
+	o.positive = found[2]
 	for _, piece := range found {
 		if !piece.Empty() {
 			o.pieces, o.reach = append(o.pieces, piece), o.reach.Join(piece)

@@ -57,17 +57,18 @@ func (q *query) step(d int) bool {
 
 // find searches b for the unknown of frame d.
 func (q *query) find(b *bag, d int) {
-	if b.number {
+	t, before, size := b.table.Load(), q.steps, q.outline(b).size
+	switch {
+	case b.number:
 		q.numbers(b, d)
-	} else if t := b.table.Load(); t != nil {
+	case t != nil:
 		q.scan(b, *t, d)
-	} else {
-		before, size := q.steps, q.outline(b).size
+	default:
 		q.divideOnce(b, size, d)
-		// A table is built once searching without it has cost as much.
-		if size <= maxOptional && q.steps > before && float64(b.spent.Add(q.steps-before)) > tableCost*size {
-			q.table(b)
-		}
+	}
+	// A table is built once searching without it has cost as much.
+	if t == nil && size <= maxOptional && float64(b.spent.Add(q.steps-before+1)) > tableCost*size {
+		q.table(b)
 	}
 }
 
@@ -132,85 +133,6 @@ func (q *query) divide(b *bag, d int) {
 			}
 		} else if at.downward && s.reach.Hi < at.window.Lo {
 			return
-		}
-	}
-}
-
-func (q *query) split(s *split, d int) {
-	at, next := &q.frames[d], &q.frames[d+1]
-	next.op, next.first, next.other, next.pairs = s.op, s.largeFirst, nil, at.pairs
-	if q.Paid && d > 0 && surelyBracketed(at.op, s.op, at.first) {
-		if next.pairs++; next.pairs > q.pairs {
-			return
-		}
-	}
-	entries := noOperand
-	if s.small != 0 {
-		next.other = &q.bags[s.small]
-		entries = q.table(next.other)
-	}
-	q.try(s, entries, d)
-}
-
-// block is how many entries are tried one by one, with no test of them together.
-const block = 12
-
-// try takes each entry for the known operand, skipping runs that cannot serve.
-func (q *query) try(s *split, entries table, d int) {
-	if len(entries) <= block {
-		q.each(s, entries, d)
-		return
-	}
-	halves := [2]table{entries[:len(entries)/2], entries[len(entries)/2:]}
-	reach := [2]bound.Range{q.reach(s, halves[0]), q.reach(s, halves[1])}
-	at, first := &q.frames[d], 0
-	if at.downward && reach[1].Hi > reach[0].Hi || !at.downward && reach[1].Lo < reach[0].Lo {
-		first = 1
-	}
-	for _, i := range [2]int{first, 1 - first} {
-		if !reach[i].Meet(at.window).Empty() && q.step(d) {
-			q.try(s, halves[i], d)
-		}
-	}
-}
-
-// reach encloses what a split gives with a run of entries.
-func (q *query) reach(s *split, entries table) bound.Range {
-	run, reach := bound.Range{Lo: entries[0].Lo, Hi: -lowestStart(-entries[len(entries)-1].Lo)}, bound.None
-	for _, piece := range q.outline(&q.bags[s.large]).pieces {
-		if s.largeFirst {
-			reach = reach.Join(bound.Apply(q.Rules.Rules, s.op, piece, run))
-		} else {
-			reach = reach.Join(bound.Apply(q.Rules.Rules, s.op, run, piece))
-		}
-	}
-	return reach
-}
-
-func (q *query) each(s *split, entries table, d int) {
-	at, next, large := &q.frames[d], &q.frames[d+1], &q.bags[s.large]
-	outline := q.outline(large)
-	var ws windows
-	for _, c := range entries {
-		if !q.step(d) || at.window.Empty() {
-			return
-		}
-		if at.target.of != at.window {
-			at.target = q.aim(at.window)
-		}
-		q.invert(&ws, &at.target, s.op, c, s.largeFirst)
-		for _, w := range ws.at[:ws.n] {
-			if w = outline.clip(w); large.whole {
-				w = w.Whole()
-			}
-			if w.Empty() || q.cut <= d+1 {
-				continue
-			}
-			next.c, next.window, next.needed, next.downward = c, w, w, at.downward != falls(s.op, c, s.largeFirst, w)
-			q.find(large, d+1)
-		}
-		if q.cut == d+1 {
-			q.cut = uncut
 		}
 	}
 }

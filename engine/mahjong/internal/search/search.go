@@ -105,6 +105,9 @@ func (r *run) plan() []*task {
 	for _, s := range r.spaces {
 		goals = append(goals, goalsOf(r.problem, s)...)
 	}
+	if len(r.workers) > 1 && !r.problem.Spare {
+		r.outlineTogether(goals)
+	}
 	lists := make([][]*task, len(goals))
 	r.share(len(goals), func(w *worker, i int) {
 		w.space = goals[i].space
@@ -119,6 +122,26 @@ func (r *run) plan() []*task {
 		return cmp.Or(cmp.Compare(min(b.sides, 2), min(a.sides, 2)), cmp.Compare(b.reach.Hi, a.reach.Hi))
 	})
 	return tasks
+}
+
+// outlineTogether shares out the outlines, which one thread would otherwise make
+// as it came to need them.
+func (r *run) outlineTogether(goals []*goal) {
+	for _, g := range goals {
+		var needed []*bag
+		for b := range g.space.parts(g.bag) {
+			// The other tiles must be able to stand around it.
+			rest := &g.space.bags[g.bag.id-b.id]
+			numbers, points := rest.sum(plus, remainder)+g.sides-1, int(rest.counts[point])
+			if b.viable && numbers > 0 && points <= numbers && rest.sum(0, anyN) >= numbers+points {
+				needed = append(needed, b)
+			}
+		}
+		r.share(len(needed), func(w *worker, i int) {
+			w.space = g.space
+			w.outline(needed[i])
+		})
+	}
 }
 
 // trialBudget is the most that a plain task gets before it is run to its end. It

@@ -182,6 +182,7 @@ func (w *worker) makeRoom(entries int) {
 		for i := range s.bags {
 			if t := s.bags[i].table.Load(); t != nil && len(*t) > 64 {
 				s.bags[i].table.Store(nil)
+				s.bags[i].logs.Store(nil)
 				s.bags[i].spent.Store(0)
 			}
 		}

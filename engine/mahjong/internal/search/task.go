@@ -68,7 +68,7 @@ func (w *worker) tasks(g *goal) (all []*task) {
 	var deal func(rest *bag, bags []*bag, reach bound.Range)
 	deal = func(rest *bag, bags []*bag, reach bound.Range) {
 		if len(bags) == g.sides-1 {
-			if reach = w.outline(rest).clip(reach); !reach.Empty() {
+			if reach = w.clip(rest, reach); !reach.Empty() {
 				bags = slices.Concat(bags, []*bag{rest})
 				slices.SortFunc(bags, func(a, b *bag) int { return cmp.Compare(w.outline(a).size, w.outline(b).size) })
 				all = append(all, &task{goal: g, reach: reach, bags: bags})
@@ -82,7 +82,7 @@ func (w *worker) tasks(g *goal) (all []*task) {
 				return
 			}
 			if side.viable && (len(bags) == 0 || side.id >= bags[len(bags)-1].id) && (len(bags) < g.sides-2 || left.viable) {
-				if common := w.outline(side).clip(reach); !common.Empty() {
+				if common := w.clip(side, reach); !common.Empty() {
 					deal(left, append(bags, side), common)
 				}
 			}
@@ -172,10 +172,7 @@ func (q *query) probe(sides []*bag, r bound.Range) bool {
 
 // search reports whether the query was ended early.
 func (q *query) search(b *bag, r bound.Range) bool {
-	window := q.outline(b).clip(r)
-	if b.whole {
-		window = window.Whole()
-	}
+	window := q.clip(b, r)
 	if q.start(window); q.step(0) && !window.Empty() {
 		q.find(b, 0)
 	}

@@ -1,0 +1,92 @@
+package cli
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestMahjongAnswers(t *testing.T) {
+	for _, c := range []struct {
+		args   string
+		fields string
+		want   string
+		code   int
+	}{
+		{"check 9532-9522=√100", "class value expression", "equation 10 (9532-9522)=(√100)", 0},
+		{"check --tiles 5 n+T*2", "class value expression", "plain 38 ((9+T)*2)", 0},
+		{"check 442895511438/0", "class value expression", "none <nil> <nil>", 1},
+		{"check -5+88344892233", "class", "none", 1},
+		{"check -5+88344892233 --leading-minus", "value", "88344892228", 0},
+		{"check --tiles=3 --discards 6 1-1", "declare", "map[allowed:false discards:true positive:false symbol:true]", 0},
+		{"check --tiles 4 --cap clamp 9^99", "value", "999999999999999999", 0},
+		{"check --tiles 5 --factorials 1 --brackets 1 (1+2!", "value", "6", 0},
+		{"best 0122235666 78*=", "class value proven", "equation 620352 true", 0},
+		{"best --tiles 5 --n12", "value proven", "10 true", 0},
+		{"best -Tn --tiles 3", "expression", "(T-1)", 0},
+		{"best --tiles 3 1=2", "class proven", "none true", 0},
+		{"rank --tiles 3 1=1;999;1/0;9*n", "places points", "[1 2 4 3] [10 5 0 2]", 0},
+		{"rank --tiles 3 2*2；1+3", "places points", "[1 1] [7.5 7.5]", 0},
+		{"rank --tiles 3 --ties higher 2*2;1+3", "points", "[10 10]", 0},
+		{"advise --tiles 3 --seen 9999 9^9", "unseen proven", "137 true", 0},
+	} {
+		got := kaiseki("", append([]string{"mahjong", "--json"}, strings.Fields(c.args)...)...)
+		if fields := got.fields(t, strings.Fields(c.fields)...); fields != c.want || got.code != c.code {
+			t.Errorf("%s: got %q and code %d, want %q and %d; %s", c.args, fields, got.code, c.want, c.code, got.log)
+		}
+	}
+}
+
+func TestMahjongRefusals(t *testing.T) {
+	for args, want := range map[string]string{
+		"check 9999998888887":                "too few tiles: 13, where 14 are needed",
+		"best 99999999999887":                "there are 11 of the tile 9, but the set holds 10",
+		"check 12?":                          `"?" is not a tile`,
+		"rank 99999988888877;12345699999123": "hand 2: the table has 11 of the tile 9",
+		"rank 99999988888877":                "two to four hands",
+		"check --tiles 0 1":                  "tiles must be from 1 to 18",
+		"check --cap loose 1":                `no ruling called "loose"`,
+		"check --equals 0 --tiles 3 1=1":     "= is not in play",
+		"check --spares 1":                   "unknown flag",
+		"advise --tiles 3 --shown ^ 123":     "fewer of the tile ^",
+		"check":                              "wrong number of arguments",
+	} {
+		got := kaiseki("", append([]string{"mahjong"}, strings.Fields(args)...)...)
+		if got.code != badInput || got.out != "" || !strings.Contains(got.log, want) {
+			t.Errorf("%s: got %+v, want %q", args, got, want)
+		}
+	}
+}
+
+func TestMahjongBatchGoesOn(t *testing.T) {
+	got := kaiseki("1+2\r\n12\r\n１／０\r\n", "mahjong", "check", "--tiles", "3", "--json", "-")
+	if classes := got.fields(t, "class"); classes != "plain; <nil>; none" || got.code != badInput || !strings.Contains(got.log, "line 2") {
+		t.Errorf("got %q, %+v", classes, got)
+	}
+}
+
+func TestMahjongForPeople(t *testing.T) {
+	for args, want := range map[string]string{
+		"check 2^000000000059":            "576,460,752,303,423,488 = 57京6460兆7523億342万3488",
+		"check 3.141592953589":            "position 9 must be 6",
+		"check --tiles 9 1000000/8":       "125,000 = 12万5000",
+		"check --tiles 7 1-50000":         "−49,999 = −4万9999",
+		"check --tiles 7 30000.5":         "3万0.5",
+		"check --tiles 3 2/3":             "0.666666666666666666666666666667…",
+		"check --tiles 6 0.5^99":          "1.5777218104420236108234571305655724593464…×10^−30",
+		"best --tiles 3 9T*":              "proven best",
+		"advise --tiles 3 --shown √ √9+2": "Discard",
+		"advise --tiles 3 1=2":            "Draw or call 2 (9 unseen, 6.4%) and discard 1: 2=2",
+		"check --help":                    "--whole-powers",
+	} {
+		if got := kaiseki("", append([]string{"mahjong"}, strings.Fields(args)...)...); !strings.Contains(got.out, want) {
+			t.Errorf("%s: got %+v, want %q", args, got, want)
+		}
+	}
+}
+
+func TestMahjongDealCanBeSolved(t *testing.T) {
+	dealt := kaiseki("", "mahjong", "deal", "--tiles", "7", "--seed", "3")
+	if got := kaiseki(dealt.out, "mahjong", "best", "--tiles", "7", "--json", "-"); got.fields(t, "proven") != "true" {
+		t.Errorf("%+v, then %+v", dealt, got)
+	}
+}
