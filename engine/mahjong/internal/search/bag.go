@@ -51,11 +51,11 @@ type bag struct {
 	number bool // it has no operator
 	whole  bool // all its values are whole
 
-	outline atomic.Pointer[outline]
-	splits  atomic.Pointer[[]split]
-	table   atomic.Pointer[table]
-	logs    atomic.Pointer[table]
-	spent   atomic.Int64 // on searching it without a table
+	outline      atomic.Pointer[outline]
+	splits       atomic.Pointer[[]split]
+	table        atomic.Pointer[table]
+	values, logs atomic.Pointer[index]
+	spent        atomic.Int64 // on searching it without a table
 }
 
 // A space holds every bag of a pool of tiles. A bag's id is its counts in mixed

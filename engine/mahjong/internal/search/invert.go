@@ -35,10 +35,11 @@ func (ws *windows) factors(w, c bound.Range) {
 
 // A target is a window for the result of an operation, ready to be inverted.
 type target struct {
-	of     bound.Range // the window as it was given
-	w      bound.Range
-	logs   [2]bound.Range // of the sizes of its positive and its negative part
-	logged bool
+	of       bound.Range // the window as it was given
+	w        bound.Range
+	logs     [2]bound.Range // of the sizes of its positive and its negative part
+	logged   bool
+	ordinary bool // it has one sign, and is far from underflow and overflow
 }
 
 // aim widens a window by the last place, since a result may have been rounded into
@@ -57,7 +58,7 @@ func (s *space) aim(w bound.Range) target {
 	if s.Clamp && w.Lo <= bound.Up(-bound.Cap) {
 		w.Lo = math.Inf(-1)
 	}
-	t.w = w
+	t.w, t.ordinary = w, ordinary(w) || ordinary(w.Neg())
 	return t
 }
 
@@ -76,7 +77,7 @@ func (t *target) log(sign int) bound.Range {
 // invert finds where x must lie for op to reach the target, with c as its other
 // operand. first says that x is the left one.
 func (s *space) invert(ws *windows, t *target, op exact.Op, c bound.Range, first bool) {
-	if ws.n = 0; t.w.Lo > 1e-100 && t.w.Hi < 1e100 && c.Lo > 1e-100 && c.Hi < 1e100 && s.invertPositive(ws, t, op, c, first) {
+	if ws.n = 0; ordinary(t.w) && ordinary(c) && s.invertPositive(ws, t, op, c, first) {
 		return
 	}
 	switch w := t.w; {

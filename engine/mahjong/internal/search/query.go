@@ -72,7 +72,7 @@ func (q *query) find(b *bag, d int) {
 	}
 }
 
-const tableCost = 1.5
+const tableCost = 1.5 // steps for each expression
 
 func (q *query) numbers(b *bag, d int) {
 	at, formats := &q.frames[d], q.outline(b).formats

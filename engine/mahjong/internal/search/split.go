@@ -1,6 +1,8 @@
 package search
 
 import (
+	"math"
+
 	"kaiseki/engine/mahjong/internal/bound"
 	"kaiseki/engine/mahjong/internal/exact"
 )
@@ -25,14 +27,14 @@ func (q *query) split(s *split, d int) {
 // How many entries are tried one by one, with no test of them together.
 const (
 	block       = 12
-	sievedBlock = 256
+	sievedBlock = 1024
 )
 
 // try takes entries from up to end for the known operand, the promising half first,
 // and skips runs that cannot serve.
 func (q *query) try(s *split, entries table, from, end, d int) {
 	at := &q.frames[d]
-	if end-from <= block || end-from <= sievedBlock && at.window.Hi < 1.001*at.window.Lo && q.bags[s.large].table.Load() != nil {
+	if end-from <= block || end-from <= sievedBlock && at.window.Hi-at.window.Lo < math.Abs(at.window.Lo)/1000 && q.bags[s.large].table.Load() != nil {
 		q.each(s, entries, from, end, d)
 		return
 	}
@@ -62,19 +64,8 @@ func (q *query) reach(s *split, entries table) bound.Range {
 }
 
 func (q *query) each(s *split, entries table, i, end, d int) {
-	at := &q.frames[d]
-	if at.window.Empty() {
-		return
-	}
-	v, sieved := q.newSieve(s, q.target(at))
-	if sieved {
-		q.charge((end - i) / 4)
-	}
-	for ; i < end; i++ {
-		if sieved {
-			i = v.next(i, end)
-		}
-		if !q.step(d) || i == end || at.window.Empty() {
+	for at := &q.frames[d]; i < end && !at.window.Empty(); i++ {
+		if i = q.sift(s, q.target(at), entries, i, end); !q.step(d) || i == end {
 			return
 		}
 		if s.op != exact.Remainder || !q.reach(s, entries[i:i+1]).Meet(at.window).Empty() {

@@ -48,10 +48,11 @@ func (t table) from(x float64) int {
 	low, n := 0, len(t)
 	for n > 0 {
 		half := n / 2
+		below := 0 // this form compiles without a branch
 		if t[low+half].Lo < x {
-			low += n - half
+			below = 1
 		}
-		n = half
+		low, n = low+(n-half)&-below, half
 	}
 	return low
 }
@@ -183,6 +184,7 @@ func (w *worker) makeRoom(entries int) {
 			if t := s.bags[i].table.Load(); t != nil && len(*t) > 64 {
 				s.bags[i].table.Store(nil)
 				s.bags[i].logs.Store(nil)
+				s.bags[i].values.Store(nil)
 				s.bags[i].spent.Store(0)
 			}
 		}
