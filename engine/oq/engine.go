@@ -23,7 +23,7 @@ type Engine struct {
 // is first used. The rules are those of its puzzles: a position brings its own.
 func NewEngine(rules Rules, megabytes int) *Engine {
 	return &Engine{rules, sync.OnceValue(func() *search.Table {
-		return search.NewTable(min(max(megabytes, 1), 1024)<<20, &search.Tuned)
+		return search.NewTable(min(max(megabytes, 1), 1024)<<20, search.Tuned)
 	})}
 }
 

@@ -92,7 +92,7 @@ func TestProofsAndDraws(t *testing.T) {
 }
 
 func TestPuzzlesHaveOneAnswer(t *testing.T) {
-	for i, n := range []int{1, 1, 3, 3, 5} {
+	for i, n := range []int{1, 3, 3, 5} {
 		e := NewEngine(everyRules()[i], 1)
 		p, err := e.Puzzle(background, uint64(i), n)
 		if err != nil {

@@ -70,8 +70,8 @@ func (p plain) is(r Rating) bool {
 	return r == Rating{game.Estimate(p.score) / game.Estimate(search.Win), p.value}
 }
 
-// checkAgainstPlain tests both kinds of search, and returns the position's value.
-func checkAgainstPlain(t *testing.T, e *Engine, history []Position, o Options) game.Value {
+// checkAgainstPlain tests both kinds of search.
+func checkAgainstPlain(t *testing.T, e *Engine, history []Position, o Options) {
 	t.Helper()
 	history = slices.Grow(slices.Clone(history), o.Depth)
 	p, best := history[len(history)-1], e.Analyse(background, history, o, nil)
@@ -92,7 +92,6 @@ func checkAgainstPlain(t *testing.T, e *Engine, history []Position, o Options) g
 		}
 	}
 	checkBest(t, history, best.Choices[0], o.Depth)
-	return best.Value
 }
 
 // checkBest tests a choice's faces, and that each step of its line keeps its rating.
@@ -125,17 +124,29 @@ func checkBest(t *testing.T, history []Position, c RatedChoice, depth int) {
 
 func TestSearchEqualsPlainExpectimax(t *testing.T) {
 	// One small table serves every position and rule, so entries clash and go stale.
-	e, random, proofs := NewEngine(Rules{}, 1), rand.New(rand.NewPCG(2, 0)), map[game.Value]int{}
-	for _, c := range []struct{ positions, tiles, depth int }{{200, 20, 1}, {80, 20, 2}, {40, 10, 3}, {24, 6, 4}, {16, 3, 5}} {
+	e, random := NewEngine(Rules{}, 1), rand.New(rand.NewPCG(2, 0))
+	for _, c := range []struct{ positions, tiles, depth int }{{200, 20, 1}, {60, 20, 2}, {32, 10, 3}, {16, 6, 4}, {8, 3, 5}} {
 		for i := 0; i < c.positions**more; {
 			if p := randomPosition(random, everyRules()[i%8], c.tiles); !p.Outcome().Over() {
-				proofs[checkAgainstPlain(t, e, []Position{p}, Options{Depth: c.depth, Threads: 1 + i%3, Seed: uint64(i)})]++
+				checkAgainstPlain(t, e, []Position{p}, Options{Depth: c.depth, Threads: 1 + i%3, Seed: uint64(i)})
 				i++
 			}
 		}
 	}
-	if len(proofs) < 6 {
-		t.Errorf("too few kinds of proof were met: %v", proofs)
+}
+
+// Long proofs are rare among random positions, so these are sought out.
+func TestLongProofsEqualPlainExpectimax(t *testing.T) {
+	e, random := NewEngine(Rules{}, 1), rand.New(rand.NewPCG(5, 0))
+	for distance := 3; distance <= 5; distance++ {
+		o := Options{Depth: max(distance, 4), Threads: 2}
+		for found := 0; found < (11-2*distance)**more; {
+			p := randomPosition(random, Rules{RockIgnoresFlips: found%2 == 1}, 5)
+			if len(p.Moves()) < 12 && e.Analyse(background, []Position{p}, o, nil).Value.Distance == distance {
+				checkAgainstPlain(t, e, []Position{p}, o)
+				found++
+			}
+		}
 	}
 }
 

@@ -28,10 +28,10 @@ func (e *Engine) Puzzle(ctx context.Context, seed uint64, n int) (Position, erro
 	}
 }
 
-// playLoosely makes a choice that looks about as good as any at two plies.
+// playLoosely makes a choice that looks about as good as any at first sight.
 func (e *Engine) playLoosely(ctx context.Context, p Position, random *rand.Rand) Position {
 	const margin = 0.1
-	choices := e.Analyse(ctx, []Position{p}, Options{Depth: 2, Threads: 1, EachChoice: true}, nil).Choices
+	choices := e.Analyse(ctx, []Position{p}, Options{Depth: 1, Threads: 1, EachChoice: true}, nil).Choices
 	good := 1
 	for good < len(choices) && choices[good].Estimate > choices[0].Estimate-margin {
 		good++
@@ -48,12 +48,14 @@ func (e *Engine) playLoosely(ctx context.Context, p Position, random *rand.Rand)
 // isPuzzle lets the search find a win, and the plain rules confirm it.
 func (e *Engine) isPuzzle(ctx context.Context, p Position, n int) bool {
 	const fewestChoices = 5
-	if len(p.Choices()) < fewestChoices {
+	if len(p.Choices()) < fewestChoices || !p.hasTarget(n) {
 		return false
 	}
-	job := jobFor([]Position{p})
-	wins := e.table().Wins(ctx, job.Board, n)
-	if len(wins) != 1 || n > 1 && len(e.table().Wins(ctx, job.Board, n-1)) > 0 {
+	if n > 1 && len(e.table().Wins(ctx, p.board(), n-1)) > 0 {
+		return false
+	}
+	wins := e.table().Wins(ctx, p.board(), n)
+	if len(wins) != 1 {
 		return false
 	}
 	r := referee{ctx, p.turn}
@@ -63,6 +65,20 @@ func (e *Engine) isPuzzle(ctx context.Context, p Position, n int) bool {
 		}
 	}
 	return !r.wins(p, n-1)
+}
+
+// hasTarget spares the search where a quick win is unlikely: the opponent has no king up,
+// and more tiles than there are turns to take them in.
+func (p *Position) hasTarget(plies int) bool {
+	tiles := p.Hand(p.turn.Other())
+	for s := range squares {
+		if c := p.cell(s); c.preyOf(p.turn) {
+			if tiles++; c.Face == K {
+				return true
+			}
+		}
+	}
+	return tiles <= (plies+1)/2
 }
 
 // A referee decides by the plain rules whether a side can force a win. Its answer means

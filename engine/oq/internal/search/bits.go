@@ -6,10 +6,9 @@ import "math/bits"
 // cannot wrap from one edge to the other.
 type set = uint32
 
-const (
-	everywhere set = 0x7f7f7f7f
-	squares        = 32
-)
+const everywhere set = 0x7f7f7f7f
+
+const squares = 32
 
 func count(s set) int32 { return int32(bits.OnesCount32(s)) }
 func first(s set) uint8 { return uint8(bits.TrailingZeros32(s)) % squares }

@@ -7,13 +7,16 @@ var faceOrder = [...]uint8{O, W, K, Q, R, G, B, S}
 // could not bring the mean between alpha and beta.
 func (w *worker) lastFlip(b *Board, m Move, alpha, beta Score) Score {
 	total := Score(b.Hidden[A])
-	sum, left := Score(0), total
+	sum, left, from, to := Score(0), total, -Win, Win
+	if onlyProof(alpha, beta) {
+		from, to = alpha, beta
+	}
 	for _, face := range faceOrder {
 		n := Score(b.Hidden[face])
 		if n == 0 {
 			continue
 		}
-		sum, left = sum+n*w.after(b, m, face, 1, -Win, Win), left-n
+		sum, left = sum+n*w.after(b, m, face, 1, from, to), left-n
 		if high := sum + left*Win; high <= alpha*total {
 			return high / total
 		}
@@ -78,7 +81,7 @@ func (w *worker) flip(b *Board, m Move, depth int, alpha, beta Score) Score {
 			c.branches = room[:len(c.branches)+1]
 			next := &c.branches[len(c.branches)-1]
 			next.face, next.weight = face, Score(b.Hidden[face])
-			c.set(next, -Win, w.after(b, m, face, 1, -Win, Win), Win)
+			c.set(next, -Win, w.guess(b, m, face, alpha, beta), Win)
 		}
 	}
 	floor, ceiling := alpha*total, beta*total
@@ -124,5 +127,20 @@ func (w *worker) flip(b *Board, m Move, depth int, alpha, beta Score) Score {
 	}
 	return 0
 }
+
+// guess is a face's evaluation. Where only a proof would do, it is that proof.
+func (w *worker) guess(b *Board, m Move, face uint8, alpha, beta Score) Score {
+	switch {
+	case !onlyProof(alpha, beta):
+		return w.after(b, m, face, 1, -Win, Win)
+	case alpha > 0:
+		return Win
+	}
+	return -Win
+}
+
+// onlyProof reports whether a window asks only if a result is certain. The first face
+// that is not then gives the answer.
+func onlyProof(alpha, beta Score) bool { return alpha >= Win-1 || beta <= 1-Win }
 
 func divideUp(a, b Score) Score { return (a + b - 1) / b }

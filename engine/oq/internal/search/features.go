@@ -6,7 +6,7 @@ const (
 	inHand
 	hiddenPieces // A tiles, times the odds of a Q, R, B, G or S
 	hiddenKings
-	hiddenBlanks // the same for an O or W
+	hiddenQueens
 	kings
 	queens
 	rooks
@@ -41,17 +41,25 @@ const (
 	sideFeatures
 )
 
-// Features is the length of a Vector, whose last is the turn itself.
-const Features = 2*sideFeatures + 1
+// The features that belong to neither side.
+const (
+	hiddenCount = 2*sideFeatures + iota
+	kingOdds
+	queenOdds
+	pieceOdds
+	constant
+
+	Features // the length of a Vector
+)
 
 // Unit is a feature of 1.
 const Unit = 256
 
-// A Vector is the features of a position, or their weights.
+// A Vector is the features of a position.
 type Vector [Features]int32
 
 // odds are those of the next flip, in Units.
-type odds struct{ orthogonal, diagonal, piece, king, blank int32 }
+type odds struct{ orthogonal, diagonal, piece, king, queen int32 }
 
 // shares[n] is Unit/n, with eight more bits.
 var shares = func() (shares [32]int32) {
@@ -69,7 +77,7 @@ func (b *Board) odds() odds {
 		diagonal:   int32(h[K]+h[Q]+h[B]+h[S]) * share >> 8,
 		piece:      int32(h[Q]+h[R]+h[B]+h[G]+h[S]) * share >> 8,
 		king:       int32(h[K]) * share >> 8,
-		blank:      int32(h[O]+h[W]) * share >> 8,
+		queen:      int32(h[Q]) * share >> 8,
 	}
 }
 
@@ -83,20 +91,19 @@ func some(s set) int32 {
 // upToTwo is for targets, of which only one can be taken at a time.
 func upToTwo(s set) int32 { return some(s) + some(s&(s-1))/2 }
 
-// Describe fills v, and returns the stage whose weights apply. It gives up if the mover
-// can take a king.
-func (b *Board) Describe(v *Vector) (stage int, ok bool) {
+// Describe fills v, unless the mover can take a king.
+func (b *Board) Describe(v *Vector) (ok bool) {
 	me, them := b.Turn&1, b.Turn&1^1
 	mine := b.attacks(me)
 	if mine&b.Sides[them]&b.Tiles[K] != 0 {
-		return 0, false
+		return false
 	}
 	theirs, odds := b.attacks(them), b.odds()
 	b.describeSide((*[sideFeatures]int32)(v[:]), me, mine, theirs, &odds)
 	b.describeSide((*[sideFeatures]int32)(v[sideFeatures:]), them, theirs, mine, &odds)
-	v[Features-1] = Unit
-	kingsUp := (some(b.Sides[me]&b.Tiles[K]) + 2*some(b.Sides[them]&b.Tiles[K])) / Unit
-	return 4*int(min((b.Hidden[A]+1)/4, 3)) + int(kingsUp), true
+	v[hiddenCount], v[constant] = int32(b.Hidden[A])*(Unit/8), Unit
+	v[kingOdds], v[queenOdds], v[pieceOdds] = 4*odds.king, 4*odds.queen, 2*odds.piece
+	return true
 }
 
 func (b *Board) describeSide(f *[sideFeatures]int32, side uint8, attacks, guarded set, odds *odds) {
@@ -104,15 +111,15 @@ func (b *Board) describeSide(f *[sideFeatures]int32, side uint8, attacks, guarde
 	own, prey, hand := b.live(side), b.live(side^1), int32(b.Hands[side&1])
 	unflipped := own & t[A]
 	tiles := count(unflipped) + hand
-	f[onBoard], f[inHand] = (tiles-hand)*Unit, hand*Unit
-	f[hiddenPieces], f[hiddenKings], f[hiddenBlanks] = tiles*odds.piece, tiles*odds.king, tiles*odds.blank
+	f[onBoard], f[inHand] = (tiles-hand)*(Unit/4), hand*(Unit/4)
+	f[hiddenPieces], f[hiddenKings], f[hiddenQueens] = tiles*odds.piece, tiles*odds.king, tiles*odds.queen
 	f[kings] = count(own&t[K]) * Unit
 	f[queens], f[rooks], f[bishops] = some(own&t[Q]), some(own&t[R]), some(own&t[B])
 	f[golds], f[silvers] = some(own&t[G]), some(own&t[S])
 	all := count(own) + hand
-	f[scarcity], f[lastTile] = shares[uint32(all)%32]>>8, Unit-some(set(all-1))
+	f[scarcity], f[lastTile] = shares[uint32(all)%32]>>7, Unit-some(set(all-1))
 	f[unarmed] = Unit - some(own&^(t[A]|t[K]))
-	f[freedom] = count(attacks&^(own|t[W])) * (Unit / 4)
+	f[freedom] = count(attacks&^(own|t[W])) * (Unit / 8)
 
 	preyTiles, preyPieces := prey&t[A], prey&^(t[A]|t[K])
 	f[looseTiles], f[guardedTiles] = upToTwo(attacks&preyTiles&^guarded), some(attacks&preyTiles&guarded)
@@ -141,9 +148,9 @@ func (b *Board) describeSide(f *[sideFeatures]int32, side uint8, attacks, guarde
 	strike := (odds.orthogonal + odds.diagonal) / 2
 	f[stalkers] = count(beside&zone&^b.full()) * strike
 	f[dropShots] = min(hand, 2) * min(count(zone&^b.full()), 2) * strike
-	f[siege] = count(zone&attacks) * (Unit / 2)
+	f[siege] = count(zone&attacks) * (Unit / 4)
 	safe := zone &^ (prey | t[W] | attacks | beside | across)
-	f[flights] = min(count(safe), 3) * Unit
+	f[flights] = min(count(safe), 3) * (Unit / 2)
 	if safe == 0 {
 		f[cornered] = max(f[check], f[shot])
 	}

@@ -54,6 +54,10 @@ func (w *worker) position(b *Board, depth int, alpha, beta Score) Score {
 		return score
 	case w.isDrawn(b):
 		return 0
+	case depth == 0 && alpha >= nearWin: // only a proof would do
+		return nearWin
+	case depth == 0 && beta <= -nearWin:
+		return -nearWin
 	case depth == 0:
 		return w.table.weights.Evaluate(b)
 	case b.canTakeKing():

@@ -75,7 +75,9 @@ func (c *race) try(w *worker, i int) {
 // has already beaten the last depth's.
 func (r *run) findBest(depth int) (result Result, whole bool) {
 	c := &race{depth: depth, bar: r.options[0].Score, upper: slices.Repeat([]Score{Win}, len(r.options))}
-	whole = r.share(c.try) && r.share(c.try)
+	if whole = r.share(c.try); whole {
+		whole = r.share(c.try) // for those that were tested against a guess
+	}
 	var order []Option
 	for _, i := range slices.Backward(c.leaders) {
 		order = append(order, r.options[i])

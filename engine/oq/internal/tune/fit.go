@@ -2,16 +2,124 @@ package main
 
 import (
 	"math"
+	"math/rand/v2"
 
 	"kaiseki/engine/oq/internal/search"
 )
 
-type vector = [search.Features]float64
+// A grid has a row of weights for each input, and last that of the output.
+type grid [search.Inputs + 1][search.Cells]float32
 
-// A row is a sample as the evaluation sees it.
-type row struct {
-	features [search.Features]int16
-	target   float64
+const output = search.Inputs
+
+// A learner is the network in floating point, fitted by Adam.
+type learner struct {
+	weights, slope, mean, spread grid
+}
+
+func newLearner(random *rand.Rand) *learner {
+	var l learner
+	material := search.Material()
+	for i := range search.Features {
+		l.weights[i][0] = float32(material.In[i][0]) / search.Weight
+		for cell := 1; cell < search.Cells; cell++ {
+			l.weights[i][cell] = float32(0.1 * random.NormFloat64())
+		}
+	}
+	l.weights[output][0] = 1
+	for cell := 1; cell < search.Cells; cell++ {
+		l.weights[output][cell] = float32(cell%2) - 0.5
+	}
+	return &l
+}
+
+func (l *learner) network() *search.Network {
+	var n search.Network
+	whole := func(weight float32) int16 { return int16(math.Round(float64(weight) * search.Weight)) }
+	for cell := range search.Cells {
+		for i := range search.Inputs {
+			n.In[i][cell] = whole(l.weights[i][cell])
+		}
+		n.Out[cell] = whole(l.weights[output][cell])
+	}
+	return &n
+}
+
+// fit goes over the samples several times, with ever smaller steps.
+func (l *learner) fit(samples []sample, random *rand.Rand) {
+	const passes, batch, fastest = 4, 128, 0.004
+	all := passes * len(samples)
+	for n := range all {
+		l.study(&samples[random.IntN(len(samples))])
+		if n%batch == batch-1 {
+			l.step(fastest * float32(all-n) / float32(all))
+		}
+	}
+}
+
+type input struct {
+	row  uint16
+	size float32
+}
+
+func inputsOf(b *search.Board, inputs []input) []input {
+	var v search.Vector
+	if !b.Describe(&v) {
+		return nil
+	}
+	for i, feature := range v {
+		if feature != 0 {
+			inputs = append(inputs, input{uint16(i), float32(feature) / search.Unit})
+		}
+	}
+	for _, i := range b.Places(make([]uint16, 0, 32)) {
+		inputs = append(inputs, input{i, 1})
+	}
+	return inputs
+}
+
+// study adds one sample's slope of the logistic loss.
+func (l *learner) study(s *sample) {
+	inputs := inputsOf(&s.board, make([]input, 0, 128))
+	var sums, blame [search.Cells]float32
+	for _, in := range inputs {
+		row := &l.weights[in.row]
+		for cell := range sums {
+			sums[cell] += in.size * row[cell]
+		}
+	}
+	odds := float32(0)
+	for cell, sum := range sums {
+		if cell == 0 || sum > 0 {
+			odds += sum * l.weights[output][cell]
+		}
+	}
+	miss := float32(math.Tanh(float64(odds)/2) - s.target)
+	for cell, sum := range sums {
+		if cell == 0 || sum > 0 {
+			l.slope[output][cell] += miss * sum
+			blame[cell] = miss * l.weights[output][cell]
+		}
+	}
+	for _, in := range inputs {
+		row := &l.slope[in.row]
+		for cell := range blame {
+			row[cell] += in.size * blame[cell]
+		}
+	}
+}
+
+func (l *learner) step(rate float32) {
+	const decay, tiny = 0.01, 1e-3 // tiny also keeps idle weights from slow, subnormal numbers
+	for i := range l.weights {
+		for cell, slope := range l.slope[i] {
+			mean, spread, weight := &l.mean[i][cell], &l.spread[i][cell], &l.weights[i][cell]
+			*mean += 0.1 * (slope + tiny*tiny - *mean)
+			*spread += 0.005 * (slope*slope + tiny - *spread)
+			*weight -= rate * (*mean/float32(math.Sqrt(float64(*spread))) + decay**weight)
+		}
+	}
+	l.slope = grid{}
 }
 
 func meanError(weights *search.Weights, samples []sample) float64 {
@@ -21,91 +129,4 @@ func meanError(weights *search.Weights, samples []sample) float64 {
 		sum += miss * miss
 	}
 	return math.Sqrt(sum / float64(len(samples)))
-}
-
-// fit finds weights for all stages together, and then lets each stage move away from
-// them as far as its own samples warrant.
-func fit(samples []sample) *search.Weights {
-	var all []row
-	var stages [search.Stages][]row
-	for _, s := range samples {
-		var v search.Vector
-		if stage, ok := s.board.Describe(&v); ok {
-			r := row{target: s.target}
-			for i, feature := range v {
-				r.features[i] = int16(feature)
-			}
-			all, stages[stage] = append(all, r), append(stages[stage], r)
-		}
-	}
-	const commonPull, stagePull = 1, 2
-	common := regress(all, vector{}, commonPull)
-	var weights search.Weights
-	for stage, rows := range stages {
-		for i, weight := range regress(rows, common, stagePull) {
-			weights[stage][i] = int32(math.Round(weight * search.Unit))
-		}
-	}
-	return &weights
-}
-
-// regress is logistic regression by Newton's method, with a pull toward some prior weights.
-func regress(rows []row, prior vector, pull float64) vector {
-	const steps, leastBend = 6, 0.02 // the least keeps a step from overshooting
-	w := prior
-	for range steps {
-		var slope vector
-		var bend [search.Features]vector
-		for i := range w {
-			slope[i], bend[i][i] = pull*(prior[i]-w[i]), pull
-		}
-		for _, r := range rows {
-			var x vector
-			odds := 0.0
-			for i, feature := range r.features {
-				x[i] = float64(feature) / search.Unit
-				odds += x[i] * w[i]
-			}
-			p := 1 / (1 + math.Exp(-odds))
-			for i := range x {
-				if x[i] == 0 {
-					continue
-				}
-				slope[i] += x[i] * ((1+r.target)/2 - p)
-				scale := x[i] * max(p*(1-p), leastBend)
-				for j := range i + 1 {
-					bend[i][j] += scale * x[j]
-				}
-			}
-		}
-		for i, change := range solve(&bend, slope) {
-			w[i] += change
-		}
-	}
-	return w
-}
-
-// solve returns x where ax = b, by Cholesky's method. It reads and overwrites the lower
-// half of a.
-func solve(a *[search.Features]vector, b vector) vector {
-	for i := range a {
-		for j := range i + 1 {
-			for k := range j {
-				a[i][j] -= a[i][k] * a[j][k]
-			}
-			if j < i {
-				a[i][j] /= a[j][j]
-				b[i] -= a[i][j] * b[j]
-			}
-		}
-		a[i][i] = math.Sqrt(a[i][i])
-		b[i] /= a[i][i]
-	}
-	for i := len(a) - 1; i >= 0; i-- {
-		for j := i + 1; j < len(a); j++ {
-			b[i] -= a[j][i] * b[j]
-		}
-		b[i] /= a[i][i]
-	}
-	return b
 }

@@ -1,0 +1,63 @@
+package search
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"testing"
+)
+
+// study has tiles of both sides, face up and down, and a king in danger.
+var study = Board{
+	Sides:  [2]set{0x00001c02, 0x20090000},
+	Tiles:  [Faces]set{A: 0x20011400, K: 0x00080000, W: 0x00000800, S: 0x00000002},
+	Hidden: [Faces]uint8{A: 5, O: 2, K: 1, Q: 1, B: 1},
+	Hands:  [2]uint8{1, 0},
+	Left:   NoLimit,
+}
+
+func TestPackedSumsEqualPlainOnes(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 0))
+	for range 50 {
+		var n Network
+		var v Vector
+		b, odds := study, 0.0
+		b.Turn = uint8(random.IntN(2))
+		if !b.Describe(&v) {
+			continue
+		}
+		for cell := range Cells {
+			sum := 0.0
+			for i := range Inputs {
+				n.In[i][cell] = int16(random.IntN(401) - 200)
+			}
+			for i, feature := range v {
+				sum += float64(feature>>laneScale<<laneScale) / Unit * float64(n.In[i][cell]) / Weight
+			}
+			for _, i := range b.Places(nil) {
+				sum += float64(n.In[i][cell]) / Weight
+			}
+			if n.Out[cell] = int16(random.IntN(101) - 50); cell == 0 || sum > 0 {
+				odds += sum * float64(n.Out[cell]) / Weight
+			}
+		}
+		if got := float64(n.Weights().Evaluate(&b)) / float64(Win); math.Abs(got-math.Tanh(odds/2)) > 1.0/Unit {
+			t.Errorf("got %v, want %v", got, math.Tanh(odds/2))
+		}
+	}
+}
+
+func TestNoEvaluationPassesNearWin(t *testing.T) {
+	if low, high := Score(expected[0]), Score(expected[len(expected)-1]); low <= -nearWin || high >= nearWin {
+		t.Errorf("evaluations run from %d to %d", low, high)
+	}
+}
+
+func TestPanicReachesTheCaller(t *testing.T) {
+	defer func() {
+		if recover() == nil {
+			t.Error("a search with no weights did not panic")
+		}
+	}()
+	NewTable(1<<10, nil).Search(context.Background(), Job{Board: study, Depth: 2, Threads: 4, EachChoice: true}, func(Result) {})
+}
