@@ -8,15 +8,14 @@ import (
 	"kaiseki/internal/textfile"
 )
 
-// shownLength is how many characters of a skipped entry are kept to show.
-const shownLength = 40
-
 // A builder collects the entries of one file. It copies what it keeps, so that
-// the file's text can be freed.
+// the file's text can be freed, unless that is much of a large file.
 type builder struct {
-	line    int // of the entries being added
-	limited bool
-	err     error // the limit that was passed; readers stop once it is set
+	line     int // of the entries being added
+	source   int // the length of the text that they come from
+	limited  bool
+	headings int   // notes that do not count as entries
+	err      error // the limit that was passed; readers stop once it is set
 
 	report   Report
 	text     strings.Builder // becomes report.text
@@ -43,7 +42,7 @@ func New(name string, entries []Entry) *Dictionary {
 
 // expect makes room for about n entries.
 func (b *builder) expect(n int) {
-	n = min(n, maxEntries)
+	n = min(n, maxEntries+maxHeadings)
 	b.report.notes = slices.Grow(b.report.notes, n)
 	b.words = slices.Grow(b.words, n)
 }
@@ -56,7 +55,7 @@ func (b *builder) add(reading, spelling, meaning string) {
 	reading, spelling, meaning = textfile.Trim(reading), textfile.Trim(spelling), textfile.Trim(meaning)
 	k, cause := keyOf(reading)
 	if cause != "" {
-		b.note(damagedOr(cause, reading), shorten(reading), shorten(spelling))
+		b.note(damagedOr(cause, reading), textfile.Excerpt(reading), textfile.Excerpt(spelling))
 		return
 	}
 	c := candidate{key: k, note: int32(b.report.Len())}
@@ -64,6 +63,9 @@ func (b *builder) add(reading, spelling, meaning string) {
 		return
 	}
 	if meaning != "" {
+		if b.meanings == nil {
+			b.meanings = make([]string, 0, cap(b.words)-len(b.words))
+		}
 		b.meanings = append(b.meanings, meaning)
 		b.size += len(meaning)
 		c.meaning = int32(len(b.meanings))
@@ -72,7 +74,7 @@ func (b *builder) add(reading, spelling, meaning string) {
 }
 
 func (b *builder) skip(cause Cause, text string) {
-	b.note(damagedOr(cause, text), shorten(strings.TrimSpace(text)), "")
+	b.note(damagedOr(cause, text), textfile.Excerpt(text), "")
 }
 
 func damagedOr(cause Cause, text string) Cause {
@@ -82,30 +84,24 @@ func damagedOr(cause Cause, text string) Cause {
 	return cause
 }
 
-// shorten returns the start of the first line of text.
-func shorten(text string) string {
-	n := 0
-	for i, r := range text {
-		if n++; n > shownLength || r == '\n' {
-			return text[:i]
-		}
-	}
-	return text
-}
-
 // note adds to the report, and says whether that was within the limits.
 func (b *builder) note(cause Cause, text, spelling string) bool {
 	switch {
 	case !b.limited:
-	case b.report.Len() == maxEntries:
-		b.err = &Error{Cause: TooMany, Limit: maxEntries}
-	case b.text.Len()+b.size > maxFileSize: // a workbook can use one long text many times
+	case cause == Heading && b.headings < maxHeadings:
+		b.headings++
+	case b.report.Len()-b.headings >= maxEntries:
+		b.err = tooMany()
+	case b.text.Len()+b.size > max(b.source, maxFileSize): // one long meaning can have many readings
 		b.err = &Error{Cause: TooLarge, Limit: maxFileSize}
 	}
 	if b.err != nil {
 		return false
 	}
 	n := note{line: int32(b.line), cause: uint8(slices.Index(noteCauses[:], cause))}
+	if b.text.Len() > largeText && b.text.Cap() < b.source {
+		b.text.Grow(b.source - b.text.Len()) // for the last time
+	}
 	b.text.Grow(len(text) + len(spelling)) // doubles, where appending would add a quarter
 	b.text.WriteString(text)
 	n.textEnd = uint32(b.text.Len())
@@ -141,7 +137,11 @@ func (b *builder) finish(name, encoding string, format Format) (*Dictionary, err
 }
 
 func (b *builder) build(name, encoding string, format Format) *Dictionary {
-	b.report.text = strings.Clone(b.text.String())
+	if b.report.text = b.text.String(); b.text.Len() <= largeText {
+		b.report.text = strings.Clone(b.report.text)
+	}
+	b.text.Reset()
+	collectAfter(b.source)
 	words := b.merge()
 	report := b.report
 	d := &Dictionary{name: name, encoding: encoding, format: format, report: func() *Report { return &report }}
@@ -149,18 +149,24 @@ func (b *builder) build(name, encoding string, format Format) *Dictionary {
 
 	// One block holds every word and meaning.
 	var block strings.Builder
-	size := 0
+	size, copies := 0, b.size <= largeText
+	if copies {
+		size = b.size
+	}
 	for _, c := range words {
-		size += c.key.length()*letterSize + len(b.meaningOf(c))
+		size += c.key.length() * letterSize
 	}
 	block.Grow(size)
 	for _, c := range words {
 		start := block.Len()
 		c.key.writeTo(&block)
-		middle := block.Len()
-		block.WriteString(b.meaningOf(c))
+		middle, meaning := block.Len(), b.meaningOf(c)
+		if copies {
+			block.WriteString(meaning)
+			meaning = block.String()[middle:]
+		}
 		reading, spelling := report.texts(int(c.note))
-		d.add(c.key, Entry{block.String()[start:middle], cmp.Or(spelling, reading), block.String()[middle:]})
+		d.add(c.key, Entry{block.String()[start:middle], cmp.Or(spelling, reading), meaning})
 	}
 	return d
 }

@@ -28,6 +28,9 @@ func readTable(b *builder, all rows, separator string) (columns, error) {
 			row.Cells = slices.Clone(row.Cells)
 			body.take(row)
 		}
+		if body.seen > maxEntries || len(row.Cells) > maxEntries && count(row.Cells, isFilled) > maxEntries {
+			return t.columns, tooMany()
+		}
 	}
 	var err error
 	if named {
@@ -68,7 +71,7 @@ func (t *tableReader) addRow(row textfile.Row) {
 		addIPADIC(t.builder, row)
 	case t.allWords:
 		for _, text := range row.Cells {
-			if isComment(text) {
+			if isComment(text) || t.err != nil {
 				break
 			}
 			if hasLetters(text) {

@@ -40,7 +40,9 @@ func (c course) of(f kirby.Frame) fyne.Position { return c.at(float64(f.X), floa
 // drawGround rules the diamonds, and returns how many squares a side each stands for.
 func (c course) drawGround(pen *parts.Pen) (squares int) {
 	pen.Fill(c.box, 6, grass())
-	for squares = 1; float64(squares)*16*c.zoom < 12; squares *= 2 {
+	squares = 1
+	for float64(squares)*16*c.zoom < 12 {
+		squares *= 2
 	}
 	middle, pitch := c.box.Middle(), float32(float64(squares)*16*c.zoom)
 	w, h := c.box.W/2-2, c.box.H/2-2
@@ -113,7 +115,7 @@ func drawBall(pen *parts.Pen, at fyne.Position, radius float32) {
 }
 
 func (t *Tab) newCourse() *parts.Board {
-	board := parts.NewBoard(fyne.NewSize(360, 240), func(pen *parts.Pen) { t.drawCourse(pen, pen.Whole()) })
+	board := parts.NewBoard(fyne.NewSize(270, 240), func(pen *parts.Pen) { t.drawCourse(pen, pen.Whole()) })
 	turnTo := func(heading int) {
 		t.s.Type("heading", func() { t.state.Replay.Heading = strconv.Itoa((heading + 720) % 360) })
 	}
