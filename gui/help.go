@@ -11,6 +11,7 @@ import (
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
 	"kaiseki/internal/about"
+	"kaiseki/internal/i18n"
 )
 
 func (w *window) showRules() {
@@ -20,7 +21,9 @@ func (w *window) showRules() {
 	for line := range strings.Lines(w.Rules(name)) {
 		if line != "\n" {
 			text := widget.NewRichTextFromMarkdown(line)
-			text.Wrapping = fyne.TextWrapWord
+			if text.Wrapping = fyne.TextWrapWord; w.Lang == i18n.Japanese {
+				text.Wrapping = fyne.TextWrapBreak // its few spaces are the worst places to break
+			}
 			page.Add(text)
 		}
 	}

@@ -3,6 +3,7 @@ package i18n
 import (
 	"errors"
 	"io/fs"
+	"runtime"
 	"syscall"
 
 	"kaiseki/dict"
@@ -158,15 +159,23 @@ func (l Lang) listPlace(sheet string, line int) string {
 	return l.T("dict-note.row", sheet, line)
 }
 
+// Windows has numbers of its own for these.
+const (
+	windowsInvalidFunction = syscall.Errno(1) // from reading a folder
+	windowsWriteProtected  = syscall.Errno(19)
+	windowsDiskFull        = syscall.Errno(112)
+)
+
 func (l Lang) systemCause(err error) string {
+	onWindows := func(code syscall.Errno) bool { return runtime.GOOS == "windows" && errors.Is(err, code) }
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return l.T("error.not-found")
-	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
+	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS), onWindows(windowsWriteProtected):
 		return l.T("error.permission")
-	case errors.Is(err, syscall.EISDIR):
+	case errors.Is(err, syscall.EISDIR), onWindows(windowsInvalidFunction):
 		return l.T("error.folder")
-	case errors.Is(err, syscall.ENOSPC):
+	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT), onWindows(windowsDiskFull):
 		return l.T("error.disk-full")
 	}
 	return err.Error()

@@ -3,6 +3,7 @@ package dovestab
 
 import (
 	"regexp"
+	"strings"
 
 	"golang.org/x/text/width"
 

@@ -14,6 +14,7 @@ import (
 
 	"kaiseki/engine/mahjong"
 	"kaiseki/internal/i18n"
+	"kaiseki/internal/textfile"
 )
 
 // writeGame writes a line "key: value" for all that is not as it starts. The lines after
@@ -105,7 +106,7 @@ func readGame(text string) (state, error) {
 		}
 		colon := strings.IndexAny(line, ":：")
 		if colon < 0 {
-			return state{}, &i18n.InputError{Line: i + 1, Err: i18n.Errorf("mahjong-file.no-key", fmt.Sprintf("%.40s", line))}
+			return state{}, &i18n.InputError{Line: i + 1, Err: i18n.Errorf("mahjong-file.no-key", textfile.Excerpt(line))}
 		}
 		_, size := utf8.DecodeRuneInString(line[colon:])
 		key := strings.Join(strings.FieldsFunc(strings.ToLower(width.Fold.String(line[:colon])), isBlank), " ")
@@ -174,7 +175,7 @@ func (r *gameReader) read(key, value string) (err error) {
 	case key == "discards":
 		r.Discards = number(0, mostDiscards)
 	default:
-		err = i18n.Errorf("mahjong-file.unknown", fmt.Sprintf("%.40s", key+": "+value))
+		err = i18n.Errorf("mahjong-file.unknown", textfile.Excerpt(key+": "+value))
 	}
 	return err
 }
