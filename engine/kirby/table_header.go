@@ -17,12 +17,13 @@ func startTable(lines []line, separator string) (t Table, body []line, err error
 		}
 	}
 	start := at
-	if at >= 0 {
+	switch {
+	case at >= 0:
 		t.Header, body = lines[at].cells, lines[at+1:]
 		err = checkHeader(t.Header, lines[at].number, body)
-	} else if first < 0 {
+	case first < 0:
 		return t, nil, noTable(lines)
-	} else {
+	default:
 		body = lines[first:]
 		t.Header, start, err = guessHeader(lines, first, separator)
 	}
