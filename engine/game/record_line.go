@@ -11,7 +11,7 @@ import (
 )
 
 var (
-	tagLine       = regexp.MustCompile(`^[\s\p{Zs}]*(\pL[\pL -]*?)[\s\p{Zs}]*[:：][\s\p{Zs}]*(.*?)[\s\p{Zs}]*$`)
+	tagLine       = regexp.MustCompile(`^[\s\p{Zs}]*([\pL\pM][\pL\pM -]*?)[\s\p{Zs}]*[:：][\s\p{Zs}]*(.*?)[\s\p{Zs}]*$`)
 	labelsOfMoves = []string{"moves", "record", "棋譜", "手順", "指し手", "初手"}
 	labelsOfStart = []string{"position", "start position", "setup", "局面", "開始", "開始局面", "初期局面", "初期配置", "盤面"}
 )
@@ -71,7 +71,7 @@ func (r *recordReader) tag() bool {
 	if match == nil {
 		return false
 	}
-	key, value := strings.ToLower(width.Fold.String(match[1])), match[2]
+	key, value := strings.ToLower(fold(match[1])), match[2]
 	if slices.Contains(labelsOfMoves, key) || side.MatchString(key+":") && shortMove.MatchString(width.Fold.String(value)) {
 		r.take(func(c rune) bool { return narrow(c) == ':' })
 		r.skip(1)

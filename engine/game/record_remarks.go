@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
 	"golang.org/x/text/width"
 
 	"kaiseki/internal/textfile"
@@ -29,9 +30,10 @@ func wordLength(text []rune) int {
 }
 
 // wordAt returns the word that starts text, narrowed, or "".
-func wordAt(text []rune) string {
-	return width.Fold.String(textfile.Visible(string(text[:wordLength(text)])))
-}
+func wordAt(text []rune) string { return fold(string(text[:wordLength(text)])) }
+
+// fold gives each character its usual width, and joins the voicing marks that macOS parts.
+func fold(text string) string { return norm.NFC.String(width.Fold.String(textfile.Visible(text))) }
 
 // afterWord returns the text from the next word on, or from whatever else comes first.
 func afterWord(text []rune) []rune {
