@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"kaiseki/internal/sheet"
 	"kaiseki/internal/textfile"
+	"kaiseki/internal/xlsx"
 )
 
 // The limits of a table's file.
@@ -25,7 +25,7 @@ func ReadTable(r io.Reader) (Table, error) {
 	if err != nil {
 		return Table{}, err
 	}
-	if sheet.IsZip(data) {
+	if xlsx.IsZip(data) {
 		return readWorkbook(data)
 	}
 	text, _, err := textfile.Read(strings.NewReader(string(data)), maxTableBytes)
@@ -45,7 +45,7 @@ func ReadTable(r io.Reader) (Table, error) {
 
 // readWorkbook takes the one sheet that has counts.
 func readWorkbook(data []byte) (Table, error) {
-	sheets, err := sheet.Read(data, maxUnpacked)
+	sheets, err := xlsx.Read(data, xlsx.Limits{Bytes: maxUnpacked, Rows: maxLines, Cells: maxLines * MaxColumns})
 	if err != nil {
 		return Table{}, &Error{Cause: BadWorkbook, Limit: maxUnpacked}
 	}
@@ -54,13 +54,19 @@ func readWorkbook(data []byte) (Table, error) {
 	for _, s := range sheets {
 		var text strings.Builder
 		margin := MaxColumns // the table need not start in the first column
-		for _, cells := range s.Rows {
-			if at := slices.IndexFunc(cells, func(c string) bool { return c != "" }); at >= 0 {
+		for _, row := range s.Rows {
+			if at := slices.IndexFunc(row.Cells, func(c string) bool { return c != "" }); at >= 0 {
 				margin = min(margin, at)
 			}
 		}
-		for _, cells := range s.Rows {
-			for i, cell := range cells[min(margin, len(cells)):] {
+		lines := 0
+		for _, row := range s.Rows {
+			if row.Line > maxLines {
+				return Table{}, &Error{Cause: TooManyRows, Limit: MaxRows}
+			}
+			text.WriteString(strings.Repeat("\n", max(row.Line-1-lines, 0))) // so that a fault names its row
+			lines = row.Line
+			for i, cell := range row.Cells[min(margin, len(row.Cells)):] {
 				if cell = strings.Join(strings.Fields(cell), " "); i > 0 || !strings.HasPrefix(cell, "#") {
 					cell = cellText(cell)
 				}

@@ -15,8 +15,8 @@ import (
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/tab"
 	"kaiseki/internal/i18n"
-	"kaiseki/internal/sheet"
 	"kaiseki/internal/textfile"
+	"kaiseki/internal/xlsx"
 )
 
 const (
@@ -67,7 +67,7 @@ func isTable(data []byte) bool {
 
 // Claims implements tab.Tab.
 func (*Tab) Claims(head string, data []byte) bool {
-	if sheet.IsZip(data) {
+	if xlsx.IsZip(data) {
 		return len(data) <= maxTableText && isTable(data)
 	}
 	head = opening(head)
@@ -82,7 +82,7 @@ func (t *Tab) Open(file tab.File) error {
 	case isLog(head) || t.state.Mode == logMode && head != "" && !tableHeader.MatchString(head) && !isTable([]byte(head)):
 		t.openLog(file)
 	case file.Path == "" && t.state.Mode.hasTable() && len(file.Data) <= glance && t.pasteBlock(head):
-	case len(file.Data) <= glance && !sheet.IsZip(file.Data):
+	case len(file.Data) <= glance && !xlsx.IsZip(file.Data):
 		table, err := readTable(file.Data)
 		if err == nil {
 			t.takeTable(file.Path, table)
@@ -90,7 +90,7 @@ func (t *Tab) Open(file tab.File) error {
 		return err
 	default:
 		inBackground(t, file, func() (kirby.Table, error) { return readTable(file.Data) }, func(table kirby.Table) {
-			if sheet.IsZip(file.Data) {
+			if xlsx.IsZip(file.Data) {
 				file.Path = "" // Save must not write text over a workbook
 			}
 			t.takeTable(file.Path, table)

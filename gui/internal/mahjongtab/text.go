@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/width"
@@ -100,7 +99,7 @@ type gameReader struct {
 func readGame(text string) (state, error) {
 	r := &gameReader{state: state{Mode: checkMode, Sheet: emptySheet}}
 	for i, line := range strings.Split(text, "\n") {
-		line = strings.TrimFunc(line, isBlank)
+		line = strings.TrimFunc(line, textfile.IsBlank)
 		if line == "" || strings.HasPrefix(width.Fold.String(line), "#") {
 			continue
 		}
@@ -109,8 +108,8 @@ func readGame(text string) (state, error) {
 			return state{}, &i18n.InputError{Line: i + 1, Err: i18n.Errorf("mahjong-file.no-key", textfile.Excerpt(line))}
 		}
 		_, size := utf8.DecodeRuneInString(line[colon:])
-		key := strings.Join(strings.FieldsFunc(strings.ToLower(width.Fold.String(line[:colon])), isBlank), " ")
-		if err := r.read(key, strings.TrimFunc(line[colon+size:], isBlank)); err != nil {
+		key := strings.Join(strings.FieldsFunc(strings.ToLower(width.Fold.String(line[:colon])), textfile.IsBlank), " ")
+		if err := r.read(key, strings.TrimFunc(line[colon+size:], textfile.IsBlank)); err != nil {
 			return state{}, &i18n.InputError{Line: i + 1, Err: err}
 		}
 	}
@@ -122,8 +121,6 @@ func readGame(text string) (state, error) {
 	}
 	return r.state, nil
 }
-
-func isBlank(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }
 
 func (r *gameReader) read(key, value string) (err error) {
 	number := func(least, most int) int {
