@@ -36,6 +36,10 @@ type Options struct {
 	Seed    uint64 // picks among equal choices
 	// EachChoice rates every choice at the same depth, and goes on after the best is proven.
 	EachChoice bool
+	// Edge is for play against a weaker opponent. It adds to the log-odds of the side to move
+	// wherever the game goes on, so that gambles and draws look worse. It changes estimates
+	// and no proof. 1 suits a player who wins three games in four; the most is 4.
+	Edge float64
 }
 
 // A Rating is what a position, a choice or a face is worth to the side to move.
@@ -88,6 +92,9 @@ func (e *Engine) Analyse(ctx context.Context, history []Position, o Options, rep
 	}
 	job := jobFor(history)
 	job.Depth, job.Threads, job.Nodes, job.Seed, job.EachChoice = MaxDepth, o.Threads, o.Nodes, o.Seed, o.EachChoice
+	if o.Edge > 0 {
+		job.Edge = int64(min(o.Edge, 4) * search.Unit)
+	}
 	if o.Depth > 0 {
 		job.Depth = min(o.Depth, MaxDepth)
 	}

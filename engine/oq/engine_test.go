@@ -54,6 +54,18 @@ func TestStoppedSearchesLeaveTheTableSound(t *testing.T) {
 	}
 }
 
+func TestEdgeRaisesEstimatesAndLeavesNoTrace(t *testing.T) {
+	e := NewEngine(Rules{}, 1)
+	for _, p := range middleGames(6) {
+		history, o := []Position{p}, Options{Depth: 2, Threads: 1}
+		bold := e.Analyse(background, history, Options{Depth: 2, Threads: 1, Edge: 1}, nil)
+		got, want := e.Analyse(background, history, o, nil), NewEngine(Rules{}, 1).Analyse(background, history, o, nil)
+		if got.Rating != want.Rating || bold.Value != want.Value || want.Value.Result == game.Unknown && bold.Estimate <= want.Estimate {
+			t.Errorf("%v: %+v with an edge, then %+v, want %+v", p, bold.Rating, got.Rating, want.Rating)
+		}
+	}
+}
+
 func TestCancelledCalls(t *testing.T) {
 	ctx, cancel := context.WithCancel(background)
 	cancel()

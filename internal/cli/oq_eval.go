@@ -40,11 +40,15 @@ func (c *call) oqEval() *cobra.Command {
 		if cmd.Flags().Changed("work") && o.Nodes < 1 {
 			return i18n.Errorf("oq-cli.bad-work")
 		}
+		if inRange := o.Edge >= 0 && o.Edge <= 4; !inRange {
+			return i18n.Errorf("oq-cli.bad-edge")
+		}
 		return nil
 	}
 	c.addSearchFlags(cmd, &flags)
 	cmd.Flags().IntVar(&o.Depth, "depth", 0, c.lang.T("oq-cli.flag-depth"))
 	cmd.Flags().Int64Var(&o.Nodes, "work", 0, c.lang.T("oq-cli.flag-work"))
+	cmd.Flags().Float64Var(&o.Edge, "edge", 0, c.lang.T("oq-cli.flag-edge"))
 	cmd.Flags().BoolVar(&o.EachChoice, "all", false, c.lang.T("oq-cli.flag-all"))
 	return cmd
 }

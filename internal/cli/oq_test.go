@@ -81,6 +81,7 @@ func TestOQRefusesBadInput(t *testing.T) {
 		{"", []string{"eval", "KK...../......./......./k...... f 0-0 -"}, "have 3 of K, but the game has only 2"},
 		{"", []string{"eval", "--depth", "0", oqStart}, "from 1 to 50"},
 		{"", []string{"eval", "--work", "-1", oqStart}, "--work"},
+		{"", []string{"eval", "--edge", "NaN", oqStart}, "from 0 to 4"},
 		{"", []string{"perft", oqStart}, "--depth"},
 		{"", []string{"replay", "-"}, "no move and no position"},
 		{"d2=O\nhello", []string{"replay", "-"}, "stdin: line 2: move 2: \"hello\" is not a move"},

@@ -22,6 +22,7 @@ func main() {
 	games := flag.Int("games", 200, "number of games")
 	limit := flag.Duration("time", 100*time.Millisecond, "for each move, on one thread")
 	nodes := flag.Int64("nodes", 0, "for each move, in place of the time")
+	edge := flag.Float64("edge", 0, "that the engine assumes over its opponent")
 	seed := flag.Uint64("seed", 1, "of the games")
 	flag.Parse()
 
@@ -34,7 +35,7 @@ func main() {
 			ctx, cancel = context.WithTimeout(ctx, *limit)
 			defer cancel()
 		}
-		return engine.Analyse(ctx, history, oq.Options{Threads: 1, Nodes: *nodes, Seed: random.Uint64()}, nil)
+		return engine.Analyse(ctx, history, oq.Options{Threads: 1, Nodes: *nodes, Edge: *edge, Seed: random.Uint64()}, nil)
 	}
 	opponent := map[string]player{"random": atRandom, "material": byMaterial, "self": func(history []oq.Position, random *rand.Rand) oq.Choice {
 		return think(history, random).Choices[0].Choice

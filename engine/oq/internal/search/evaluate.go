@@ -90,7 +90,10 @@ func (b *Board) Places(places []uint16) []uint16 {
 }
 
 // Evaluate guesses the score of a game that has not ended.
-func (w *Weights) Evaluate(b *Board) Score {
+func (w *Weights) Evaluate(b *Board) Score { return w.evaluate(b, 0) }
+
+// evaluate gives the mover an edge, in Units of log-odds.
+func (w *Weights) evaluate(b *Board, edge int64) Score {
 	var v Vector
 	if !b.Describe(&v) {
 		return nearWin
@@ -109,7 +112,7 @@ func (w *Weights) Evaluate(b *Board) Score {
 		x, in := int64(v[i]>>laneScale), &w.in[i]
 		s0, s1, s2, s3, s4, s5 = s0+x*in[0], s1+x*in[1], s2+x*in[2], s3+x*in[3], s4+x*in[4], s5+x*in[5]
 	}
-	odds := w.output(&[words]int64{s0, s1, s2, s3, s4, s5}) * Unit / (one * Weight * Weight)
+	odds := edge + w.output(&[words]int64{s0, s1, s2, s3, s4, s5})*Unit/(one*Weight*Weight)
 	return Score(expected[min(max(odds, -mostOdds), mostOdds)+mostOdds])
 }
 

@@ -58,8 +58,10 @@ func (w *worker) position(b *Board, depth int, alpha, beta Score) Score {
 		return nearWin
 	case depth == 0 && beta <= -nearWin:
 		return -nearWin
+	case depth == 0 && b.Turn == w.Board.Turn:
+		return w.table.weights.evaluate(b, w.Edge)
 	case depth == 0:
-		return w.table.weights.Evaluate(b)
+		return w.table.weights.evaluate(b, -w.Edge)
 	case b.canTakeKing():
 		return Win
 	}
@@ -88,8 +90,9 @@ func (w *worker) position(b *Board, depth int, alpha, beta Score) Score {
 	return score
 }
 
+// historyOf keeps a score from other runs if it depends on more than the position.
 func (r *run) historyOf(b *Board) uint32 {
-	if b.mayRepeat {
+	if b.mayRepeat || r.Edge != 0 {
 		return r.id
 	}
 	return 0

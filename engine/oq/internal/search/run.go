@@ -14,6 +14,7 @@ type Job struct {
 	Depth      int     // from 1 to MaxDepth
 	Threads    int     // at least 1
 	Nodes      int64   // 0 for no limit
+	Edge       int64   // of the side to move over its opponent, in Units of log-odds
 	Seed       uint64
 	EachChoice bool
 }
