@@ -41,7 +41,6 @@ func BenchmarkMiddleAllThreads(b *testing.B) {
 	benchmarkSearch(b, middleGames(20), Options{Depth: 4})
 }
 
-// BenchmarkFirstReport includes making the table.
 func BenchmarkFirstReport(b *testing.B) {
 	for b.Loop() {
 		NewEngine(Rules{}, 64).Analyse(background, []Position{Rules{}.Start()}, Options{Depth: 1, EachChoice: true}, nil)

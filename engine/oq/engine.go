@@ -3,7 +3,6 @@ package oq
 import (
 	"context"
 	"runtime"
-	"sync"
 
 	"kaiseki/engine/game"
 	"kaiseki/engine/oq/internal/search"
@@ -16,15 +15,13 @@ const MaxDepth = search.MaxDepth
 // of goroutines may use it at once.
 type Engine struct {
 	rules Rules
-	table func() *search.Table
+	table *search.Table
 }
 
 // NewEngine returns an engine whose table takes some megabytes, from 1 to 1024, when it
 // is first used. The rules are those of its puzzles: a position brings its own.
 func NewEngine(rules Rules, megabytes int) *Engine {
-	return &Engine{rules, sync.OnceValue(func() *search.Table {
-		return search.NewTable(min(max(megabytes, 1), 1024)<<20, search.Tuned)
-	})}
+	return &Engine{rules, search.NewTable(min(max(megabytes, 1), 1024)<<20, search.Tuned)}
 }
 
 // Options limit a search. With one thread, a seed and a limit, a new Engine repeats
@@ -101,7 +98,7 @@ func (e *Engine) Analyse(ctx context.Context, history []Position, o Options, rep
 	if o.Threads <= 0 {
 		job.Threads = runtime.GOMAXPROCS(0)
 	}
-	result := e.table().Search(ctx, job, func(r search.Result) {
+	result := e.table.Search(ctx, job, func(r search.Result) {
 		if report != nil {
 			report(p.analysisOf(r))
 		}

@@ -51,10 +51,10 @@ func (e *Engine) isPuzzle(ctx context.Context, p Position, n int) bool {
 	if len(p.Choices()) < fewestChoices || !p.hasTarget(n) {
 		return false
 	}
-	if n > 1 && len(e.table().Wins(ctx, p.board(), n-1)) > 0 {
+	if n > 1 && len(e.table.Wins(ctx, p.board(), n-1)) > 0 {
 		return false
 	}
-	wins := e.table().Wins(ctx, p.board(), n)
+	wins := e.table.Wins(ctx, p.board(), n)
 	if len(wins) != 1 {
 		return false
 	}

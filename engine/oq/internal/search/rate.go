@@ -112,6 +112,7 @@ func (w *worker) keeper(b *Board, score Score, depth int) Move {
 
 // Wins returns the choices that force a win within some plies. If ctx ends, it may miss some.
 func (t *Table) Wins(ctx context.Context, b Board, depth int) (wins []Move) {
+	t.allocate()
 	r := t.newRun(ctx, Job{Board: b, Threads: 1})
 	r.stoppable = true
 	r.share(func(w *worker, i int) {

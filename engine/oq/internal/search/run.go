@@ -47,6 +47,9 @@ type run struct {
 func (t *Table) Search(ctx context.Context, job Job, report func(Result)) (result Result) {
 	r := t.newRun(ctx, job)
 	for depth := 1; depth <= job.Depth && !result.Settled && !r.mustStop(); depth++ {
+		if depth == 2 {
+			t.allocate()
+		}
 		deepen := r.findBest
 		if job.EachChoice {
 			deepen = r.rateAll

@@ -51,13 +51,16 @@ type bucket [2]entry
 type Table struct {
 	weights  *Weights
 	buckets  []bucket
+	allocate func() // waits until depth 2, so that the first report does not
 	locks    [4096]sync.Mutex
 	searches atomic.Uint32
 }
 
 // NewTable returns an empty table for one evaluation.
 func NewTable(bytes int, weights *Weights) *Table {
-	return &Table{weights: weights, buckets: make([]bucket, max(1, bytes/int(unsafe.Sizeof(bucket{}))))}
+	t := &Table{weights: weights}
+	t.allocate = sync.OnceFunc(func() { t.buckets = make([]bucket, max(1, bytes/int(unsafe.Sizeof(bucket{})))) })
+	return t
 }
 
 func (t *Table) place(k key) (*bucket, *sync.Mutex) {
