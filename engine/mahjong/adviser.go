@@ -73,14 +73,17 @@ func (a *adviser) run(ctx context.Context, opts Options, report func(Advice)) er
 	if a.now != nil {
 		open = slices.Insert(open, 0, a.now)
 	}
-	for work := int64(firstWork); len(open) > 0; work = min(4*work, 1<<60) {
+	for work := int64(firstWork); len(open) > 0; work = min(4*work, 1<<50) {
 		for _, it := range open {
 			if ctx.Err() != nil || opts.Work > 0 && left <= 0 {
 				return nil
 			}
 			share := opts
-			if share.Work = work; opts.Work > 0 {
-				share.Work = min(work, left)
+			if share.Work = work; it == a.now {
+				share.Work *= 16 // all the rest are measured against it
+			}
+			if opts.Work > 0 {
+				share.Work = min(share.Work, left)
 			}
 			if left -= a.advance(ctx, it, share); it.err != nil {
 				return it.err

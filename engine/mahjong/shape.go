@@ -98,12 +98,7 @@ func (r *reader) free(tokens []token) (all []*shape) {
 func (r *reader) closings(side []token, at int, all []*shape) []*shape {
 	missing, depth := 0, 0
 	for i, t := range side {
-		if t.tile == Open {
-			missing++
-		} else if t.tile == Close {
-			missing--
-		}
-		if i >= at && missing < 0 {
+		if missing += t.nesting(); i >= at && missing < 0 {
 			return all
 		}
 	}
@@ -111,11 +106,7 @@ func (r *reader) closings(side []token, at int, all []*shape) []*shape {
 		return append(all, r.usual(side))
 	}
 	for i, t := range side {
-		if t.tile == Open {
-			depth++
-		} else if t.tile == Close {
-			depth--
-		}
+		depth += t.nesting()
 		if i >= at && depth > 0 && (t.tile == 0 || t.tile == Close || t.tile == Factorial) {
 			all = r.closings(slices.Insert(slices.Clone(side), i+1, token{tile: Close}), i+1, all)
 		}

@@ -12,6 +12,16 @@ type token struct {
 
 func (t token) prefix() bool { return t.tile == Root || t.tile == Log }
 
+func (t token) nesting() int {
+	switch t.tile {
+	case Open:
+		return 1
+	case Close:
+		return -1
+	}
+	return 0
+}
+
 // tokenize cuts hand[from:to] into its sides, or finds its first fault of syntax.
 func tokenize(hand Hand, from, to int, rules Rules) (sides [][]token, fault *Error) {
 	var side []token

@@ -28,6 +28,9 @@ func (x *Number) Decimal() (text string, ends bool) {
 		size = size.quo(Int(10).wholePower(big.NewInt(tens)).approx())
 	}
 	digits, exponent := scientific(size, significant)
+	if exponent+tens == 18 && x.UnderCap() { // rounding must not take it up to the cap
+		digits, exponent = strings.Repeat("9", significant), 17
+	}
 	if longer, _ := scientific(size, 60); x.loose && len(strings.TrimRight(longer, "0")) <= significant {
 		digits, ends = strings.TrimRight(digits, "0"), true
 	}

@@ -21,7 +21,7 @@ func calculate(t *testing.T, text string) *Number {
 			continue
 		}
 		var y *Number
-		if !strings.Contains("rL!~", word) {
+		if !strings.ContainsAny(word, "rL!~") {
 			y, stack = stack[len(stack)-1], stack[:len(stack)-1]
 		}
 		z, _, fault := Rules{FinalCap: true}.Apply(Op(word[0]), stack[len(stack)-1], y)
@@ -36,7 +36,8 @@ func calculate(t *testing.T, text string) *Number {
 // The long decimals are those of Python's decimal module.
 func TestDecimals(t *testing.T) {
 	for text, want := range map[string]string{
-		"1 8 /": "0.125", "2 ~ 3 /": "-0.666666666666666666666666666667", "2 r 0.02 r *": "0.2", "0.25 1.5 ~ ^": "8",
+		"1000000000000000000 0.1 30 ^ 3 / -": "999999999999999999.999999999999",
+		"1 8 /":                              "0.125", "2 ~ 3 /": "-0.666666666666666666666666666667", "2 r 0.02 r *": "0.2", "0.25 1.5 ~ ^": "8",
 		"2 r":               "1.41421356237309504880168872421",
 		"7 9.3 ^":           "72345541.5811170513996004108305",
 		"0.3 2 r ^":         "0.182195559029364641536364148164",

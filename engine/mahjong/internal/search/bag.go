@@ -62,13 +62,13 @@ type bag struct {
 // radix, so that ids add and subtract as bags do.
 type space struct {
 	Rules
-	stride [len(kinds)]int32
-	bags   []bag
-	pairs  int // the most brackets that any hand can pay for
+	stride    [len(kinds)]int32
+	bags      []bag
+	mostPairs int // the most brackets that any hand can pay for
 }
 
 func newSpace(pool counts, rules Rules, pairs int) *space {
-	s := &space{Rules: rules, pairs: pairs}
+	s := &space{Rules: rules, mostPairs: pairs}
 	size := int32(1)
 	for k, count := range pool {
 		s.stride[k] = size
@@ -141,10 +141,12 @@ func (s *space) cuts(b *bag, visit func(op exact.Op, left, right *bag)) {
 		}
 		op, rest := exact.Op(kinds[k]), &s.bags[b.id-s.stride[k]]
 		if k >= root {
-			visit(op, rest, nil)
+			if s.fits(op, rest, true) {
+				visit(op, rest, nil)
+			}
 			continue
 		}
-		if k == minus && s.LeadingMinus && rest.viable {
+		if k == minus && s.LeadingMinus && rest.viable && s.fits(exact.Negate, rest, true) {
 			visit(exact.Negate, rest, nil)
 		}
 		for left := range s.parts(rest) {
@@ -152,7 +154,7 @@ func (s *space) cuts(b *bag, visit func(op exact.Op, left, right *bag)) {
 			if commutes(op) && left.id > right.id {
 				break
 			}
-			if left.viable && right.viable {
+			if left.viable && right.viable && (s.fit(op, left, right) || commutes(op) && s.fit(op, right, left)) {
 				visit(op, left, right)
 			}
 		}

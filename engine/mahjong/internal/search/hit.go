@@ -93,7 +93,7 @@ func (w *worker) resolve(b *bag, r bound.Range) (nodes []*node) {
 	if known {
 		return nodes
 	}
-	q := &query{worker: w, pairs: w.space.pairs, limit: noLimit}
+	q := &query{worker: w, pairs: w.mostPairs, limit: noLimit}
 	q.wanted = func(hit bound.Range) bool { return isPoint(r) || !isPoint(hit) }
 	seen := map[uint64][]*node{}
 	q.accept = func(n *node) {

@@ -83,3 +83,21 @@ func (n *node) write(paid bool) string {
 	}
 	return operand(n.left, true) + string(n.op) + operand(n.right, false)
 }
+
+// fits is false if b as an operand of op needs brackets, and there are none to be had.
+func (s *space) fits(op exact.Op, b *bag, first bool) bool {
+	if !s.Paid || s.mostPairs > 0 {
+		return true
+	}
+	var loosest exact.Op
+	for k := plus; k <= factorial; k++ {
+		if inner := exact.Op(kinds[k]); b.counts[k] > 0 && tightness[inner] < tightness[loosest] && (k != minus || !s.LeadingMinus) {
+			loosest = inner
+		}
+	}
+	return !bracketed(op, loosest, first)
+}
+
+func (s *space) fit(op exact.Op, left, right *bag) bool {
+	return s.fits(op, left, true) && s.fits(op, right, false)
+}

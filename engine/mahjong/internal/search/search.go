@@ -9,11 +9,8 @@
 package search
 
 import (
-	"cmp"
 	"context"
 	"math"
-	"math/rand/v2"
-	"slices"
 	"strings"
 
 	"kaiseki/engine/mahjong/internal/exact"
@@ -62,24 +59,8 @@ type Outcome struct {
 
 // Solve reports its best before it returns.
 func Solve(ctx context.Context, p Problem) Outcome {
-	r := &run{ctx: ctx, problem: p, spaces: spacesOf(p)}
-	r.reported = newRecord(p.Floor)
+	r := &run{ctx: ctx, problem: p, reported: newRecord(p.Floor)}
 	r.best.Store(r.reported)
-	for range p.Threads {
-		r.workers = append(r.workers, &worker{run: r, resolved: map[entry][]*node{}})
-	}
-	tasks := r.plan()
-	// Every task first gets a little work, since any hand found prunes all the others.
-	for budget := int64(256); len(tasks) > 0 && !r.halted.Load(); budget = min(4*budget, noLimit/8) {
-		equations := tasks[0].sides > 1
-		r.share(len(tasks), func(w *worker, i int) { w.advance(tasks[i], budget, equations) })
-		tasks = slices.DeleteFunc(tasks, func(t *task) bool { return t.done })
-	}
-	r.report()
-	return Outcome{r.spent.Load(), !r.halted.Load(), !r.halted.Load() && !r.doubt.Load()}
-}
-
-func spacesOf(p Problem) (spaces []*space) {
 	var pool counts
 	pairs := 0
 	for _, hand := range p.Hands {
@@ -88,76 +69,30 @@ func spacesOf(p Problem) (spaces []*space) {
 		}
 		pairs = max(pairs, strings.Count(hand, "("))
 	}
-	if !p.AlikeN || pool[anyN] < 2 {
-		return []*space{newSpace(pool, p.Rules, pairs)}
-	}
-	for n := p.MostN; n >= p.LeastN; n-- {
-		rules := p.Rules
-		rules.LeastN, rules.MostN = n, n
-		spaces = append(spaces, newSpace(pool, rules, pairs))
-	}
-	return spaces
-}
-
-// plan lists the tasks, the most promising first.
-func (r *run) plan() []*task {
-	var goals []*goal
-	for _, s := range r.spaces {
-		goals = append(goals, goalsOf(r.problem, s)...)
-	}
-	if len(r.workers) > 1 && !r.problem.Spare {
-		r.outlineTogether(goals)
-	}
-	lists := make([][]*task, len(goals))
-	r.share(len(goals), func(w *worker, i int) {
-		w.space = goals[i].space
-		lists[i] = w.tasks(goals[i])
-	})
-	if r.halted.Load() {
-		return nil
-	}
-	tasks := slices.Concat(lists...)
-	rand.New(rand.NewPCG(r.problem.Seed, 1)).Shuffle(len(tasks), func(i, j int) { tasks[i], tasks[j] = tasks[j], tasks[i] })
-	slices.SortFunc(tasks, func(a, b *task) int {
-		return cmp.Or(cmp.Compare(min(b.sides, 2), min(a.sides, 2)), cmp.Compare(b.reach.Hi, a.reach.Hi))
-	})
-	return tasks
-}
-
-// outlineTogether shares out the outlines, which one thread would otherwise make
-// as it came to need them.
-func (r *run) outlineTogether(goals []*goal) {
-	for _, g := range goals {
-		var needed []*bag
-		for b := range g.space.parts(g.bag) {
-			// The other tiles must be able to stand around it.
-			rest := &g.space.bags[g.bag.id-b.id]
-			numbers, points := rest.sum(plus, remainder)+g.sides-1, int(rest.counts[point])
-			if b.viable && numbers > 0 && points <= numbers && rest.sum(0, anyN) >= numbers+points {
-				needed = append(needed, b)
-			}
+	if rules := p.Rules; !p.AlikeN || pool[anyN] < 2 {
+		r.explore(newSpace(pool, rules, pairs))
+	} else {
+		for n := p.MostN; n >= p.LeastN && !r.halted.Load(); n-- {
+			rules.LeastN, rules.MostN = n, n
+			r.explore(newSpace(pool, rules, pairs))
 		}
-		r.share(len(needed), func(w *worker, i int) {
-			w.space = g.space
-			w.outline(needed[i])
-		})
 	}
+	r.report()
+	return Outcome{r.spent.Load(), !r.halted.Load(), !r.halted.Load() && !r.doubt.Load()}
 }
 
-// trialBudget is the most that a plain task gets before it is run to its end. It
-// starts afresh each time, where an equation goes on from where it was.
-const trialBudget = 1024
-
-func (w *worker) advance(t *task, budget int64, equationsLeft bool) {
-	w.space = t.space
-	switch {
-	case !w.best.Load().mayLoseTo(t.sides > 1, t.reach):
-		t.done = true
-	case t.sides > 1:
-		t.done = w.balance(t, w.steps+budget)
-	case budget <= trialBudget:
-		t.done = w.maximise(t, w.steps+budget)
-	case !equationsLeft:
-		t.done = w.maximise(t, noLimit)
+func (r *run) explore(s *space) {
+	r.workers = make([]*worker, r.problem.Threads)
+	for i := range r.workers {
+		r.workers[i] = &worker{run: r, space: s, resolved: map[entry][]*node{}}
+	}
+	r.entries.Store(0)
+	for goals := range r.batches(goalsOf(r.problem, s)) {
+		if !r.halted.Load() {
+			r.solve(r.plan(s, goals))
+		}
+	}
+	for _, w := range r.workers {
+		r.spent.Add(w.steps - w.counted)
 	}
 }

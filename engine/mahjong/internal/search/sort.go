@@ -14,14 +14,13 @@ func order(r bound.Range) uint64 {
 	return key ^ (uint64(int64(key)>>63) | 1<<63)
 }
 
-// sorted sorts t in place by radix, several times faster than by comparison.
-func (w *worker) sorted(t table) table {
+// sort works by radix, several times faster than by comparison.
+func (w *worker) sort(t table) {
 	w.scratch = slices.Grow(w.scratch[:0], len(t))[:len(t)]
-	radixSort(t, w.scratch)
-	return t
+	w.radixSort(t, w.scratch)
 }
 
-func radixSort(t, scratch table) {
+func (w *worker) radixSort(t, scratch table) {
 	if len(t) <= 32 {
 		for i, r := range t {
 			for ; i > 0 && t[i-1].Lo > r.Lo; i-- {
@@ -29,6 +28,9 @@ func radixSort(t, scratch table) {
 			}
 			t[i] = r
 		}
+		return
+	}
+	if w.charge(len(t) / 16); w.stopped {
 		return
 	}
 	least, most := order(t[0]), order(t[0])
@@ -56,7 +58,7 @@ func radixSort(t, scratch table) {
 	start := int32(0)
 	for _, end := range ends[:buckets] {
 		if end-start > 1 {
-			radixSort(t[start:end], scratch[start:end])
+			w.radixSort(t[start:end], scratch[start:end])
 		}
 		start = end
 	}

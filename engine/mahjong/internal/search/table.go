@@ -19,7 +19,7 @@ const (
 	vast       = 1e300 // or beyond this
 
 	maxOptional = 1 << 18 // expressions in a table that is built only to save time
-	maxTable    = 1 << 23 // expressions in any table
+	maxTable    = 1 << 22 // expressions in any table
 	maxEntries  = 1 << 23 // in all tables, before the large ones are dropped
 )
 
@@ -129,10 +129,10 @@ func (w *worker) table(b *bag) table {
 			}
 		})
 	}
-	if w.stopped {
+	if w.sort(all); w.stopped {
 		return nil
 	}
-	t := slices.Clone(w.sorted(all).merged())
+	t := slices.Clone(all.merged())
 	w.makeRoom(len(t))
 	b.table.Store(&t)
 	return t
@@ -179,14 +179,12 @@ func (w *worker) makeRoom(entries int) {
 		return
 	}
 	w.entries.Store(0)
-	for _, s := range w.spaces {
-		for i := range s.bags {
-			if t := s.bags[i].table.Load(); t != nil && len(*t) > 64 {
-				s.bags[i].table.Store(nil)
-				s.bags[i].logs.Store(nil)
-				s.bags[i].values.Store(nil)
-				s.bags[i].spent.Store(0)
-			}
+	for i := range w.bags {
+		if t := w.bags[i].table.Load(); t != nil && len(*t) > 64 {
+			w.bags[i].table.Store(nil)
+			w.bags[i].logs.Store(nil)
+			w.bags[i].values.Store(nil)
+			w.bags[i].spent.Store(0)
 		}
 	}
 }

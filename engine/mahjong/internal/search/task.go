@@ -11,7 +11,6 @@ import (
 
 // A goal is one set of tiles to lay out in full.
 type goal struct {
-	space *space
 	bag   *bag
 	sides int
 	pairs int
@@ -38,7 +37,7 @@ func goalsOf(p Problem, s *space) (goals []*goal) {
 	for i, hand := range p.Hands {
 		whole, sides := s.bagOf(countsOf(hand)), strings.Count(hand, "=")+1
 		add := func(b *bag, sides int) {
-			if g := (goal{s, b, sides, strings.Count(hand, "("), 0}); !seen[g] && (sides > 1 || b.viable) {
+			if g := (goal{b, sides, strings.Count(hand, "("), 0}); !seen[g] && (sides > 1 || b.viable) {
 				seen[g], g.hand = true, i
 				goals = append(goals, &g)
 			}
@@ -211,6 +210,6 @@ func (q *query) match(b *bag, value *exact.Number, pairs int) (found *node) {
 		q.pairs = used
 		q.search(b, r)
 	}
-	q.pairs = q.space.pairs
+	q.pairs = q.mostPairs
 	return found
 }

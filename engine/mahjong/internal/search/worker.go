@@ -10,7 +10,6 @@ import (
 type run struct {
 	ctx     context.Context
 	problem Problem
-	spaces  []*space
 	workers []*worker
 
 	best    atomic.Pointer[record]
@@ -27,7 +26,7 @@ type run struct {
 // A worker is one thread.
 type worker struct {
 	*run
-	*space // of the task at hand
+	*space
 
 	steps, counted int64
 	stopped        bool

@@ -1,0 +1,85 @@
+package search
+
+import (
+	"cmp"
+	"iter"
+	"math/rand/v2"
+	"slices"
+)
+
+// batches yields the goals to be searched together. With spare tiles there are
+// thousands, and the small ones go first, to raise the bar for the large.
+func (r *run) batches(goals []*goal) iter.Seq[[]*goal] {
+	if !r.problem.Spare {
+		return slices.Chunk(goals, max(len(goals), 1))
+	}
+	rank := func(g *goal) int { return g.bag.sum(0, factorial) - 100*g.sides }
+	slices.SortFunc(goals, func(a, b *goal) int { return rank(a) - rank(b) })
+	return slices.Chunk(goals, 32)
+}
+
+// solve gives every task a little work at first, since any hand found prunes the others.
+func (r *run) solve(tasks []*task) {
+	for budget := int64(256); len(tasks) > 0 && !r.halted.Load(); budget = min(4*budget, 1<<50) {
+		equations := tasks[0].sides > 1
+		r.share(len(tasks), func(w *worker, i int) { w.advance(tasks[i], budget, equations) })
+		tasks = slices.DeleteFunc(tasks, func(t *task) bool { return t.done })
+	}
+}
+
+// plan lists the tasks, the most promising first.
+func (r *run) plan(s *space, goals []*goal) []*task {
+	if len(r.workers) > 1 && !r.problem.Spare {
+		r.outlineTogether(s, goals)
+	}
+	lists := make([][]*task, len(goals))
+	r.share(len(goals), func(w *worker, i int) { lists[i] = w.tasks(goals[i]) })
+	if r.halted.Load() {
+		return nil
+	}
+	tasks := slices.Concat(lists...)
+	rand.New(rand.NewPCG(r.problem.Seed, 1)).Shuffle(len(tasks), func(i, j int) { tasks[i], tasks[j] = tasks[j], tasks[i] })
+	slices.SortFunc(tasks, func(a, b *task) int {
+		return cmp.Or(cmp.Compare(min(b.sides, 2), min(a.sides, 2)), cmp.Compare(b.reach.Hi, a.reach.Hi))
+	})
+	return tasks
+}
+
+// outlineTogether shares out the outlines, which one thread would otherwise make
+// as it came to need them.
+func (r *run) outlineTogether(s *space, goals []*goal) {
+	for _, g := range goals {
+		var needed []*bag
+		for b := range s.parts(g.bag) {
+			// The other tiles must be able to stand around it.
+			rest := &s.bags[g.bag.id-b.id]
+			numbers, points := rest.sum(plus, remainder)+g.sides-1, int(rest.counts[point])
+			if b.viable && numbers > 0 && points <= numbers && rest.sum(0, anyN) >= numbers+points {
+				needed = append(needed, b)
+			}
+		}
+		r.share(len(needed), func(w *worker, i int) { w.outline(needed[i]) })
+	}
+}
+
+// trialBudget is the most that a plain task gets before it is run to its end. It
+// starts afresh each time, where an equation goes on from where it was.
+const trialBudget = 1024
+
+func (w *worker) advance(t *task, budget int64, equationsLeft bool) {
+	switch {
+	case !w.best.Load().mayLoseTo(t.sides > 1, t.reach):
+		t.done = true
+	case t.sides > 1:
+		t.done = w.affords(t.bags[0], budget) && w.balance(t, w.steps+budget)
+	case budget <= trialBudget:
+		t.done = (t.split == nil || w.affords(&w.bags[t.split.small], budget)) && w.maximise(t, w.steps+budget)
+	case !equationsLeft:
+		t.done = w.maximise(t, noLimit)
+	}
+}
+
+// affords reports whether b's table is at hand, or cheap enough to build now.
+func (w *worker) affords(b *bag, budget int64) bool {
+	return b.table.Load() != nil || w.outline(b).size <= 4*float64(budget)
+}
