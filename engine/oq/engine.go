@@ -3,7 +3,6 @@ package oq
 import (
 	"context"
 	"runtime"
-	"sync"
 
 	"kaiseki/engine/game"
 	"kaiseki/engine/oq/internal/search"
@@ -16,15 +15,13 @@ const MaxDepth = search.MaxDepth
 // of goroutines may use it at once.
 type Engine struct {
 	rules Rules
-	table func() *search.Table
+	table *search.Table
 }
 
 // NewEngine returns an engine whose table takes some megabytes, from 1 to 1024, when it
 // is first used. The rules are those of its puzzles: a position brings its own.
 func NewEngine(rules Rules, megabytes int) *Engine {
-	return &Engine{rules, sync.OnceValue(func() *search.Table {
-		return search.NewTable(min(max(megabytes, 1), 1024)<<20, search.Tuned)
-	})}
+	return &Engine{rules, search.NewTable(min(max(megabytes, 1), 1024)<<20, search.Tuned)}
 }
 
 // Options limit a search. With one thread, a seed and a limit, a new Engine repeats
@@ -36,6 +33,10 @@ type Options struct {
 	Seed    uint64 // picks among equal choices
 	// EachChoice rates every choice at the same depth, and goes on after the best is proven.
 	EachChoice bool
+	// Edge is for play against a weaker opponent. It adds to the log-odds of the side to move
+	// wherever the game goes on, so that gambles and draws look worse. It changes estimates
+	// and no proof. 1 suits a player who wins three games in four; the most is 4.
+	Edge float64
 }
 
 // A Rating is what a position, a choice or a face is worth to the side to move.
@@ -88,13 +89,16 @@ func (e *Engine) Analyse(ctx context.Context, history []Position, o Options, rep
 	}
 	job := jobFor(history)
 	job.Depth, job.Threads, job.Nodes, job.Seed, job.EachChoice = MaxDepth, o.Threads, o.Nodes, o.Seed, o.EachChoice
+	if o.Edge > 0 {
+		job.Edge = int64(min(o.Edge, 4) * search.Unit)
+	}
 	if o.Depth > 0 {
 		job.Depth = min(o.Depth, MaxDepth)
 	}
 	if o.Threads <= 0 {
 		job.Threads = runtime.GOMAXPROCS(0)
 	}
-	result := e.table().Search(ctx, job, func(r search.Result) {
+	result := e.table.Search(ctx, job, func(r search.Result) {
 		if report != nil {
 			report(p.analysisOf(r))
 		}

@@ -14,6 +14,7 @@ type Job struct {
 	Depth      int     // from 1 to MaxDepth
 	Threads    int     // at least 1
 	Nodes      int64   // 0 for no limit
+	Edge       int64   // of the side to move over its opponent, in Units of log-odds
 	Seed       uint64
 	EachChoice bool
 }
@@ -46,6 +47,9 @@ type run struct {
 func (t *Table) Search(ctx context.Context, job Job, report func(Result)) (result Result) {
 	r := t.newRun(ctx, job)
 	for depth := 1; depth <= job.Depth && !result.Settled && !r.mustStop(); depth++ {
+		if depth == 2 {
+			t.allocate()
+		}
 		deepen := r.findBest
 		if job.EachChoice {
 			deepen = r.rateAll
