@@ -177,3 +177,18 @@ func BenchmarkSolveSlowest(b *testing.B) {
 		mustSolve(b, roll, Options{})
 	}
 }
+
+// BenchmarkSmall has a roll for which the brute force still ends.
+func BenchmarkSmall(b *testing.B) {
+	roll, err := ParseRoll("23589 *-", Rules{Digits: 5, Operators: 2, Chips: 2})
+	if err != nil {
+		b.Fatal(err)
+	}
+	for name, solve := range map[string]func(){"solver": func() { mustSolve(b, roll, Options{}) }, "brute": func() { bruteBest(roll) }} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				solve()
+			}
+		})
+	}
+}

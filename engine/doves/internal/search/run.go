@@ -2,9 +2,9 @@ package search
 
 import (
 	"context"
-	"runtime"
-	"sync"
 	"sync/atomic"
+
+	"kaiseki/internal/team"
 )
 
 const (
@@ -26,7 +26,7 @@ type Run struct {
 
 // NewRun takes 0 for all cores, and 0 for no limit on nodes.
 func NewRun(ctx context.Context, t *Table, threads int, nodes uint64) *Run {
-	cores := runtime.GOMAXPROCS(0)
+	cores := team.Cores()
 	if threads <= 0 {
 		threads = cores
 	}
@@ -48,14 +48,12 @@ func (r *Run) Ends(b Board, depth int) (yes, known bool) {
 		return false, false
 	}
 	q := &question{Run: r, board: b, depth: depth}
+	q.helpers, _ = team.New(r.ctx) // they watch over, not the context
 	func() {
 		defer q.helpers.Wait()
 		defer q.over.Store(true)
 		q.work(r.threads - 1)
 	}()
-	if fault := q.fault.Load(); fault != nil {
-		panic(*fault)
-	}
 	return q.yes.Load(), q.answered.Load()
 }
 
@@ -65,9 +63,8 @@ type question struct {
 	board Board
 	depth int
 
-	helpers             sync.WaitGroup
+	helpers             *team.Team
 	over, answered, yes atomic.Bool
-	fault               atomic.Pointer[any]
 }
 
 func (q *question) work(helpers int) {
@@ -83,12 +80,7 @@ func (q *question) work(helpers int) {
 }
 
 func (q *question) help() {
-	defer func() {
-		if fault := recover(); fault != nil {
-			q.fault.Store(&fault)
-			q.over.Store(true)
-		}
-	}()
+	defer q.over.Store(true) // after a panic too
 	q.work(0)
 }
 

@@ -1,0 +1,61 @@
+// Bench runs each benchmark beside its baseline, and prints the table of docs/speed.md.
+// Run it as scripts/bench, on an idle machine. An argument keeps only the rows whose
+// name holds it.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"strings"
+)
+
+func main() {
+	all := flag.Bool("all", false, "then run every other benchmark too, which takes about an hour")
+	flag.Parse()
+	log.SetFlags(0)
+
+	fmt.Println("| Task | Kaiseki | Baseline | Its figure | Ratio |\n|---|--:|---|--:|--:|")
+	for _, r := range rows {
+		if strings.Contains(r.task, flag.Arg(0)) {
+			fmt.Println(r.measure())
+		}
+	}
+	if calibration > 0 {
+		fmt.Printf("\n`sha256sum` took %.2f s for 1 GiB of zeros.\n", calibration)
+	}
+	if *all {
+		rest := exec.Command("go", "test", "./...", "-p", "1", "-run", "^$", "-bench", ".", "-timeout", "0")
+		if rest.Stdout, rest.Stderr = os.Stdout, os.Stderr; rest.Run() != nil {
+			os.Exit(1)
+		}
+	}
+}
+
+// A row sets a figure beside another of the same unit, if there is one.
+type row struct {
+	task     string
+	ours     figure
+	baseline string
+	theirs   figure
+}
+
+func (r row) measure() string {
+	ours := r.ours.value()
+	if r.baseline == "" {
+		return fmt.Sprintf("| %s | %s | | | |", r.task, r.ours.format(ours))
+	}
+	theirs := r.theirs.value()
+	comparison := rounded(theirs/ours) + "×"
+	switch r.ours.unit {
+	case "points", "steps": // more is better
+		comparison = rounded(ours/theirs) + "×"
+	case "ms-to-appear", "idle-MB", "idle-cpu-percent": // ours is the baseline and more
+		if comparison = "+" + r.ours.format(ours-theirs); ours < theirs {
+			comparison = "−" + r.ours.format(theirs-ours)
+		}
+	}
+	return fmt.Sprintf("| %s | %s | %s | %s | %s |", r.task, r.ours.format(ours), r.baseline, r.ours.format(theirs), comparison)
+}
