@@ -2,11 +2,11 @@ package dice
 
 import (
 	"context"
-	"runtime"
 	"slices"
 	"strings"
 
 	"kaiseki/engine/dice/internal/search"
+	"kaiseki/internal/team"
 )
 
 // CensusOptions tune TakeCensus.
@@ -33,7 +33,7 @@ func TakeCensus(ctx context.Context, rules Rules, opts CensusOptions) (Census, e
 		return Census{}, &Error{Cause: CensusTooLarge}
 	}
 	if opts.Threads <= 0 {
-		opts.Threads = runtime.GOMAXPROCS(0)
+		opts.Threads = team.Cores()
 	}
 	var (
 		census Census

@@ -4,11 +4,11 @@ import (
 	"context"
 	"fmt"
 	"maps"
-	"runtime"
 	"slices"
 
 	"kaiseki/dict"
 	"kaiseki/engine/mojipittan/internal/search"
+	"kaiseki/internal/team"
 )
 
 // A task is a position to search from. It puts the question in the search's
@@ -122,7 +122,7 @@ func searchMoves(play []Move) []search.Cell {
 
 func (o Options) threads() int {
 	if o.Threads <= 0 {
-		return runtime.GOMAXPROCS(0)
+		return team.Cores()
 	}
 	return o.Threads
 }

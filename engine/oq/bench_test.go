@@ -4,6 +4,8 @@ import (
 	"context"
 	"testing"
 	"time"
+
+	"kaiseki/engine/game"
 )
 
 func benchmarkSearch(b *testing.B, positions []Position, o Options) {
@@ -23,6 +25,14 @@ func BenchmarkStartPlain(b *testing.B) {
 	for b.Loop() {
 		plainPosition(append(make([]Position, 0, 5), Rules{}.Start()), 4)
 	}
+	var nodes uint64 // it enters every position of every sequence
+	for depth := range 5 {
+		sequences, err := game.Perft(background, Rules{}.Start(), depth)
+		if nodes += sequences; err != nil {
+			b.Fatal(err)
+		}
+	}
+	b.ReportMetric(float64(nodes), "nodes")
 }
 
 func BenchmarkStartBest(b *testing.B) {

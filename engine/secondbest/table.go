@@ -2,11 +2,11 @@ package secondbest
 
 import (
 	"context"
-	"runtime"
 	"slices"
 
 	"kaiseki/engine/game"
 	"kaiseki/engine/secondbest/internal/retro"
+	"kaiseki/internal/team"
 )
 
 // Options say how to work through all the positions. They never change the result.
@@ -17,7 +17,7 @@ type Options struct {
 
 func (o Options) withDefaults() Options {
 	if o.Threads <= 0 {
-		o.Threads = runtime.GOMAXPROCS(0)
+		o.Threads = team.Cores()
 	}
 	if o.Progress == nil {
 		o.Progress = func(float64) {}

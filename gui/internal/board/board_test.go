@@ -54,7 +54,7 @@ func (toss) Puzzle(context.Context, uint64, int) (string, error) { return "", er
 func about(e game.Estimate) Rating { return Rating{Estimate: e, Estimated: true} }
 
 // Analyse knows nothing at first, and deepens until it is stopped.
-func (toss) Analyse(ctx context.Context, _ []string, report func(Analysis)) Analysis {
+func (toss) Analyse(ctx context.Context, _ Question, report func(Analysis)) Analysis {
 	report(Analysis{})
 	line := func(int) []string { return nil }
 	a := Analysis{about(0.4), []Option{
@@ -132,7 +132,7 @@ func TestFailedPuzzleIsNotAskedForAgain(t *testing.T) {
 func TestBadLuckIsNoMistake(t *testing.T) {
 	ended, end := context.WithCancel(t.Context())
 	end()
-	a := toss{}.Analyse(ended, nil, func(Analysis) {})
+	a := toss{}.Analyse(ended, Question{}, func(Analysis) {})
 	if unlucky, timid := judge(a, 0, "tT"), judge(a, 0, "p"); len(unlucky) != 0 || len(timid) != 1 || timid[0].better != "t" {
 		t.Errorf("tails gives %v, and passing %v", unlucky, timid)
 	}

@@ -160,13 +160,18 @@ type Ending struct {
 // An Engine analyses positions under one set of rules. Any goroutine may call it.
 type Engine interface {
 	// Analyse improves until it can do no better or ctx ends. It reports as it goes.
-	// The last of positions is the one to analyse; the others are given if the game
-	// remembers them.
-	Analyse(ctx context.Context, positions []string, report func(Analysis)) Analysis
+	Analyse(ctx context.Context, q Question, report func(Analysis)) Analysis
 	// Instant says that Analyse takes no time, so that it needs no background job.
 	Instant() bool
 	// Puzzle returns a position that is a win in exactly n, with one winning move.
 	Puzzle(ctx context.Context, seed uint64, n int) (string, error)
+}
+
+// A Question is what an engine is asked.
+type Question struct {
+	Position string
+	Before   []string // the game's earlier positions, if it remembers them
+	ToPlay   bool     // for the engine's own move, so that no value will be shown
 }
 
 // An Analysis rates a position and its moves, all for the side to move.

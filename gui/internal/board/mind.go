@@ -30,6 +30,7 @@ type subject struct {
 	rules    Rules
 	position string
 	trail    uint64 // if the game remembers
+	toPlay   bool
 }
 
 type finding struct {
@@ -39,10 +40,11 @@ type finding struct {
 }
 
 func (t *Tab) subject(n *node) subject {
+	about := subject{rules: t.view.rules, position: n.position, toPlay: t.state.Mode == playMode}
 	if t.info.Remembers {
-		return subject{t.view.rules, n.position, n.trail}
+		about.trail = n.trail
 	}
-	return subject{rules: t.view.rules, position: n.position}
+	return about
 }
 
 // Engine is the one for the rules in view, or nil until it is ready.
@@ -52,7 +54,7 @@ func (t *Tab) finding(n *node) (finding, bool) {
 	engine, about := t.Engine(), t.subject(n)
 	f, known := t.mind.known[about]
 	if !known && n.position != "" && engine != nil && engine.Instant() {
-		f, known = finding{Analysis: engine.Analyse(context.Background(), []string{n.position}, func(Analysis) {}), settled: true}, true
+		f, known = finding{Analysis: engine.Analyse(context.Background(), Question{Position: n.position}, func(Analysis) {}), settled: true}, true
 		t.learn(about, f)
 	}
 	return f, known
@@ -151,16 +153,17 @@ func (t *Tab) search() bool {
 }
 
 func (t *Tab) run(n *node, limit time.Duration, label string) {
-	engine, about, positions := t.Engine(), t.subject(n), []string{n.position}
+	engine, about := t.Engine(), t.subject(n)
+	q := Question{Position: n.position, ToPlay: about.toPlay}
 	if t.info.Remembers {
-		positions = n.positions()
+		q.Before = n.parent.positions()
 	}
 	old, hadOne := t.finding(n)
 	inView := n == t.view.shown
 	tab.Run(t.s, tab.Search[finding]{
 		Label: label, Limit: limit, Failed: t.giveUp,
 		Work: func(ctx context.Context, report func(finding)) (finding, error) {
-			a := engine.Analyse(ctx, positions, func(a Analysis) {
+			a := engine.Analyse(ctx, q, func(a Analysis) {
 				if inView {
 					report(finding{Analysis: a})
 				}

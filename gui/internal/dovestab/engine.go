@@ -24,9 +24,9 @@ func (e engine) Puzzle(ctx context.Context, seed uint64, n int) (string, error) 
 	return p.String(), err
 }
 
-func (e engine) Analyse(ctx context.Context, positions []string, report func(board.Analysis)) board.Analysis {
-	f := readField(positions[0])
-	return f.analysis(e.prover.Analyse(ctx, parsed(e.rules, positions[0]), doves.Options{EachAction: true}, func(a doves.Analysis) {
+func (e engine) Analyse(ctx context.Context, q board.Question, report func(board.Analysis)) board.Analysis {
+	f := readField(q.Position)
+	return f.analysis(e.prover.Analyse(ctx, parsed(e.rules, q.Position), doves.Options{EachAction: true}, func(a doves.Analysis) {
 		report(f.analysis(a))
 	}))
 }

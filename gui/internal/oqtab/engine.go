@@ -24,10 +24,13 @@ func (e engine) Puzzle(ctx context.Context, seed uint64, n int) (string, error) 
 	return p.String(), err
 }
 
-func (e engine) Analyse(ctx context.Context, positions []string, report func(board.Analysis)) board.Analysis {
-	since := history(e.rules, positions)
-	p := since[len(since)-1]
-	return analysis(p, e.search.Analyse(ctx, since, oq.Options{EachChoice: true}, func(a oq.Analysis) { report(analysis(p, a)) }))
+func (e engine) Analyse(ctx context.Context, q board.Question, report func(board.Analysis)) board.Analysis {
+	since := history(e.rules, append(q.Before, q.Position))
+	p, options := since[len(since)-1], oq.Options{EachChoice: true}
+	if q.ToPlay {
+		options.Edge = 1 // against a person, it plays for more than a draw or a gamble
+	}
+	return analysis(p, e.search.Analyse(ctx, since, options, func(a oq.Analysis) { report(analysis(p, a)) }))
 }
 
 func rating(r oq.Rating) board.Rating {

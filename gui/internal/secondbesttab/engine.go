@@ -33,8 +33,8 @@ func (e *engine) Puzzle(_ context.Context, seed uint64, n int) (string, error) {
 	return p.String(), err
 }
 
-func (e *engine) Analyse(_ context.Context, positions []string, _ func(board.Analysis)) board.Analysis {
-	p := parsed(positions[0])
+func (e *engine) Analyse(_ context.Context, q board.Question, _ func(board.Analysis)) board.Analysis {
+	p := parsed(q.Position)
 	a := board.Analysis{Rating: board.Rating{Value: e.table.Value(p)}}
 	for _, rated := range e.table.Moves(p) {
 		o := board.Option{Move: offer(p, rated.Move, e.calls), Rating: board.Rating{Value: rated.Value}}

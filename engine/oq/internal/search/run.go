@@ -3,8 +3,9 @@ package search
 import (
 	"context"
 	"math/rand/v2"
-	"sync"
 	"sync/atomic"
+
+	"kaiseki/internal/team"
 )
 
 // A Job is a position that has not ended, and how to search it.
@@ -39,7 +40,6 @@ type run struct {
 
 	visited   atomic.Int64
 	stoppable bool // once there is an answer
-	failed    atomic.Bool
 }
 
 // Search deepens a ply at a time, and reports each depth. However soon it is stopped, it
@@ -84,7 +84,7 @@ func (t *Table) newRun(ctx context.Context, job Job) *run {
 }
 
 func (r *run) mustStop() bool {
-	return r.failed.Load() || r.stoppable && (r.ctx.Err() != nil || r.Nodes > 0 && r.visited.Load() >= r.Nodes)
+	return r.stoppable && (r.ctx.Err() != nil || r.Nodes > 0 && r.visited.Load() >= r.Nodes)
 }
 
 func (w *worker) check() {
@@ -96,25 +96,22 @@ func (w *worker) check() {
 // panic in any thread comes out of this one.
 func (r *run) share(task func(w *worker, i int)) (whole bool) {
 	var next atomic.Int64
-	var group sync.WaitGroup
-	var failure any
 	work := func(w *worker) {
-		defer func() {
-			if cause := recover(); cause != nil && !r.failed.Swap(true) {
-				failure = cause
-			}
-		}()
 		for i := int(next.Add(1)) - 1; i < len(r.options) && !w.stopped; i = int(next.Add(1)) - 1 {
 			task(w, i)
 		}
 	}
-	for _, w := range r.workers[1:] {
-		group.Go(func() { work(w) })
-	}
-	work(r.workers[0])
-	group.Wait()
-	if failure != nil {
-		panic(failure)
+	if len(r.workers) == 1 {
+		work(r.workers[0])
+	} else {
+		outer := r.ctx
+		var threads *team.Team
+		threads, r.ctx = team.New(outer)
+		for _, w := range r.workers {
+			threads.Go(func() { work(w) })
+		}
+		threads.Wait()
+		r.ctx = outer
 	}
 	whole = true
 	for _, w := range r.workers {
