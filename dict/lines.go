@@ -7,11 +7,10 @@ import (
 	"kaiseki/internal/textfile"
 )
 
-// unwrapped takes off what a chat puts around a list. A few lines of SKK start with ">"
-// too, so most must.
+// unwrapped takes off what a chat puts around a list.
 func unwrapped(text string) string {
-	isQuoted := func(line string) bool { return textfile.Unquoted(line) != line }
-	if !most(strings.Split(strings.TrimSpace(text[:min(len(text), 4<<10)]), "\n"), isQuoted) || !strings.ContainsAny(text[:min(len(text), 200)], ">＞") {
+	head := strings.Split(strings.TrimSpace(text[:min(len(text), 4<<10)]), "\n")
+	if !most(head, isQuoted) {
 		return unfenced(text)
 	}
 	var b strings.Builder
@@ -21,6 +20,11 @@ func unwrapped(text string) string {
 		b.WriteByte('\n')
 	}
 	return b.String()
+}
+
+// isQuoted is false for a suffix in SKK, such as ">てき /的/".
+func isQuoted(line string) bool {
+	return strings.HasPrefix(line, "＞") || strings.HasPrefix(line, ">") && !slashLine.MatchString(line)
 }
 
 // unfenced empties the lines of backquotes around text that was copied from a chat.

@@ -107,6 +107,8 @@ var files = []struct {
 		"SKK", ";; okuri-ari\nはしr /走/\nねこ /猫;cat/根子/\n#かい /#1回/\nいま /(current-time-string)/\nかぶ /(株)/\n",
 		dict.SKK, "いま=いま かぶ=(株) ねこ=猫=cat", "2:bad-letter 4:bad-letter",
 	},
+	{"SKK suffixes", ">てき /的/\n>さん /様/\nねこ /猫/\n", dict.SKK, "ねこ=猫", "1:bad-letter 2:bad-letter"},
+	{"SKK in a chat", "> ねこ /猫;cat/\n> いぬ /犬;dog/\n", dict.SKK, pets, ""},
 	{"MS-IME", "!Microsoft IME Dictionary Tool\n!Version:\n\nねこ\t猫\t名詞\tcat\nいぬ\t犬\t名詞\tdog\n", dict.IME, pets, ""},
 	{"ATOK", "!!ATOK_TANGO_TEXT_HEADER_1\n!!一覧出力\nねこ\t猫\t名詞*\tcat\tしない\nいぬ\t犬\t固有一般$\tdog\nさる\n", dict.IME, pets, "5:malformed"},
 	{"Google", "よみ\t単語帳\t名詞\t\nかお\t\"(^^)\t顔文字\t\nめる\t@\"\t短縮よみ\tmail\n", dict.IME, "かお=\"(^^) める=@\"=mail よみ=単語帳", ""},

@@ -78,12 +78,13 @@ var (
 // withoutNumbers drops the numbers of the columns, and blanks those of the rows if every
 // row has its own.
 func withoutNumbers(lines []line) []line {
+	const columnNumbers = "12345678910111213"
 	var rows []line
 	for _, l := range lines {
 		number := rowNumber.FindStringSubmatch(l.text)
 		switch digits := strings.Join(splitFields(l.text), ""); {
 		case digits == "":
-		case len(rows) == 0 && len(digits) > 1 && strings.HasPrefix("12345678910111213", digits):
+		case len(rows) == 0 && len(digits) > 1 && strings.HasPrefix(columnNumbers, digits):
 		case number != nil && fold(number[1]) == strconv.Itoa(len(rows)+1):
 			rows = append(rows, line{l.number, strings.Repeat(" ", utf8.RuneCountInString(number[0])) + l.text[len(number[0]):]})
 		default:

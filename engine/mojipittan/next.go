@@ -134,7 +134,7 @@ func (r *ranking) improve(ctx context.Context, open []*Choice, leaders int) erro
 
 // adopt tries what is left of the plan after each of the choices.
 func (r *ranking) adopt(ctx context.Context, choices []*Choice) error {
-	return r.each(ctx, len(choices), func(ctx context.Context, i int) error {
+	return r.each(ctx, len(choices), func(_ context.Context, i int) error {
 		c := choices[i]
 		t, err := r.after(c.Turn.Move)
 		if err != nil {

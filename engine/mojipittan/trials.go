@@ -190,7 +190,7 @@ func (a *adviser) tryWords(ctx context.Context) error {
 		return err
 	}
 	safe, hopeful := searchMoves(a.safe.best.Moves()), searchMoves(a.hopeful.best.Moves())
-	err := a.each(ctx, len(open), func(ctx context.Context, i int) error {
+	err := a.each(ctx, len(open), func(_ context.Context, i int) error {
 		return try(open[i], func(t *task) (Result, error) { return t.verify(index.Follow(t.rest, safe, hopeful)) })
 	})
 	if err != nil {

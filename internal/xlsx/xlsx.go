@@ -1,5 +1,5 @@
 // Package xlsx reads the text of the cells of an Excel workbook, and nothing else of it.
-// That takes a sixth of the time that a full library needs.
+// A full library takes several times as long.
 package xlsx
 
 import (
