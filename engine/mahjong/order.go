@@ -53,7 +53,7 @@ func writeNumber(digits string, tiles Hand, rules Rules, least, most int) (Hand,
 }
 
 // sketch lays tiles out in an order that usually has a value, for a search that is
-// stopped before it finds one: small numbers between the operators, and the rest first.
+// stopped before it finds one: a small number before each operator, and the rest last.
 func sketch(tiles Hand, rules Rules) Hand {
 	var numerals, operators, before, after Hand
 	for _, t := range tiles.Sorted() {
@@ -74,16 +74,16 @@ func sketch(tiles Hand, rules Rules) Hand {
 	}
 	numerals = slices.Concat(numerals[zeros:], numerals[:zeros])
 	var laid Hand
-	for _, op := range operators {
+	for _, op := range slices.Backward(operators) { // powers first, away from the long number
 		number := numerals[:1]
 		if points > 0 {
 			number, points, numerals = Hand{numerals[0], Point, numerals[1]}, points-1, numerals[1:]
 		}
-		laid, numerals = slices.Concat(Hand{op}, number, laid), numerals[1:]
+		laid, numerals = slices.Concat(laid, number, Hand{op}), numerals[1:]
 	}
-	first := numerals.Sorted()
-	if slices.Reverse(first); points > 0 {
-		first = slices.Insert(first, len(first)-1, Point)
+	last := numerals.Sorted()
+	if slices.Reverse(last); points > 0 {
+		last = slices.Insert(last, len(last)-1, Point)
 	}
-	return slices.Concat(before, first, after, laid)
+	return slices.Concat(laid, before, last, after)
 }

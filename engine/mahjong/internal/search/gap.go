@@ -14,7 +14,7 @@ type gap struct {
 	bound.Range
 }
 
-const gapBits = 17
+const maxGaps = 1 << 17
 
 // divideOnce is divide, unless a known gap holds the window.
 func (q *query) divideOnce(b *bag, size float64, d int) {
@@ -23,7 +23,7 @@ func (q *query) divideOnce(b *bag, size float64, d int) {
 		return
 	}
 	if q.gaps == nil {
-		q.gaps = make([]gap, 1<<gapBits)
+		q.gaps = make([]gap, min(32*len(q.bags), maxGaps))
 	}
 	// A cell is about as wide as the space between two values.
 	at := &q.frames[d]
@@ -31,7 +31,7 @@ func (q *query) divideOnce(b *bag, size float64, d int) {
 	bits = min(max(bits-2, 8), 44)
 	margin := 1 / float64(int64(1)<<bits)
 	cell := math.Float64bits(at.window.Lo) >> (52 - bits)
-	known := &q.gaps[(cell+uint64(b.id)<<40)*0x9E3779B97F4A7C15>>(64-gapBits)]
+	known := &q.gaps[(cell+uint64(b.id)<<40)*scramble>>32*uint64(len(q.gaps))>>32]
 	if known.b == b && known.Lo <= at.window.Lo && at.window.Hi <= known.Hi {
 		return
 	}

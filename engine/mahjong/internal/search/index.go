@@ -19,8 +19,11 @@ type index struct {
 	negatives   bool    // the bag has values below 0
 }
 
+// scramble is 2^64 over the golden ratio, for hashing.
+const scramble = 0x9E3779B97F4A7C15
+
 func (x *index) bit(cell uint64) (word *uint64, mask uint64) {
-	i := cell * 0x9E3779B97F4A7C15 >> (x.slot & 63)
+	i := cell * scramble >> (x.slot & 63)
 	return &x.bitmap[i>>6], 1 << (i & 63)
 }
 
