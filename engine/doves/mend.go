@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"kaiseki/engine/game"
+	"kaiseki/internal/textfile"
 )
 
 // A MendKind is a way to change a record.
@@ -100,7 +101,7 @@ func (s *script) describe(e edit) *Mend {
 	st := s.steps[e.at]
 	m := &Mend{Kind: e.kind, Action: st.number, Pairs: e.pairs}
 	if e.kind == Replace || e.kind == Drop {
-		m.From = excerpt(st.text)
+		m.From = textfile.Excerpt(st.text)
 	}
 	if e.kind == Replace || e.kind == Insert {
 		m.To = e.action.String()

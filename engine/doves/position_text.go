@@ -3,6 +3,8 @@ package doves
 import (
 	"regexp"
 	"strings"
+
+	"kaiseki/internal/textfile"
 )
 
 var (
@@ -34,12 +36,12 @@ func (r Rules) ParsePosition(text string) (Position, error) {
 	visible := strings.NewReplacer("\u200b", "", "\ufeff", "", "\u2060", "").Replace(text)
 	fields := strings.Fields(positionMarks.Replace(fold(visible)))
 	if len(fields) < Size || len(fields) == Size && len(fields[Size-1]) == 1 || len(fields) > Size && rowForm.MatchString(fields[Size]) {
-		return Position{}, &Error{Cause: BadPosition, Text: excerpt(text)}
+		return Position{}, &Error{Cause: BadPosition, Text: textfile.Excerpt(text)}
 	}
 	p := Position{rules: r}
 	for row, line := range fields[:Size] {
 		if !rowForm.MatchString(line) {
-			return Position{}, &Error{Cause: BadRow, Text: excerpt(line), Got: row + 1}
+			return Position{}, &Error{Cause: BadRow, Text: textfile.Excerpt(line), Got: row + 1}
 		}
 		for col := range Size {
 			if line[col] == '.' {
@@ -54,7 +56,7 @@ func (r Rules) ParsePosition(text string) (Position, error) {
 	}
 	side, known := strings.Join(fields[Size:], " "), false
 	if p.turn, known = sideNames[strings.ToLower(side)]; !known {
-		return Position{}, &Error{Cause: BadSide, Text: excerpt(side)}
+		return Position{}, &Error{Cause: BadSide, Text: textfile.Excerpt(side)}
 	}
 	for c := range Colour(2) {
 		if !p.spots[c][Boss].onField {

@@ -49,7 +49,7 @@ func ReadRecord(in io.Reader) (*game.Record, error) {
 // startOf returns the position that a record's tags describe.
 func startOf(record *game.Record) (Position, error) {
 	if name := record.Tag("game"); !slices.Contains(gameNames, strings.ToLower(strings.ReplaceAll(fold(name), " ", ""))) {
-		return Position{}, &Error{Cause: OtherGame, Text: excerpt(name)}
+		return Position{}, &Error{Cause: OtherGame, Text: textfile.Excerpt(name)}
 	}
 	rules, err := ParseRules(record.Tag("rules"))
 	if err != nil {

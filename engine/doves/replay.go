@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"kaiseki/engine/game"
+	"kaiseki/internal/textfile"
 )
 
 // mostMends bounds the time spent on a record that is full of faults.
@@ -162,7 +163,7 @@ func (s *script) fault() Fault {
 		_, err := p.Play(p.resolve(st.action))
 		f.Err, _ = errors.AsType[*Error](err)
 	}
-	f.Err.Text = excerpt(st.text)
+	f.Err.Text = textfile.Excerpt(st.text)
 	st.action.Forced = true
 	_, f.Forceable = st.playedAt(&p)
 	return f

@@ -8,6 +8,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"kaiseki/internal/textfile"
+
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -43,15 +45,6 @@ func foldRune(r rune) rune {
 }
 
 func fold(text string) string { return strings.Trim(strings.Map(foldRune, text), " "+quotes) }
-
-// excerpt keeps a message short whatever was pasted.
-func excerpt(text string) string {
-	const most = 48
-	if runes := []rune(strings.TrimSpace(text)); len(runes) > most {
-		return string(runes[:most]) + "…"
-	}
-	return strings.TrimSpace(text)
-}
 
 // String returns "red" or "green".
 func (c Colour) String() string {
@@ -97,7 +90,7 @@ func ParseRules(text string) (Rules, error) {
 		case name == noRemove:
 			r.NoRemoving = true
 		case tie < 0:
-			return Rules{}, &Error{Cause: BadRule, Text: excerpt(name)}
+			return Rules{}, &Error{Cause: BadRule, Text: textfile.Excerpt(name)}
 		case r.Tie != MoverLoses && r.Tie != Tie(tie):
 			return Rules{}, &Error{Cause: RulesClash}
 		default:
@@ -148,7 +141,7 @@ func (p Position) ParseAction(text string) (Action, error) {
 	}
 	a, ok := scanAction(text)
 	if !ok {
-		return Action{}, &Error{Cause: BadAction, Text: excerpt(text)}
+		return Action{}, &Error{Cause: BadAction, Text: textfile.Excerpt(text)}
 	}
 	return p.resolve(a), nil
 }

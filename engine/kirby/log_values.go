@@ -3,6 +3,8 @@ package kirby
 import (
 	"slices"
 	"strings"
+
+	"kaiseki/internal/textfile"
 )
 
 // findFrames decides whether two bare columns are the frame and a speed, or vx and vy.
@@ -71,7 +73,7 @@ func loneHex(lines []logLine) error {
 		for _, word := range l.words[xField:] {
 			if !values[word] && strings.ContainsAny(word, "abcdefxh$") {
 				if lettered++; first == nil {
-					first = &Error{Cause: UnclearBase, Line: l.line, Text: excerpt(word)}
+					first = &Error{Cause: UnclearBase, Line: l.line, Text: textfile.Excerpt(word)}
 				}
 			}
 			values[word] = true
@@ -93,12 +95,12 @@ func samplesOf(lines []logLine, base int) (Log, error) {
 			case word == "":
 			case field == frameField:
 				if values[field], ok = logNumber(word, frameBase); !ok {
-					return Log{}, &Error{Cause: BadFrame, Line: l.line, Text: excerpt(word)}
+					return Log{}, &Error{Cause: BadFrame, Line: l.line, Text: textfile.Excerpt(word)}
 				}
 			default:
 				n, ok := logNumber(word, base)
 				if !ok || n < -MaxSpeed-1 || n >= 1<<16 {
-					return Log{}, &Error{Cause: BadSpeed, Line: l.line, Text: excerpt(word)}
+					return Log{}, &Error{Cause: BadSpeed, Line: l.line, Text: textfile.Excerpt(word)}
 				}
 				values[field] = int(int16(n))
 			}

@@ -32,14 +32,6 @@ func fold(text string) string {
 	}, norm.NFKC.String(text)))
 }
 
-// excerpt shortens text for a message.
-func excerpt(text string) string {
-	if letters := []rune(text); len(letters) > 40 {
-		return string(letters[:40]) + "…"
-	}
-	return text
-}
-
 var (
 	decimal      = regexp.MustCompile(`^([+-]?) ?(\d+|[1-9]\d{0,2}(?:[, '’_]\d{3})+)(?:[.,](\d+))?$`)
 	grouped      = regexp.MustCompile(`^[+-]?[1-9]\d{0,2}(?:,\d{3})+$`)

@@ -3,6 +3,8 @@ package kirby
 import (
 	"cmp"
 	"math"
+
+	"kaiseki/internal/textfile"
 )
 
 // The limits of a table.
@@ -74,7 +76,7 @@ func (r *rowReader) text(c Column) string { return fold(r.row.Cell(r.at[c] - 1))
 
 func (r *rowReader) note(cell int, cause Cause) {
 	if cause != "" {
-		r.faults = append(r.faults, &Error{Cause: cause, Line: r.row.Line, Row: r.index, Cell: cell, Text: excerpt(r.row.Cell(cell)), Limit: maxNumber})
+		r.faults = append(r.faults, &Error{Cause: cause, Line: r.row.Line, Row: r.index, Cell: cell, Text: textfile.Excerpt(r.row.Cell(cell)), Limit: maxNumber})
 	}
 }
 

@@ -3,6 +3,8 @@ package kirby
 import (
 	"slices"
 	"strings"
+
+	"kaiseki/internal/textfile"
 )
 
 // startTable reads all that is above the first row, and returns the lines that are left.
@@ -55,9 +57,9 @@ func checkHeader(header []string, number int, body []line) error {
 	for i, column := range columns {
 		switch {
 		case column != OtherColumn && slices.Index(columns, column) < i:
-			return &Error{Cause: SecondColumn, Line: number, Text: excerpt(header[i])}
+			return &Error{Cause: SecondColumn, Line: number, Text: textfile.Excerpt(header[i])}
 		case column == OtherColumn && !whole && slices.ContainsFunc(body, func(l line) bool { return isNumber(Row{Cells: l.cells}.Cell(i)) }):
-			return &Error{Cause: UnknownColumn, Line: number, Text: excerpt(header[i])}
+			return &Error{Cause: UnknownColumn, Line: number, Text: textfile.Excerpt(header[i])}
 		}
 	}
 	return nil
@@ -74,7 +76,7 @@ func guessHeader(lines []line, first int, separator string) (header []string, ti
 		}
 		if len(above.cells) >= 3 && len(above.cells) == len(row.cells) {
 			unknown := max(slices.Index(columnsOf(above.cells), OtherColumn), 0)
-			return nil, first, &Error{Cause: UnknownColumn, Line: above.number, Text: excerpt(above.cells[unknown])}
+			return nil, first, &Error{Cause: UnknownColumn, Line: above.number, Text: textfile.Excerpt(above.cells[unknown])}
 		}
 	}
 	wide := slices.ContainsFunc(lines[first:], func(l line) bool { return len(l.cells) >= 3 })

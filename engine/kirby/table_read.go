@@ -83,7 +83,7 @@ func readWorkbook(data []byte) (Table, error) {
 	}
 	switch {
 	case len(names) > 1:
-		return Table{}, &Error{Cause: ManySheets, Text: excerpt(strings.Join(names, ", "))}
+		return Table{}, &Error{Cause: ManySheets, Text: textfile.Excerpt(strings.Join(names, ", "))}
 	case len(names) == 1:
 		found.Separator = ""
 		return found, nil

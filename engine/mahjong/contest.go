@@ -4,12 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
 	"slices"
 	"strings"
 	"time"
 
 	"kaiseki/engine/mahjong/internal/search"
+	"kaiseki/internal/team"
 )
 
 // A contest finds the best arrangement of any of several hands.
@@ -61,7 +61,7 @@ func (c *contest) enter(ctx context.Context, hand int, laid Hand) Score {
 func (c *contest) run(ctx context.Context, opts Options) (steps int64) {
 	p := search.Problem{Rules: c.rules.switches(), Threads: opts.Threads, Seed: opts.Seed, Work: opts.Work}
 	if p.Threads <= 0 {
-		p.Threads = runtime.GOMAXPROCS(0)
+		p.Threads = team.Cores()
 	}
 	for i, hand := range c.hands {
 		p.Hands = append(p.Hands, strings.ReplaceAll(hand.String(), Root.String(), "r"))

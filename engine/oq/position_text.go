@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"kaiseki/internal/textfile"
 )
 
 const kingOutMark = "K.out"
@@ -68,7 +70,7 @@ func (r Rules) ParsePosition(text string) (Position, error) {
 	folded = strings.NewReplacer("・", dot, "·", ".").Replace(label.ReplaceAllString(folded, ""))
 	rows, rest := cutField(slash.ReplaceAllString(folded, "/"))
 	if !strings.Contains(rows, "/") {
-		return Position{}, &Error{Cause: BadPosition, Text: excerpt(text)}
+		return Position{}, &Error{Cause: BadPosition, Text: textfile.Excerpt(text)}
 	}
 	p := Position{rules: r}
 	if err := p.readRows(strings.Split(rows, "/")); err != nil {
@@ -92,7 +94,7 @@ func (p *Position) readRows(rows []string) error {
 	for i, row := range rows {
 		rank, letters := Ranks-1-i, []rune(row)
 		if len(letters) != Files {
-			return &Error{Cause: RowLength, Text: excerpt(row), Square: Square{Rank: rank}, Got: len(letters)}
+			return &Error{Cause: RowLength, Text: textfile.Excerpt(row), Square: Square{Rank: rank}, Got: len(letters)}
 		}
 		for file, letter := range letters {
 			s := Square{file, rank}
@@ -118,11 +120,11 @@ func (p *Position) readState(text string) error {
 	case "s":
 		p.turn = Second
 	default:
-		return &Error{Cause: BadSide, Text: excerpt(side)}
+		return &Error{Cause: BadSide, Text: textfile.Excerpt(side)}
 	}
 	hands := handsForm.FindStringSubmatch(text)
 	if hands == nil {
-		return &Error{Cause: BadHands, Text: excerpt(text)}
+		return &Error{Cause: BadHands, Text: textfile.Excerpt(text)}
 	}
 	for s := range p.hands {
 		n, _ := strconv.ParseUint(hands[s+1], 10, 8) // two digits at most
@@ -130,10 +132,10 @@ func (p *Position) readState(text string) error {
 	}
 	faces, text := cutField(text[len(hands[0]):])
 	if faces != "-" && (faces == "" || strings.Trim(faces, "OKQRBGSWokqrbgsw") != "") {
-		return &Error{Cause: BadFaces, Text: excerpt(faces)}
+		return &Error{Cause: BadFaces, Text: textfile.Excerpt(faces)}
 	}
 	if p.kingTaken = strings.EqualFold(text, kingOutMark); text != "" && !p.kingTaken {
-		return &Error{Cause: ExtraText, Text: excerpt(text)}
+		return &Error{Cause: ExtraText, Text: textfile.Excerpt(text)}
 	}
 	return p.hide(strings.ToUpper(faces))
 }

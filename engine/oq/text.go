@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 
+	"kaiseki/internal/textfile"
+
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -41,15 +43,6 @@ func fold(text string) (string, error) {
 	}, norm.NFKC.String(text))
 	text = numbering.ReplaceAllString(strings.TrimSpace(text), "")
 	return strings.TrimSpace(remark.ReplaceAllString(text, "")), nil
-}
-
-// excerpt keeps a message short whatever was pasted.
-func excerpt(text string) string {
-	const most = 64
-	if letters := []rune(strings.TrimSpace(text)); len(letters) > most {
-		return string(letters[:most]) + "…"
-	}
-	return strings.TrimSpace(text)
 }
 
 // String returns "f" or "s".
@@ -106,10 +99,10 @@ func ParseAction(text string) (Action, error) {
 	} else if m := dropForm.FindStringSubmatch(folded); m != nil {
 		a.Choice = Choice{Drop, square(m[1]), square(m[1])}
 	} else {
-		return Action{}, &Error{Cause: BadAction, Text: excerpt(text)}
+		return Action{}, &Error{Cause: BadAction, Text: textfile.Excerpt(text)}
 	}
 	if !a.From.onBoard() || !a.To.onBoard() {
-		return Action{}, &Error{Cause: NoSuchSquare, Text: excerpt(text)}
+		return Action{}, &Error{Cause: NoSuchSquare, Text: textfile.Excerpt(text)}
 	}
 	return a, nil
 }
@@ -150,7 +143,7 @@ func ParseRules(text string) (Rules, error) {
 			}
 		}
 		if !known {
-			return Rules{}, &Error{Cause: UnknownRule, Text: excerpt(id)}
+			return Rules{}, &Error{Cause: UnknownRule, Text: textfile.Excerpt(id)}
 		}
 	}
 	return r, nil

@@ -4,6 +4,8 @@ import (
 	"context"
 	"sync"
 	"sync/atomic"
+
+	"kaiseki/internal/team"
 )
 
 // A run is what the threads of a search share.
@@ -71,22 +73,14 @@ func (r *run) report() bool {
 // share gives the numbers below n to the workers, and passes on any panic of theirs.
 func (r *run) share(n int, do func(w *worker, i int)) {
 	var next atomic.Int64
-	var failure atomic.Pointer[any]
-	var group sync.WaitGroup
+	threads, ctx := team.New(context.Background())
 	for _, w := range r.workers[:min(n, len(r.workers))] {
-		group.Go(func() {
-			defer func() {
-				if p := recover(); p != nil {
-					failure.Store(&p)
-					r.halted.Store(true)
-				}
-			}()
+		threads.Go(func() {
+			defer context.AfterFunc(ctx, func() { r.halted.Store(true) })() // if another panics
 			for i := int(next.Add(1)) - 1; i < n && !r.halted.Load(); i = int(next.Add(1)) - 1 {
 				do(w, i)
 			}
 		})
 	}
-	if group.Wait(); failure.Load() != nil {
-		panic(*failure.Load())
-	}
+	threads.Wait()
 }
