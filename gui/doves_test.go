@@ -35,6 +35,8 @@ func TestDovesArePutMovedAndRemovedByHand(t *testing.T) {
 	u.drag(u.spot("S1"), u.spot("T")) // anywhere in the hand will do
 	u.has(dovesHead + "+AS1 bN1E1 -A\n")
 
+	u.types("-b")
+	u.sees("a boss cannot be removed")
 	u.types("bN1") // which could go on to be bN1E1's neighbour
 	u.keys(fyne.KeyReturn)
 	u.has(dovesHead + "+AS1 bN1E1 -A bN1\n")
@@ -68,6 +70,7 @@ func TestDovesRecordIsMendedForcedOrCut(t *testing.T) {
 	if got := u.w.page().Text(); !strings.Contains(got, "+yN2E1 !yE1") {
 		t.Errorf("forcing gives %q", got)
 	}
+	u.sees("| 5. | !yE1 |")
 	u.menu("Undo")
 	u.press("Stop here")
 	u.seesNo("illegal")
@@ -115,5 +118,15 @@ func TestDovesEditorAndPuzzle(t *testing.T) {
 	u.choose("Win in 1")
 	u.sees("to win in 1")
 	u.press("Show the next move")
-	u.sees("Solved!")
+	u.sees("That is the solution")
+}
+
+func TestSearchThatStartsUnaskedLeavesAFaultInView(t *testing.T) {
+	u := newUser(t)
+	u.paste("+TE1 +yN1W1 -T +aN2")
+	u.press("House rules…")
+	u.tick("No dove may be removed")
+	u.sees("No forced win within")
+	u.glance()
+	u.sees("these rules allow no removing")
 }

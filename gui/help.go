@@ -19,11 +19,17 @@ func (w *window) showRules() {
 	// One widget would set the paragraphs with no space between them.
 	page := container.New(parts.Tight())
 	for line := range strings.Lines(w.Rules(name)) {
-		if line != "\n" {
-			text := widget.NewRichTextFromMarkdown(line)
-			if text.Wrapping = fyne.TextWrapWord; w.Lang == i18n.Japanese {
-				text.Wrapping = fyne.TextWrapBreak // its few spaces are the worst places to break
+		switch line = strings.TrimSpace(line); {
+		case line == "":
+		case w.Lang == i18n.Japanese && line[0] != '#':
+			// A note breaks Japanese where it may, which is worth more than bold type.
+			if item, listed := strings.CutPrefix(line, "- "); listed {
+				line = "・" + item
 			}
+			page.Add(parts.NewNote(widget.MediumImportance).Put(strings.NewReplacer("**", "", `\*`, "*").Replace(line)))
+		default:
+			text := widget.NewRichTextFromMarkdown(line)
+			text.Wrapping = fyne.TextWrapWord
 			page.Add(text)
 		}
 	}

@@ -75,6 +75,9 @@ func TestMahjongSheetKeepsAGame(t *testing.T) {
 	if !strings.Contains(saved, "name 1: =東\n") || !strings.Contains(saved, "laps played: 1\nseat: 1\n  hand: 99999988888877\n  calls: 2\n  declared: yes\n") {
 		t.Errorf("saved %q", saved)
 	}
+	u.paste("12345678901234; 98765432109876")
+	u.sees("every round of the sheet has hands already")
+	u.has(saved)
 	u.press("New game")
 	u.open("game.txt", saved)
 	u.sees("won by Player 2")
@@ -103,7 +106,7 @@ func TestMahjongAdviceAndPractice(t *testing.T) {
 	u := userAtTheRack(t)
 	u.paste("game: mahjong\nrules: size=3\nhand: 129\nseen: 999999998")
 	u.press("Advice")
-	u.sees("the list is whole", "Now: Plain, 921", "Draw or call 9 (1 unseen")
+	u.sees("the list is whole", "at their best: Plain, 921", "Draw or call 9 (1 unseen")
 	u.types("5")
 	u.sees("Which tile to discard", "Discard 1", "Plain, 952")
 	u.fill("Discards", "99?")

@@ -64,7 +64,7 @@ func TestOQReviewTellsLuckFromChoice(t *testing.T) {
 	u.tick("Review")
 	u.sees("Bad luck for First")
 	u.keys(fyne.KeyHome)
-	u.sees("Luck: First -")
+	u.sees("Luck (○): First -")
 }
 
 func TestOQRepetitionDraws(t *testing.T) {

@@ -91,7 +91,7 @@ func (w *window) write(p *page, path string, data []byte) bool {
 func (w *window) askToSave(p *page, titleKey, extension string, save func(path string)) {
 	s := p.Session()
 	title, folder, name := strings.TrimSuffix(w.T(titleKey), "…"), w.lastFolder(), s.Name
-	if path := s.Path(); path != "" {
+	if path := s.Path(); path != "" && !s.Aside {
 		folder, name = filepath.Dir(path), strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 	}
 	w.dialogs.Ask(func() (string, error) { return w.system.askSave(title, folder, name+extension) }, func(path string, err error) {

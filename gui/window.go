@@ -100,7 +100,7 @@ func (w *window) build() {
 			s.Status.Message = "" // it may be in the other language
 		}
 		p.built = false
-		tabs.Append(container.NewTabItem(w.T("tab."+p.Session().Name), container.NewStack()))
+		tabs.Append(container.NewTabItem(w.tabName(p), container.NewStack()))
 	}
 	w.tabs = tabs
 	for i, p := range w.pages {
@@ -136,6 +136,14 @@ func (w *window) showPage() {
 			w.changed(p.Session(), true)
 		}
 	}
+}
+
+// tabName is short in large text, so that every tab stays in view.
+func (w *window) tabName(p *page) string {
+	if w.settings.TextScale > 1 {
+		return w.T("tab-short." + p.Session().Name)
+	}
+	return w.T("tab." + p.Session().Name)
 }
 
 func (w *window) page() *page           { return w.pages[w.tabs.SelectedIndex()] }

@@ -31,7 +31,7 @@ func (s *script) likeliest() edit {
 	ranked = ranked[:min(len(ranked), rivals)]
 	for i, c := range ranked {
 		if c.reach < horizon && len(ranked) > 1 {
-			part := s.textfile.Excerpt(c.edit, horizon)
+			part := s.excerpt(c.edit, horizon)
 			if next := part.candidates(len(part.steps)); len(next) > 0 {
 				ranked[i].score = max(c.score, float64(horizon-len(part.steps))+next[0].score-c.cost-costFault)
 			}
@@ -41,7 +41,7 @@ func (s *script) likeliest() edit {
 }
 
 // excerpt copies the steps from an edit to the horizon, edited and played to the next fault.
-func (s *script) textfile.Excerpt(e edit, horizon int) *script {
+func (s *script) excerpt(e edit, horizon int) *script {
 	fresh, n := e.edited(s.steps)
 	part := &script{steps: slices.Concat(fresh, s.steps[e.at+n:max(horizon, e.at+n)])}
 	part.path = []Position{s.opened(e, part.steps[0])}

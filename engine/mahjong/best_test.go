@@ -3,8 +3,10 @@ package mahjong
 import (
 	"context"
 	"flag"
+	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -132,7 +134,7 @@ func TestStoppedSearchStillHasAHand(t *testing.T) {
 
 func TestPanicReachesTheCaller(t *testing.T) {
 	defer func() {
-		if p := recover(); p != "from a report" {
+		if p := recover(); !strings.HasPrefix(fmt.Sprint(p), "from a report") {
 			t.Errorf("recovered %v", p)
 		}
 	}()

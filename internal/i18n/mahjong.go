@@ -49,8 +49,10 @@ func mahjongParts(v mahjong.Value) (sign, whole, rest string) {
 		whole, rest, exponent, scientific = rest[zeros:zeros+1], "."+rest[zeros+1:], "-"+English.Number(zeros), true
 	}
 	const longest = 41
-	if len(rest) > longest || v.Rounded() {
-		rest = rest[:min(len(rest), longest)] + "…"
+	if v.Rounded() { // cut, and never rounded, so that the dots are true
+		rest = rest[:min(len(rest), len(rest)-len(strings.TrimLeft(rest, ".0"))+12)] + "…"
+	} else if len(rest) > longest {
+		rest = rest[:longest] + "…"
 	}
 	if scientific {
 		rest = strings.TrimSuffix(rest, ".") + "×10^" + Signs(exponent)

@@ -91,8 +91,12 @@ type Info struct {
 	Tools    []Named   // of the editor; a right click uses the last
 	Question string    // the key of what is asked of a move with several replies
 	Puzzles  []int     // the N of "win in N"
-	Longest  string    // an action as wide as any
-	Notice   string    // the key of what is always said of the game, if anything
+	Colours  [2]uint32 // of the sides, in the graph
+	// Retakes says that a reply can send the mover back, to choose again in the same turn.
+	Retakes bool
+	Caveat  string // the key of why a position can be worth less than its best move
+	Longest string // an action as wide as any
+	Notice  string // the key of what is always said of the game, if anything
 
 	Depth       string   // the key of how far a search has looked; "" if the engine is instant
 	Memory      int      // the default megabytes of the engine's table; 0 if it has none

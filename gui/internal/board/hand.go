@@ -17,10 +17,12 @@ type hand struct {
 	typed          string // the start of a move's name
 	refusal        string // why the last click or key did nothing
 	tool           Named
-	movedTo        sheet // where the last choice led, as opposed to stepping
+	shown          string // the puzzle in which the user asked for a move
+	stray          string // typed text that starts no legal move
+	movedTo        sheet  // where the last choice led, as opposed to stepping
 }
 
-func (h *hand) rest() { h.selected, h.held, h.typed, h.refusal = NoSpot, NoSpot, "", "" }
+func (h *hand) rest() { h.selected, h.held, h.typed, h.stray, h.refusal = NoSpot, NoSpot, "", "", "" }
 
 func (t *Tab) newBoard() *parts.Board {
 	b := parts.NewBoard(fyne.NewSize(240, 170/look.Scale()), func(pen *parts.Pen) { t.draw(pen, t.hand) })

@@ -29,6 +29,19 @@ func (m Move) isSpelled(text string) bool {
 	return slices.Contains(spellings(m.Name), strings.ToLower(text))
 }
 
+// refuseText names the rule that a typed move breaks, once enough of it has been typed.
+func (t *Tab) refuseText(text string) {
+	written, _, err := t.game.Apply(t.view.rules, t.view.position, text)
+	if err != nil && (Move{Name: written}).isSpelled(text) {
+		t.refuse(t.s.Describe(err))
+	} else {
+		t.refuse(t.s.T("board.no-such-move", text))
+	}
+	if len(text) < len(t.info.Longest)-1 {
+		t.hand.stray = text
+	}
+}
+
 // confirm makes the move that is typed in full, but could go on to be another.
 func (t *Tab) confirm() {
 	for _, m := range t.playable() {
@@ -59,7 +72,7 @@ func (t *Tab) typed(r rune) {
 	text := t.hand.typed + key
 	switch moves := t.startingWith(text); {
 	case len(moves) == 0:
-		t.refuse(t.s.T("board.no-such-move", text))
+		t.refuseText(t.hand.stray + text)
 	case len(moves) == 1 && moves[0].isSpelled(text):
 		t.makeMove(moves[0])
 	case slices.ContainsFunc(moves, func(m Move) bool { return m.From != moves[0].From }):

@@ -82,6 +82,9 @@ func (t *Tab) showHeading() {
 			rules = append(rules, t.s.T(rule.Key))
 		}
 	}
+	if known && t.showsValues() && v.offer == nil && len(a.Options) > 0 && a.Options[0].Rating != rating && t.info.Caveat != "" {
+		rules = append(rules, t.s.T(t.info.Caveat))
+	}
 	l.rules.Put(strings.Join(rules, t.s.T("word.comma")))
 	if !t.showsValues() || t.info.Depth == "" {
 		depth = ""
@@ -108,7 +111,7 @@ func (t *Tab) turnText() string {
 	case v.ending != nil:
 		return t.s.T("board.won", t.side(v.ending.Winner))
 	case v.decider() < 0:
-		return t.s.T(t.info.Question, t.side(v.at.side), v.offer.Name)
+		return t.s.T(t.info.Question, t.side(v.at.side), signs.Replace(v.offer.Name))
 	case v.offer != nil:
 		return t.s.T(t.info.Question, t.side(1-v.at.side), v.offer.Name)
 	}
@@ -131,8 +134,7 @@ func (t *Tab) showLines() {
 
 // lineCells is a move's rating and its line. A click plays the line up to there.
 func (t *Tab) lineCells(row int, width float32) []cell {
-	const badge, longest = 84, 1000
-	step := t.actionWidth() + 12
+	const badge, narrowest, longest = 80, 30, 1000
 	a, _ := t.analysis(t.view.shown)
 	if row >= len(a.Options) {
 		return nil
@@ -141,21 +143,25 @@ func (t *Tab) lineCells(row int, width float32) []cell {
 	cells := []cell{{0, badge, func(pen *parts.Pen, box parts.Box) {
 		t.drawBadge(pen, box.Inset(3), o.Rating, false)
 	}, func() { t.makeMove(o.Move) }}}
-	room := max(int((width-badge-12)/step), 2)
-	line := o.Line(room + 1)
+	line := o.Line(int(width / narrowest))
 	if len(line) == 0 || o.byChance() {
 		line = []string{o.Name}
 	}
-	for i, action := range line[:min(len(line), room)] {
-		play := func() { t.playLine(line[:i+1]) }
+	x, size := float32(badge), theme.TextSize()
+	for i, action := range line {
+		step := max(fyne.MeasureText(action, size, fyne.TextStyle{Bold: i == 0}).Width/look.Scale()+10, narrowest)
+		play, cut := func() { t.playLine(line[:i+1]) }, i > 0 && x+step > width-narrowest
 		if i == 0 {
 			play = cells[0].tap
-		} else if i == room-1 && len(line) > room {
-			action, play = "…", func() { t.playLine(o.Line(longest)) }
+		} else if cut {
+			action, step, play = "…", narrowest, func() { t.playLine(o.Line(longest)) }
 		}
-		cells = append(cells, cell{badge + float32(i)*step, step, func(pen *parts.Pen, box parts.Box) {
-			pen.Text(box, action, parts.Type{Size: theme.TextSize(), Color: theme.Color(theme.ColorNameForeground), Bold: i == 0, Align: fyne.TextAlignCenter})
+		cells = append(cells, cell{x, step, func(pen *parts.Pen, box parts.Box) {
+			pen.Text(box, action, parts.Type{Size: size, Color: theme.Color(theme.ColorNameForeground), Bold: i == 0, Align: fyne.TextAlignCenter})
 		}, play})
+		if x += step; cut {
+			break
+		}
 	}
 	return cells
 }

@@ -205,7 +205,7 @@ func (t *Tab) halt() {
 	if t.mind.preparing.Busy() || t.s.Busy() {
 		t.mind.preparing.Cancel()
 		t.giveUp()
-		t.s.Status = tab.Status{}
+		t.s.Status.Message, t.s.Status.Done = "", 0
 		t.s.Changed(t.s, true)
 	}
 }

@@ -62,10 +62,14 @@ func (t *Tab) buildMoves() fyne.CanvasObject {
 			n.promote()
 			return n
 		})).Brief(),
-		remove: parts.NewButton(t.s.T("board.remove"), theme.DeleteIcon(), edit(func(n *node) *node {
-			n.remove()
-			return n.parent
-		})).Brief(),
+		remove: parts.NewButton(t.s.T("board.remove"), theme.DeleteIcon(), func() {
+			before := len(t.view.nodes)
+			edit(func(n *node) *node {
+				n.remove()
+				return n.parent
+			})()
+			t.refuse(t.s.T("board.removed", before-len(t.view.nodes)))
+		}).Brief(),
 	}
 	m.comment.OnSubmitted = func(string) { parts.Focus(t.board) }
 	m.tools = parts.Row(nil, m.comment, container.NewHBox(m.promote, m.remove))
@@ -158,6 +162,9 @@ func (t *Tab) drawNode(pen *parts.Pen, box parts.Box, n *node, main bool) {
 	text, style := n.Action, parts.Type{Size: theme.TextSize(), Color: theme.Color(theme.ColorNameForeground), Bold: main}
 	if m, ok := t.review.mistakes[n]; ok {
 		text, style.Color = text+m.sign(), theme.Color(theme.ColorNameWarning)
+		if m.side != n.parent.side { // it is the reply that was wrong
+			text = n.Action + "(" + m.sign() + ")"
+		}
 		if m.grave() {
 			style.Color = theme.Color(theme.ColorNameError)
 		}

@@ -37,7 +37,10 @@ func (t *Tab) buildPuzzle() fyne.CanvasObject {
 			t.askPuzzle()
 			parts.Focus(t.board)
 		}),
-		answer: parts.NewButton(t.s.T("board.give-up"), theme.VisibilityIcon(), func() { t.choose(perfect, t.s.Edit) }),
+		answer: parts.NewButton(t.s.T("board.give-up"), theme.VisibilityIcon(), func() {
+			t.hand.shown = t.view.nodes[0].position
+			t.choose(perfect, t.s.Edit)
+		}),
 	}
 	study := parts.NewButton(t.s.T("board.study"), theme.SearchIcon(), func() {
 		t.s.Replace("", func() {
@@ -87,6 +90,8 @@ func (t *Tab) puzzleText() string {
 	switch {
 	case !a.Rating.proven() || !t.hasPuzzle():
 		return t.s.T("dice.generating")
+	case t.view.ending != nil && t.hand.shown == start.position:
+		return t.s.T("board.solution")
 	case t.view.ending != nil && t.view.ending.Winner == start.side:
 		return t.s.T("board.solved")
 	}
@@ -104,7 +109,9 @@ func (t *Tab) allows(name string, ratings []Rating, i int) bool {
 		t.refuse(t.s.T("board.checking"))
 		return false
 	}
-	if !best {
+	if !best && !ratings[i].proven() {
+		t.refuse(t.s.T("board.not-in-time", name))
+	} else if !best {
 		key := "board.wrong"
 		if ratings[i].outlook() == 1 {
 			key = "board.slow"

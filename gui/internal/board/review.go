@@ -51,7 +51,8 @@ func (t *Tab) buildReview() fyne.CanvasObject {
 		t.goTo(line[min(int(point.X/t.graphStep()), len(line)-1)])
 	}
 	r.body = container.NewVBox(r.note, r.graph)
-	r.box = container.NewVBox(widget.NewSeparator(), parts.Wrap(r.on, r.next, r.better), r.body)
+	// The buttons come last, so that they stay under the pointer as the note changes.
+	r.box = container.NewVBox(widget.NewSeparator(), r.body, parts.Wrap(r.on, r.next, r.better))
 	t.review = r
 	return r.box
 }

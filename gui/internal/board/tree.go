@@ -12,10 +12,11 @@ import (
 
 // A tree is a record whose every action is legal, with the position after each.
 type tree struct {
-	game   Game
-	record *game.Record
-	rules  Rules
-	nodes  []*node // in the order of a walk that takes main lines first
+	game    Game
+	record  *game.Record
+	rules   Rules
+	retakes bool
+	nodes   []*node // in the order of a walk that takes main lines first
 }
 
 type node struct {
@@ -57,7 +58,7 @@ func newTree(g Game, record *game.Record) (_ *tree, fault error) {
 	if both := slices.DeleteFunc(slices.Clone(info.Exclusive), func(id string) bool { return !slices.Contains(switches, id) }); len(both) > 1 {
 		return nil, i18n.Errorf("board.clashing-rules", both[0], both[1])
 	}
-	t := &tree{game: g, record: record, rules: Rules(strings.Join(switches, " "))}
+	t := &tree{game: g, retakes: info.Retakes, record: record, rules: Rules(strings.Join(switches, " "))}
 	start := info.Start
 	if text := record.Tag("start"); text != "" {
 		if start, fault = g.Position(t.rules, text); fault != nil {
@@ -74,7 +75,7 @@ func newTree(g Game, record *game.Record) (_ *tree, fault error) {
 
 // regrown is the tree after its record has changed. Only new actions are played.
 func (t *tree) regrown() *tree {
-	grown := &tree{game: t.game, record: t.record, rules: t.rules, nodes: make([]*node, 0, len(t.nodes)+1)}
+	grown := &tree{game: t.game, retakes: t.retakes, record: t.record, rules: t.rules, nodes: make([]*node, 0, len(t.nodes)+1)}
 	_ = grown.grow(*t.nodes[0]) // the change left every action legal
 	return grown
 }
@@ -96,7 +97,7 @@ func (t *tree) grow(root node) (fault error) {
 			}
 			err := t.attach(n, next)
 			if err != nil && fault == nil {
-				fault = &i18n.InputError{Line: next.Line, Err: &i18n.MoveError{Number: n.nextNumber(), Err: err}}
+				fault = &i18n.InputError{Line: next.Line, Err: &i18n.MoveError{Number: t.nextNumber(n), Err: err}}
 			}
 			return err != nil
 		})
@@ -114,16 +115,16 @@ func (t *tree) attach(parent *node, action *game.Node) error {
 	if err == nil {
 		action.Action = written
 		parent.next = append(parent.next, &node{
-			Node: action, parent: parent, position: position, number: parent.nextNumber(), side: t.game.Turn(position),
+			Node: action, parent: parent, position: position, number: t.nextNumber(parent), side: t.game.Turn(position),
 			trail: maphash.Comparable(trailSeed, subject{position: parent.position, trail: parent.trail}),
 		})
 	}
 	return err
 }
 
-// nextNumber stays the same after an action that did not pass the turn.
-func (n *node) nextNumber() int {
-	if n.parent != nil && n.side == n.parent.side {
+// nextNumber stays the same after a move that was sent back.
+func (t *tree) nextNumber(n *node) int {
+	if t.retakes && n.parent != nil && n.side == n.parent.side {
 		return n.number
 	}
 	return n.number + 1

@@ -120,7 +120,7 @@ func (p plaza) drawCoordinates(pen *parts.Pen, f *field) {
 		area := p.area(cell)
 		label := parts.Box{X: area.X + 0.12*p.unit, Y: area.Y + 0.32*p.unit, W: area.W - 0.24*p.unit, H: 0.24 * p.unit}
 		if f.letters[cell] != "" {
-			label.Y = area.Y - 0.07*p.unit
+			label.Y = area.Y + 0.74*p.unit // where a value takes its place
 			pen.Fill(label, p.unit, look.Faded(look.White, 0.92))
 		}
 		pen.Text(label, strings.TrimLeft(a.String(), "+B"), parts.Type{Size: p.unit * 0.18, Color: look.Ink, Align: fyne.TextAlignCenter})

@@ -10,6 +10,7 @@ import (
 	"kaiseki/engine/doves"
 	"kaiseki/gui/internal/board"
 	"kaiseki/gui/internal/tab"
+	"kaiseki/internal/i18n"
 )
 
 // tokyoDoves implements board.Game, board.Drifting and board.Mending.
@@ -37,6 +38,7 @@ func (tokyoDoves) Info() board.Info {
 		},
 		Exclusive: []string{"mover-wins", "both-draw"},
 		Tools:     append(tools, board.Named{ID: takeTool, Key: "doves-tab.take"}),
+		Colours:   [2]uint32{0xc23b2e, 0x1f7a3d},
 		Puzzles:   []int{1, 3, 5, 7, 9},
 		Longest:   "+MN2W2", Depth: "doves-tab.depth", Memory: doves.DefaultMegabytes, Coordinates: true, Slack: 0.5,
 	}
@@ -67,7 +69,9 @@ func parsed(rules board.Rules, position string) doves.Position {
 
 func (tokyoDoves) Position(rules board.Rules, text string) (string, error) {
 	p, err := ruled(rules).ParsePosition(text)
-	if err != nil {
+	if s := readField(text).span(); err != nil && max(s.rows, s.columns) > doves.Size {
+		return "", i18n.Errorf("doves-tab.too-wide")
+	} else if err != nil {
 		return "", err
 	}
 	return p.String(), nil
@@ -134,7 +138,7 @@ func (tokyoDoves) Trace(rules board.Rules, before, action string) (from, to boar
 
 func (tokyoDoves) Ending(rules board.Rules, positions []string) (board.Ending, bool) {
 	outcome := parsed(rules, positions[len(positions)-1]).Outcome()
-	ending := board.Ending{Winner: int(outcome.Winner), Key: "doves-tab.by-one-boss"}
+	ending := board.Ending{Winner: int(outcome.Winner), Key: "doves-tab.by-" + outcome.Winner.Other().String()}
 	if outcome.Surrounded == [2]bool{true, true} {
 		ending.Key = "doves-tab.by-both-bosses"
 	}

@@ -94,7 +94,9 @@ func (t *Tab) drawChange(pen *parts.Pen, row int) {
 	}
 	style := parts.Type{Size: theme.TextSize(), Color: theme.Color(theme.ColorNameForeground)}
 	pen.Text(box, t.s.MahjongChange(c), style)
-	pen.Line(box.Moved(0, 2*line), i18n.MahjongSigns(c.Best.Hand.String()), style)
+	if formula := c.Best.Score.Formula; formula != nil {
+		pen.Line(box.Moved(0, 2*line), i18n.MahjongSigns(formula.String()), style)
+	}
 	style.Bold = true
 	pen.Line(box.Moved(0, line), score, style)
 }

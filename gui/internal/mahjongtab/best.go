@@ -52,8 +52,8 @@ func (t *Tab) buildBest() fyne.CanvasObject {
 		b.about = question{}
 		t.s.Changed(t.s, true)
 	}).Brief()
-	b.body = container.NewVBox(b.card, b.claim, parts.Wrap(b.lay, b.longer, hide))
-	b.box = container.NewVBox(widget.NewSeparator(), b.ask, b.body)
+	b.body = container.NewBorder(nil, container.NewVBox(b.claim, parts.Wrap(b.lay, b.longer, hide)), nil, nil, b.card)
+	b.box = container.NewBorder(container.NewVBox(widget.NewSeparator(), b.ask), nil, nil, nil, b.body)
 	return b.box
 }
 
@@ -63,6 +63,9 @@ func (t *Tab) showBest() {
 		b.about = question{}
 	}
 	asked := b.about.hand != ""
+	if t.cards[1], t.cards[2] = 0, 0.75; asked {
+		t.cards[1], t.cards[2] = t.cards[0], 0.5
+	}
 	parts.Reveal(!asked, b.ask)
 	parts.Enable(t.view.fault == nil && len(t.view.hand) > 0, b.ask)
 	if parts.Reveal(asked, b.body); !asked {

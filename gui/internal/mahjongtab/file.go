@@ -78,9 +78,11 @@ func (t *Tab) Open(file tab.File) error {
 		return i18n.Errorf("mahjong-error.empty-hand")
 	case len(found) > mostPlayers:
 		return &mahjong.Error{Cause: mahjong.PlayerCount, Index: -1, Got: len(found)}
+	case len(found) > 1 && s.Sheet.freeRound() < 0:
+		return i18n.Errorf("mahjong-sheet.full")
 	case len(found) > 1:
 		t.s.Edit(func() { s.Mode = sheetMode; s.Sheet.takeRound(found) })
-	case s.Mode == sheetMode && file.Path == "":
+	case s.Mode == sheetMode && file.Path == "" && *s.hand() == "":
 		t.s.Edit(func() { *s.hand() = found[0].String() })
 	default:
 		t.s.Replace(file.Path, func() {
@@ -92,17 +94,19 @@ func (t *Tab) Open(file tab.File) error {
 	return nil
 }
 
-// takeRound puts hands in the first round, from the one in view, that has none.
+// freeRound is the first round that has no hand, or -1.
+func (s *sheet) freeRound() int {
+	return slices.IndexFunc(s.Rounds[:], func(r round) bool {
+		return !slices.ContainsFunc(r.Seats[:], func(s seat) bool { return strings.TrimSpace(s.Hand) != "" })
+	})
+}
+
 func (s *sheet) takeRound(hands []mahjong.Hand) {
-	hasHand := func(s seat) bool { return strings.TrimSpace(s.Hand) != "" }
 	if s.Rounds == emptySheet.Rounds || len(hands) > s.Players {
 		s.Players = len(hands)
 	}
-	for s.Round < mahjong.Rounds-1 && slices.ContainsFunc(s.round().Seats[:], hasHand) {
-		s.Round++
-	}
+	s.Round, s.Seat, s.Opener = s.freeRound(), 0, s.Opener%s.Players
 	for i, hand := range hands {
 		s.round().Seats[i].Hand = hand.String()
 	}
-	s.Seat, s.Opener = 0, s.Opener%s.Players
 }

@@ -23,11 +23,17 @@ type setter struct {
 	pen  *parts.Pen
 	size float32
 	ink  color.Color
+	flat bool // inside a fraction or a power, where another bar would be hard to read
 }
 
 func (s setter) smaller(share float32) setter {
 	s.size = max(float32(int(s.size*share)), 7)
 	return s
+}
+
+func (s setter) inner(share float32) setter {
+	s.flat = true
+	return s.smaller(share)
 }
 
 func (s setter) rule(x1, y1, x2, y2 float32) {
@@ -131,14 +137,18 @@ func (s setter) set(f *mahjong.Formula) figure {
 		return s.set(f.Children[i])
 	}
 	// A fraction's bar holds it together, as brackets would.
-	inLine := func(i int) figure { return operand(i, f.NeedsBrackets(i) && f.Children[i].Op != mahjong.Divide) }
+	inLine := func(i int) figure {
+		return operand(i, f.NeedsBrackets(i) && (s.flat || f.Children[i].Op != mahjong.Divide))
+	}
 	switch f.Op {
 	case 0:
 		return s.number(f.Digits)
 	case mahjong.Divide:
-		return s.fraction(s.smaller(0.85).set(f.Children[0]), s.smaller(0.85).set(f.Children[1]))
+		if !s.flat {
+			return s.fraction(s.inner(0.85).set(f.Children[0]), s.inner(0.85).set(f.Children[1]))
+		}
 	case mahjong.Power:
-		return power(operand(0, f.Children[0].Op != 0), s.smaller(0.68).set(f.Children[1]))
+		return power(operand(0, f.Children[0].Op != 0), s.inner(0.68).set(f.Children[1]))
 	case mahjong.Root:
 		return s.root(s.set(f.Children[0]))
 	case mahjong.Log:
@@ -163,7 +173,7 @@ func drawFormula(pen *parts.Pen, box parts.Box, f *mahjong.Formula) {
 		return
 	}
 	room := box.Inset(6)
-	s := setter{pen, float32(int(room.H * 0.5)), theme.Color(theme.ColorNameForeground)}
+	s := setter{pen, float32(int(room.H * 0.5)), theme.Color(theme.ColorNameForeground), false}
 	set := s.set(f)
 	for ; s.size > 7 && (set.width > room.W || set.above+set.below > room.H); set = s.set(f) {
 		s = s.smaller(0.9)

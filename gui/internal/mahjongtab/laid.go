@@ -52,6 +52,9 @@ func (t *Tab) verdict(r reading) string {
 	case r.isShort() || r.fault == nil:
 		return t.s.T("mahjong-tab.so-far", len(r.hand.Tiles(t.state.Rules)), t.state.Rules.HandSize())
 	}
+	if e := r.blamed(); e != nil && e.Cause == mahjong.TooManyAtTable {
+		return t.s.T("mahjong-tab.table-short", e.Tile.Face())
+	}
 	return t.s.T("mahjong-tab.no-hand")
 }
 
@@ -70,6 +73,7 @@ func (t *Tab) buildReasons() fyne.CanvasObject {
 func (t *Tab) showLaid() {
 	var lines []string
 	if t.view.counts() {
+		lines = append(lines, t.s.T("mahjong-tab.reasons"))
 		for _, reason := range t.s.MahjongReasons(t.view.score) {
 			lines = append(lines, "• "+reason)
 		}

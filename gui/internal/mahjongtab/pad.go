@@ -30,7 +30,7 @@ func (t *Tab) padGrid(size fyne.Size) grid {
 }
 
 func (t *Tab) newPad() *parts.Board {
-	b := parts.NewBoard(fyne.NewSize(280, 84/look.Scale()), t.drawPad)
+	b := parts.NewBoard(fyne.NewSize(280, 104/look.Scale()), t.drawPad)
 	b.OnRune, b.OnKey = t.typed, t.key
 	at := func(point fyne.Position, press func(mahjong.Tile)) {
 		for i, key := range t.padKeys() {

@@ -31,7 +31,7 @@ func (g *grip) follow(hand mahjong.Hand) {
 }
 
 func (t *Tab) newRack() *parts.Board {
-	b := parts.NewBoard(fyne.NewSize(280, 76/look.Scale()), func(pen *parts.Pen) { t.drawRack(pen, pen.Whole(), t.grip) })
+	b := parts.NewBoard(fyne.NewSize(280, 88/look.Scale()), func(pen *parts.Pen) { t.drawRack(pen, pen.Whole(), t.grip) })
 	b.OnRune, b.OnKey = t.typed, t.key
 	b.OnTap = func(point fyne.Position) {
 		at := t.slotAt(point)
@@ -96,7 +96,7 @@ func (t *Tab) drawRack(pen *parts.Pen, box parts.Box, grip grip) {
 			drawTile(pen, place, hand[i])
 		}
 	}
-	if blamed := t.view.blamed(); gap < 0 && len(hand) > 0 && blamed != nil && within(blamed.Index, 0, t.slots()-1) && (t.state.Mode != adviceMode || !t.advisable()) {
+	if blamed := t.view.blamed(); gap < 0 && t.blames() && blamed != nil && within(blamed.Index, 0, t.slots()-1) {
 		place, mark := g.tile(blamed.Index), wrong
 		if t.view.isShort() {
 			mark = look.Marker

@@ -1,6 +1,7 @@
 package mahjongtab
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -16,7 +17,7 @@ import (
 )
 
 // The heights of the two pictures, at a text scale of 1.
-const tableHeight, roundHeight = 150, 250
+const tableHeight, roundHeight = 145, 228
 
 // sheetPane is the points of the whole game, above the hands of one round.
 type sheetPane struct {
@@ -100,13 +101,16 @@ func (t *Tab) showSheet() {
 	someDeclared := slices.ContainsFunc(seats, func(s seat) bool { return s.Declared })
 	allDeclared := !slices.ContainsFunc(seats, func(s seat) bool { return !s.Declared })
 	scored := t.view.results[s.Round].standings != nil
-	parts.Reveal(someDeclared && !allDeclared, p.laps)
+	parts.Reveal(someDeclared && !allDeclared && !scored, p.laps)
 	text := t.s.T("mahjong-sheet.round-of", s.Round+1, t.name(s.dealer(s.Round)))
 	switch {
 	case !slices.ContainsFunc(t.view.results[:], func(r result) bool { return r.standings == nil }):
-		text = t.s.T("mahjong-sheet.winner", strings.Join(t.leaders(), t.s.T("word.comma")))
+		text = t.s.T("mahjong-sheet.winner", strings.Join(t.leaders(), t.s.T("word.comma"))) + "\n" + text
 	case !scored && someDeclared && (allDeclared || s.round().Laps == mahjong.LapsAfterDeclare):
 		text = t.s.T("mahjong-sheet.show-hands", s.Round+1)
+	}
+	if name := t.houseName(); name != "" {
+		text += "\n" + t.s.T("mahjong-tab.under", name)
 	}
 	p.state.Put(text)
 }
@@ -136,10 +140,10 @@ func (t *Tab) drawTable(pen *parts.Pen, table parts.Box) {
 	plain := parts.Type{Size: theme.TextSize(), Color: ink, Align: fyne.TextAlignCenter}
 	pen.Text(t.cell(table, mahjong.Rounds, -1), t.s.T("mahjong-sheet.total"), plain)
 	for round := range mahjong.Rounds {
-		pen.Text(t.cell(table, round, -1).Inset(1), t.s.T("mahjong-sheet.round", round+1), plain)
+		pen.Text(t.cell(table, round, -1).Inset(3), t.s.T("mahjong-sheet.round", round+1), plain)
 	}
 	for seat := range s.Players {
-		pen.Line(t.cell(table, -1, seat).Inset(4), t.name(seat), parts.Type{Size: theme.TextSize(), Color: ink})
+		pen.Text(t.cell(table, -1, seat).Inset(2), fmt.Sprintf("%.12s", t.name(seat)), parts.Type{Size: theme.TextSize(), Color: ink})
 		pen.Text(t.cell(table, mahjong.Rounds, seat), t.view.totals[seat].String(), parts.Glyph(theme.TextSize()*1.2, ink))
 		for round, result := range t.view.results {
 			box, text := t.cell(table, round, seat).Inset(1), ""
@@ -155,11 +159,13 @@ func (t *Tab) drawTable(pen *parts.Pen, table parts.Box) {
 			case s.Rounds[round].Seats[seat].Hand != "":
 				text = "?"
 			}
-			if pen.Text(box, text, plain); seat == s.dealer(round) {
-				corner := parts.Box{X: box.X + 2, Y: box.Y + 2, W: box.H * 0.5, H: box.H * 0.5}
-				pen.Fill(corner, 3, look.Fixed(0xb8322a))
-				pen.Text(corner, t.s.T("mahjong-sheet.dealer-mark"), parts.Glyph(corner.H*0.75, look.White))
+			if seat == s.dealer(round) {
+				var mark parts.Box
+				mark, box = box.Split(0.3)
+				pen.Fill(mark.Inset(1), 3, look.Fixed(0xb8322a))
+				pen.Text(mark.Inset(1), t.s.T("mahjong-sheet.dealer-mark"), parts.Glyph(theme.CaptionTextSize(), look.White))
 			}
+			pen.Text(box.Inset(1), text, plain)
 		}
 	}
 }

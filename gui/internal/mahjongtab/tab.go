@@ -4,6 +4,7 @@ package mahjongtab
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -33,6 +34,7 @@ type Tab struct {
 	rack, pad   *parts.Board
 	deal        *parts.Button
 	left, right *fyne.Container
+	cards       shares
 	laid        laidPane
 	best        bestPane
 	declare     declarePane
@@ -67,9 +69,10 @@ func (t *Tab) Build() tab.Panes {
 	t.left = container.NewBorder(
 		container.NewVBox(t.buildSeatName(), parts.Wrap(parts.Wide(200, t.entry), house)),
 		container.NewVBox(t.deal, t.buildSeat(), t.buildSight(), t.buildDeclare()), nil, nil,
-		container.New(rackLayout{}, t.rack, t.fault, t.pad))
+		container.New(shares{0.5, 0, 0.5}, t.rack, t.fault, t.pad))
+	t.cards = shares{0.25, 0, 0.5}
 	t.right = container.NewStack(
-		container.NewBorder(container.NewVBox(t.buildLaid(), t.buildBest()), nil, nil, nil, t.buildReasons()),
+		container.New(t.cards, t.buildLaid(), t.buildBest(), t.buildReasons()),
 		t.buildAdvice(), t.buildSheet())
 	return tab.Panes{Modes: t.modes.Container, Input: t.left, Answers: t.right, Keys: func() parts.Typable { return t.rack }}
 }
@@ -102,15 +105,27 @@ func (t *Tab) showFault() {
 	v, text := &t.view, ""
 	t.fault.Importance = widget.DangerImportance
 	switch blamed := v.blamed(); {
-	case len(v.hand) == 0 && !v.unread, t.state.Mode == adviceMode && t.advisable():
+	case !t.blames():
 	case v.isShort():
 		text, t.fault.Importance = t.s.MahjongError(blamed), widget.WarningImportance
 	case blamed != nil && !v.unread && blamed.Index >= 0:
-		text = t.s.T("mahjong.at-tile", blamed.Index+1, t.s.MahjongError(blamed))
+		text = t.s.T("mahjong.at-tile", len(v.hand[:min(blamed.Index, len(v.hand))].Tiles(t.state.Rules))+1, t.s.MahjongError(blamed))
 	default:
 		text = t.s.Describe(v.fault)
 	}
 	t.fault.Put(text + " ") // the line keeps its room, so that the keys do not jump about
+}
+
+// blames reports whether a fault of the hand is shown. Nobody has laid an empty hand, one
+// that is only listed for advice, or a fresh deal.
+func (t *Tab) blames() bool {
+	switch hand := t.view.hand; t.state.Mode {
+	case adviceMode:
+		return !t.advisable() && (len(hand) > 0 || t.view.unread)
+	case practiceMode:
+		return t.view.fault != nil || !slices.Equal(hand, hand.Sorted())
+	}
+	return len(t.view.hand) > 0 || t.view.unread
 }
 
 // Help implements tab.Tab.
@@ -175,10 +190,10 @@ func (t *Tab) Picture() *parts.Picture {
 	})
 }
 
-// rackLayout stacks the rack, its message and the keys, which share the room to spare.
-type rackLayout struct{}
+// shares stacks objects, and gives each its share of the room to spare.
+type shares []float32
 
-func (rackLayout) MinSize(objects []fyne.CanvasObject) (least fyne.Size) {
+func (shares) MinSize(objects []fyne.CanvasObject) (least fyne.Size) {
 	for _, o := range objects {
 		if o.Visible() {
 			least = fyne.NewSize(max(least.Width, o.MinSize().Width), least.Height+o.MinSize().Height)
@@ -187,9 +202,9 @@ func (rackLayout) MinSize(objects []fyne.CanvasObject) (least fyne.Size) {
 	return least
 }
 
-func (l rackLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+func (l shares) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	spare, y := max(size.Height-l.MinSize(objects).Height, 0), float32(0)
-	for i, share := range []float32{0.4, 0, 0.6} {
+	for i, share := range l {
 		height := objects[i].MinSize().Height + share*spare
 		objects[i].Move(fyne.NewPos(0, y))
 		objects[i].Resize(fyne.NewSize(size.Width, height))

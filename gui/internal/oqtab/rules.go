@@ -38,6 +38,7 @@ func (hiddenFaces) Info() board.Info {
 		},
 		Tools:    append(tools, board.Named{ID: takeTool, Key: "oq-tab.take"}),
 		Question: "oq-tab.question", Notice: "oq-tab.reconstruction",
+		Colours: [2]uint32{0xffffff, 0x27324a},
 		Puzzles: []int{1, 3, 5},
 		Longest: "d2-d3", Depth: "oq-tab.depth", Memory: 64, Remembers: true, Chance: true,
 	}

@@ -100,7 +100,7 @@ func (g hiddenFaces) drawHands(pen *parts.Pen, t table, s *setup, over bool) {
 }
 
 func drawCount(pen *parts.Pen, tile parts.Box, n int) {
-	dot := parts.Box{X: tile.X + tile.W*0.6, Y: tile.Y - tile.H*0.04, W: tile.W * 0.46, H: tile.H * 0.3}
+	dot := parts.Box{X: tile.X + tile.W*0.52, Y: tile.Y + tile.H*0.02, W: tile.W * 0.46, H: tile.H * 0.3}
 	pen.Fill(dot, tile.W, look.Marker)
 	pen.Text(dot.Inset(1), "×"+strconv.Itoa(n), parts.Glyph(tile.H*0.2, look.Ink))
 }

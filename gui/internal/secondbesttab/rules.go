@@ -45,8 +45,9 @@ func (secondBest) Info() board.Info {
 			{ID: "b", Key: "secondbest-tab.add-black"}, {ID: "w", Key: "secondbest-tab.add-white"}, {ID: "take", Key: "secondbest-tab.take"},
 		},
 		Question: "secondbest-tab.question",
-		Longest:  "8-8!",
-		Puzzles:  []int{1, 3, 5, 7, 11, 15},
+		Colours:  [2]uint32{0x24211c, 0xffffff}, Retakes: true, Caveat: "secondbest-tab.caveat",
+		Longest: "8-8!",
+		Puzzles: []int{1, 3, 5, 7, 11, 15},
 	}
 }
 

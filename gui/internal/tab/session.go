@@ -32,6 +32,7 @@ type Session struct {
 	typedAt  time.Time
 
 	work, clock *job.Runner
+	failure     error // of the last search that failed
 }
 
 // NewSession manages *state, which must survive JSON. It replaces it with the

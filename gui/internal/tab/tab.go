@@ -5,6 +5,7 @@ package tab
 
 import (
 	"path/filepath"
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -100,7 +101,7 @@ func (e *Env) Dialog(title string, content fyne.CanvasObject, actions ...*parts.
 	// Large text can make a dialog larger than the window.
 	room, scroll := e.Window.Canvas().Size().SubtractWidthHeight(60, 60+100*look.Scale()), container.NewScroll(content)
 	scroll.SetMinSize(content.MinSize().Min(room))
-	d := dialog.NewCustomWithoutButtons(title, scroll, e.Window)
+	d := dialog.NewCustomWithoutButtons(strings.TrimSuffix(title, "…"), scroll, e.Window)
 	done := parts.NewButton(e.T("action.close"), nil, d.Hide)
 	buttons := []fyne.CanvasObject{done}
 	for _, action := range actions {

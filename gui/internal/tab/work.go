@@ -2,6 +2,7 @@ package tab
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"kaiseki/gui/internal/job"
@@ -42,9 +43,9 @@ func Run[T any](s *Session, search Search[T]) {
 		search.Answer(answer, seconds())
 	}, func(answer T, err error) {
 		s.Cancel()
-		if s.Status.Fault = err; err == nil {
+		if err == nil {
 			search.Answer(answer, seconds())
-		} else if search.Failed != nil {
+		} else if s.Status.Fault, s.failure = err, err; search.Failed != nil {
 			search.Failed()
 		}
 		s.Changed(s, true)
@@ -59,7 +60,10 @@ func Run[T any](s *Session, search Search[T]) {
 		}
 		s.Changed(s, false)
 	})
-	s.Status = Status{Message: search.Label}
+	// Some searches start unasked, so only an earlier search's fault is taken away.
+	if s.Status.Message, s.Status.Done = search.Label, 0; errors.Is(s.Status.Fault, s.failure) {
+		s.Status.Fault = nil
+	}
 	s.Changed(s, true)
 }
 
