@@ -224,11 +224,11 @@ func TestPuzzleHasOneAnswerAndIsChecked(t *testing.T) {
 		t.Fatalf("%d moves were taken in %q", answers, start)
 	}
 	next := find(u, "the button", func(b *parts.Button) bool { return b.Text == "Show the next move" })
-	u.until("Solved!", func() bool {
+	u.until("That is the solution", func() bool {
 		for !next.Disabled() {
 			test.Tap(next)
 		}
-		return strings.Contains(u.screen(), "Solved!")
+		return strings.Contains(u.screen(), "That is the solution")
 	})
 }
 

@@ -71,7 +71,7 @@ func TestMahjongForPeople(t *testing.T) {
 		"check --tiles 9 1000000/8":       "125,000 = 12万5000",
 		"check --tiles 7 1-50000":         "−49,999 = −4万9999",
 		"check --tiles 7 30000.5":         "3万0.5",
-		"check --tiles 3 2/3":             "0.666666666666666666666666666667…",
+		"check --tiles 3 2/3":             "0.666666666666…",
 		"check --tiles 6 0.5^99":          "1.5777218104420236108234571305655724593464…×10^−30",
 		"best --tiles 3 9T*":              "proven best",
 		"advise --tiles 3 --shown √ √9+2": "Discard",

@@ -29,16 +29,23 @@ func (m Move) isSpelled(text string) bool {
 	return slices.Contains(spellings(m.Name), strings.ToLower(text))
 }
 
+// brokenRule is nil unless a text is a whole action, and illegal.
+func (t *Tab) brokenRule(text string) error {
+	if written, _, err := t.game.Apply(t.view.rules, t.view.position, text); (Move{Name: written}).isSpelled(text) {
+		return err
+	}
+	return nil
+}
+
 // refuseText names the rule that a typed move breaks, once enough of it has been typed.
 func (t *Tab) refuseText(text string) {
-	written, _, err := t.game.Apply(t.view.rules, t.view.position, text)
-	if err != nil && (Move{Name: written}).isSpelled(text) {
+	if err := t.brokenRule(text); err != nil {
 		t.refuse(t.s.Describe(err))
 	} else {
 		t.refuse(t.s.T("board.no-such-move", text))
-	}
-	if len(text) < len(t.info.Longest)-1 {
-		t.hand.stray = text
+		if len(text) < len(t.info.Longest) {
+			t.hand.stray = text
+		}
 	}
 }
 
@@ -71,7 +78,7 @@ func (t *Tab) typed(r rune) {
 	}
 	text := t.hand.typed + key
 	switch moves := t.startingWith(text); {
-	case len(moves) == 0:
+	case len(moves) == 0 || t.hand.stray != "" && t.brokenRule(t.hand.stray+text) != nil:
 		t.refuseText(t.hand.stray + text)
 	case len(moves) == 1 && moves[0].isSpelled(text):
 		t.makeMove(moves[0])

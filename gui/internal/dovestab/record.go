@@ -9,7 +9,8 @@ import (
 	"kaiseki/internal/i18n"
 )
 
-const sample = "game: doves\n+AS1E1 +aN2E1 +YW1\n"
+// sample ends where Red wins in 7.
+const sample = "game: doves\n+HS1E1 +hN1E1 +YS2E2 bN1W1 +MS2E1 +mE2 MS1 +yN1E2\n"
 
 func (tokyoDoves) ReadRecord(text string) (*game.Record, error) {
 	return doves.ReadRecord(strings.NewReader(text))

@@ -61,6 +61,9 @@ func (secondBest) Claims(text string) bool {
 	record, _ := game.ReadRecord(strings.NewReader(text))
 	moves, others := 0, 0
 	for n := record; n != nil && len(n.Root.Next) > 0; n.Root = n.Root.Next[0] {
+		if n.Root.Next[0].Comment != "" && strings.ContainsAny(text, "\t,") {
+			others++ // a row of a word list, whose word reads as a remark
+		}
 		if _, _, err := secondbest.ParseMove(n.Root.Next[0].Action); err == nil {
 			moves++
 		} else if others++; strings.ContainsAny(n.Root.Next[0].Action, "+*/×÷=") {

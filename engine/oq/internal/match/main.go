@@ -22,7 +22,7 @@ func main() {
 	games := flag.Int("games", 200, "number of games")
 	limit := flag.Duration("time", 100*time.Millisecond, "for each move, on one thread")
 	nodes := flag.Int64("nodes", 0, "for each move, in place of the time")
-	edge := flag.Float64("edge", 0, "that the engine assumes over its opponent")
+	edge := flag.Float64("edge", 1, "that the engine assumes over its opponent; the window plays with 1")
 	seed := flag.Uint64("seed", 1, "of the games")
 	flag.Parse()
 
