@@ -50,7 +50,7 @@ func mahjongParts(v mahjong.Value) (sign, whole, rest string) {
 	}
 	const longest = 41
 	if v.Rounded() { // cut, and never rounded, so that the dots are true
-		rest = rest[:min(len(rest), len(rest)-len(strings.TrimLeft(rest, ".0"))+12)] + "…"
+		rest = rest[:min(len(rest), len(rest)-len(strings.TrimLeft(rest, ".0"))+max(13-len(whole), 4))] + "…"
 	} else if len(rest) > longest {
 		rest = rest[:longest] + "…"
 	}

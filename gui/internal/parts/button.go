@@ -24,12 +24,13 @@ type appearance struct {
 	icon       fyne.Resource
 	importance widget.Importance
 	disabled   bool
+	visible    bool // Fyne leaves out a hidden button's icon
 	ink        color.Color
 }
 
 // refresh draws a control only if it has changed.
 func (a *appearance) refresh(now appearance, control fyne.CanvasObject, draw func()) {
-	if now.ink = theme.Color(theme.ColorNameForeground); *a == now {
+	if now.ink, now.visible = theme.Color(theme.ColorNameForeground), control.Visible(); *a == now {
 		canvas.Refresh(control)
 	} else {
 		*a = now
