@@ -52,11 +52,36 @@ func TestVersion1AutosaveOpensWhole(t *testing.T) {
 	u.has("012234556789 *+- : 7*8=56, 2=2\n")
 }
 
+func TestVersion1AutosaveOfTheOtherGamesOpensWhole(t *testing.T) {
+	folder := t.TempDir()
+	if err := os.CopyFS(folder, os.DirFS("testdata/v1/games")); err != nil {
+		t.Fatal(err)
+	}
+	u := userOf(t, folder)
+	u.menu("Tokyo Doves")
+	u.sees("read yE1 as YE1", "N1E1")
+	u.menu("Undo")
+	u.has(u.read("testdata/v1/doves.txt"))
+	u.menu("OQ")
+	u.sees("Second flips b3")
+	u.has(u.read("testdata/v1/oq.txt"))
+	u.types("o")
+	u.types("c2=")
+	u.sees("First flips c2") // it is still following a real game
+	u.menu("Formula Mahjong")
+	u.sees("House rules: Club")
+	u.has(u.read("testdata/v1/mahjong.txt"))
+}
+
 func TestVersion1FilesOpenWhole(t *testing.T) {
 	u := newUser(t)
-	for name, shown := range map[string]string{"match.txt": "Round 1: 東 (10 left over)", "stage.txt": "Goal: fill every cell", "record.txt": "| 2!* |"} {
+	for name, shown := range map[string]string{
+		"match.txt": "Round 1: 東 (10 left over)", "stage.txt": "Goal: fill every cell", "record.txt": "| 2!* |",
+		"doves.txt": "!bN1E1", "oq.txt": "a3=W*", "mahjong.txt": "1. 東, 10 points", "kirby.csv": "5,017",
+	} {
 		text := u.read("testdata/v1/" + name)
-		u.open(name, text)
+		u.chosen = filepath.Join("testdata/v1", name)
+		u.menu("Open…")
 		u.sees(shown)
 		u.has(text)
 	}

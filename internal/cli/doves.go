@@ -29,15 +29,11 @@ func (c *call) addDovesRules(cmd *cobra.Command, f *dovesFlags) {
 	cmd.Flags().BoolVar(&f.moverWins, "mover-wins", false, c.lang.T("doves-cli.flag-mover-wins"))
 	cmd.Flags().BoolVar(&f.bothDraw, "both-draw", false, c.lang.T("doves-cli.flag-both-draw"))
 	cmd.PreRunE = func(*cobra.Command, []string) error {
-		least, most := 1, doves.MaxDepth
-		if cmd.Name() == "perft" {
-			least, most = 0, maxPerftDepth
-		}
-		switch given := cmd.Flags().Changed("depth"); {
+		switch searches := cmd.Name() != "perft"; {
 		case f.moverWins && f.bothDraw:
 			return &doves.Error{Cause: doves.RulesClash}
-		case given && (f.depth < least || f.depth > most), !given && least == 0:
-			return i18n.Errorf("doves-cli.bad-depth", least, most)
+		case searches && cmd.Flags().Changed("depth") && (f.depth < 1 || f.depth > doves.MaxDepth):
+			return i18n.Errorf("cli.bad-depth", 1, doves.MaxDepth)
 		case cmd.Flags().Changed("hash") && (f.hash < 1 || f.hash > doves.MaxMegabytes):
 			return i18n.Errorf("doves-cli.bad-hash", doves.MaxMegabytes)
 		}
@@ -174,21 +170,10 @@ func drawFlock(p doves.Position) (rows []string) {
 }
 
 func (c *call) dovesPerft() *cobra.Command {
-	var f dovesFlags
-	cmd := c.dovesVerb("perft --depth N POSITION", "doves-cli.perft", &f, func(p doves.Position) error {
-		var nodes uint64
-		if err := c.finish(f.searchFlags, func(ctx context.Context) (err error) {
-			nodes, err = doves.Perft(ctx, p, f.depth)
-			return err
-		}); err != nil {
-			return err
-		}
-		c.answer(map[string]any{"position": p.String(), "depth": f.depth, "nodes": nodes}, c.lang.T("doves-cli.nodes", nodes))
-		return nil
-	})
-	c.addDovesRules(cmd, &f)
-	c.addExactFlags(cmd, &f.searchFlags)
-	cmd.Flag("threads").Hidden = true // it runs on one
-	cmd.Flags().IntVar(&f.depth, "depth", 0, c.lang.T("doves-cli.flag-length"))
-	return cmd
+	return perft(c, "doves-cli.perft", func(use, about string, answer func(doves.Position) error) *cobra.Command {
+		var f dovesFlags
+		cmd := c.dovesVerb(use, about, &f, answer)
+		c.addDovesRules(cmd, &f)
+		return cmd
+	}, doves.Perft)
 }

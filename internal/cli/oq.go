@@ -1,18 +1,16 @@
 package cli
 
 import (
-	"context"
 	"math"
 
 	"github.com/spf13/cobra"
 
 	"kaiseki/engine/game"
 	"kaiseki/engine/oq"
-	"kaiseki/internal/i18n"
 )
 
 func (c *call) oq() *cobra.Command {
-	return c.group("oq", "oq-cli.about", c.oqEval(), c.oqPerft(), c.oqReplay())
+	return c.group("oq", "oq-cli.about", c.oqEval(), perft(c, "oq-cli.perft", c.oqVerb, game.Perft[oq.Position]), c.oqReplay())
 }
 
 func (c *call) addOQRules(cmd *cobra.Command, r *oq.Rules) {
@@ -34,32 +32,6 @@ func (c *call) oqVerb(use, about string, answer func(oq.Position) error) *cobra.
 		})
 	})
 	c.addOQRules(cmd, &rules)
-	return cmd
-}
-
-func (c *call) oqPerft() *cobra.Command {
-	var flags searchFlags
-	var depth int
-	cmd := c.oqVerb("perft --depth N POSITION", "oq-cli.perft", func(p oq.Position) error {
-		var nodes uint64
-		if err := c.finish(flags, func(ctx context.Context) (err error) {
-			nodes, err = game.Perft(ctx, p, depth)
-			return err
-		}); err != nil {
-			return err
-		}
-		c.answer(map[string]any{"position": p.String(), "depth": depth, "nodes": nodes}, c.lang.T("oq-cli.nodes", nodes))
-		return nil
-	})
-	cmd.PreRunE = func(*cobra.Command, []string) error {
-		if !cmd.Flags().Changed("depth") || depth < 0 || depth > maxPerftDepth {
-			return i18n.Errorf("oq-cli.bad-depth", 0, maxPerftDepth)
-		}
-		return nil
-	}
-	c.addExactFlags(cmd, &flags)
-	cmd.Flag("threads").Hidden = true // it runs on one
-	cmd.Flags().IntVar(&depth, "depth", 0, c.lang.T("oq-cli.flag-perft-depth"))
 	return cmd
 }
 

@@ -35,7 +35,7 @@ func (c *call) oqEval() *cobra.Command {
 	})
 	cmd.PreRunE = func(*cobra.Command, []string) error {
 		if cmd.Flags().Changed("depth") && (o.Depth < 1 || o.Depth > oq.MaxDepth) {
-			return i18n.Errorf("oq-cli.bad-depth", 1, oq.MaxDepth)
+			return i18n.Errorf("cli.bad-depth", 1, oq.MaxDepth)
 		}
 		if cmd.Flags().Changed("work") && o.Nodes < 1 {
 			return i18n.Errorf("oq-cli.bad-work")

@@ -15,12 +15,9 @@ import (
 	"kaiseki/internal/tablecache"
 )
 
-// maxPerftDepth is far more than can finish, and keeps endless play off the stack.
-const maxPerftDepth = 64
-
 func (c *call) secondBest() *cobra.Command {
 	return c.group("secondbest", "secondbest-cli.about",
-		c.secondBestCount(), c.secondBestEval(), c.secondBestPerft(), c.secondBestStats(), c.secondBestVerify())
+		c.secondBestCount(), c.secondBestEval(), perft(c, "secondbest-cli.perft", c.secondBestVerb, game.Perft[secondbest.Position]), c.secondBestStats(), c.secondBestVerify())
 }
 
 // addExactFlags is for work that has no best so far, and so no limit by default.
@@ -143,30 +140,4 @@ func (c *call) secondBestVerdict(table *secondbest.Table, p secondbest.Position)
 		lines = append(lines, c.lang.T("secondbest-cli.best-is-called"))
 	}
 	return lines
-}
-
-func (c *call) secondBestPerft() *cobra.Command {
-	var flags searchFlags
-	var depth int
-	cmd := c.secondBestVerb("perft --depth N POSITION", "secondbest-cli.perft", func(p secondbest.Position) error {
-		var nodes uint64
-		if err := c.finish(flags, func(ctx context.Context) (err error) {
-			nodes, err = game.Perft(ctx, p, depth)
-			return err
-		}); err != nil {
-			return err
-		}
-		c.answer(map[string]any{"position": p.String(), "depth": depth, "nodes": nodes}, c.lang.T("secondbest-cli.nodes", nodes))
-		return nil
-	})
-	cmd.PreRunE = func(*cobra.Command, []string) error {
-		if !cmd.Flags().Changed("depth") || depth < 0 || depth > maxPerftDepth {
-			return i18n.Errorf("secondbest-cli.bad-depth", maxPerftDepth)
-		}
-		return nil
-	}
-	c.addExactFlags(cmd, &flags)
-	cmd.Flag("threads").Hidden = true // it runs on one
-	cmd.Flags().IntVar(&depth, "depth", 0, c.lang.T("secondbest-cli.flag-depth"))
-	return cmd
 }

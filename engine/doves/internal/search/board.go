@@ -54,15 +54,7 @@ func NewBoard(cells [2][kinds]int) Board {
 // A Move is a dove, times 64, and the square on which it lands: 0 for the hand.
 type Move uint16
 
-// NewMove takes a destination in rows and columns -1 to 4.
-func NewMove(dove, row, col int, removed bool) Move {
-	if removed {
-		return Move(dove << 6)
-	}
-	return Move(dove<<6 + corner + 8*row + col)
-}
-
-// Parts returns what NewMove takes.
+// Parts gives the destination in rows and columns -1 to 4.
 func (m Move) Parts() (dove, row, col int, removed bool) {
 	return int(m >> 6), int(m>>3&7) - 2, int(m&7) - 2, m&63 == 0
 }
