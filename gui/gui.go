@@ -31,8 +31,9 @@ func Run(files ...string) int {
 		fmt.Fprintln(os.Stderr, "kaiseki: "+lang.Describe(err))
 		return 2
 	}
-	// "go build" does not read FyneApp.toml, so this repeats it.
-	app.SetMetadata(fyne.AppMetadata{ID: "kaiseki", Name: "Kaiseki", Icon: look.Resource("icon/kaiseki.svg"), Migrations: map[string]bool{"fyneDo": true}})
+	// "go build" does not read FyneApp.toml, so this repeats it. Fyne takes 0.16 s to draw
+	// the SVG icon, so it gets "rsvg-convert -w 128 -o kaiseki.png kaiseki.svg".
+	app.SetMetadata(fyne.AppMetadata{ID: "kaiseki", Name: "Kaiseki", Icon: look.Resource("icon/kaiseki.png"), Migrations: map[string]bool{"fyneDo": true}})
 	spareTheUI()
 	job.LogTo(filepath.Join(folder, "kaiseki", "kaiseki.log"))
 	w := newWindow(app.NewWithID("kaiseki"), system{
@@ -42,6 +43,7 @@ func Run(files ...string) int {
 	for _, file := range files {
 		w.openPath(file, nil)
 	}
+	w.app.Lifecycle().SetOnStarted(job.GiveBackMemory)
 	w.ShowAndRun()
 	w.store.Flush()
 	return 0

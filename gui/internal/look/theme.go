@@ -3,7 +3,6 @@ package look
 
 import (
 	"image/color"
-	"sync"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -57,8 +56,8 @@ func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 }
 
 var (
-	regular = sync.OnceValue(func() fyne.Resource { return Resource("font/BIZUDPGothic-Regular.ttf") })
-	bold    = sync.OnceValue(func() fyne.Resource { return Resource("font/BIZUDPGothic-Bold.ttf") })
+	regular = fyne.NewStaticResource("BIZUDPGothic-Regular.ttf", resources.RegularFont)
+	bold    = fyne.NewStaticResource("BIZUDPGothic-Bold.ttf", resources.BoldFont)
 )
 
 // Font implements fyne.Theme.
@@ -67,9 +66,9 @@ func (Theme) Font(style fyne.TextStyle) fyne.Resource {
 	case style.Symbol:
 		return theme.DefaultTheme().Font(style)
 	case style.Bold:
-		return bold()
+		return bold
 	}
-	return regular()
+	return regular
 }
 
 // Icon implements fyne.Theme.

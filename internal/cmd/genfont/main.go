@@ -4,7 +4,8 @@
 //	go run ./internal/cmd/genfont
 //
 // BIZ UDPGothic declares a line exactly one em high, which clips g, y and the
-// underscore. The copies get a taller line; no glyph changes.
+// underscore. The copies get a taller line. They also lose their table of substitutions,
+// which Fyne would index anew for every string that it measures. No glyph changes.
 package main
 
 import (
@@ -39,7 +40,7 @@ func build(from, notice, to string) error {
 		if err != nil {
 			return err
 		}
-		if err := heighten(font); err != nil {
+		if err := adapt(font); err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
 		if err := os.WriteFile(filepath.Join(to, name), font, 0o644); err != nil {
@@ -54,12 +55,12 @@ func build(from, notice, to string) error {
 	if at < 0 {
 		return errors.New("no SIL licence in " + notice)
 	}
-	head := "BIZ UDPGothic, with a taller line.\nCopyright 2022 The BIZ UDGothic Project Authors\n\n"
+	head := "BIZ UDPGothic, with a taller line and no substitutions.\nCopyright 2022 The BIZ UDGothic Project Authors\n\n"
 	return os.WriteFile(filepath.Join(to, "LICENSE.txt"), append([]byte(head), text[at:]...), 0o644)
 }
 
-// heighten rewrites the vertical metrics in place, and the checksums over them.
-func heighten(font []byte) error {
+// adapt makes both changes in place, and rewrites the checksums over them.
+func adapt(font []byte) error {
 	records := map[string][]byte{}
 	for i := range int(be.Uint16(font[4:])) {
 		record := font[12+16*i:][:16]
@@ -84,6 +85,7 @@ func heighten(font []byte) error {
 	be.PutUint16(os2[76:], down)
 	be.PutUint32(records["hhea"][4:], checksum(hhea))
 	be.PutUint32(records["OS/2"][4:], checksum(os2))
+	copy(records["GSUB"], "GSUX") // no reader knows this tag, and it sorts the same
 	be.PutUint32(head[8:], 0)
 	be.PutUint32(head[8:], 0xB1B0AFBA-checksum(font))
 	return nil
