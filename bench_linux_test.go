@@ -12,12 +12,17 @@ import (
 	"time"
 )
 
-// usage reads a process's resident megabytes, and the seconds that it has run on a core.
-func (d *desk) usage(pid int) (megabytes, seconds float64) {
+// megabytes reads one of the sizes in a process's status.
+func (d *desk) megabytes(pid int, name string) float64 {
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
 	d.must(err)
-	kilobytes, err := strconv.ParseFloat(string(regexp.MustCompile(`VmRSS:\s*(\d+)`).FindSubmatch(status)[1]), 64)
+	kilobytes, err := strconv.ParseFloat(string(regexp.MustCompile(name + `:\s*(\d+)`).FindSubmatch(status)[1]), 64)
 	d.must(err)
+	return kilobytes / 1024
+}
+
+// seconds is how long a process has run on a core.
+func (d *desk) seconds(pid int) (seconds float64) {
 	threads, err := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", pid))
 	d.must(err)
 	for _, thread := range threads {
@@ -27,7 +32,7 @@ func (d *desk) usage(pid int) (megabytes, seconds float64) {
 		d.must(err)
 		seconds += nanoseconds / 1e9
 	}
-	return kilobytes / 1024, seconds
+	return seconds
 }
 
 // BenchmarkWindow reports the medians of the time until a window is on the screen, and
@@ -44,10 +49,12 @@ func BenchmarkWindow(b *testing.B) {
 				program := d.start(d.command(d.binary))
 				figures["ms-to-appear"] = append(figures["ms-to-appear"], time.Since(start).Seconds()*1000)
 				time.Sleep(settling)
-				_, before := d.usage(program.Process.Pid)
+				pid := program.Process.Pid
+				before := d.seconds(pid)
 				time.Sleep(watching)
-				megabytes, after := d.usage(program.Process.Pid)
-				figures["idle-MB"] = append(figures["idle-MB"], megabytes)
+				after := d.seconds(pid)
+				figures["idle-MB"] = append(figures["idle-MB"], d.megabytes(pid, "VmRSS"))
+				figures["private-MB"] = append(figures["private-MB"], d.megabytes(pid, "RssAnon"))
 				figures["idle-cpu-percent"] = append(figures["idle-cpu-percent"], 100*(after-before)/watching.Seconds())
 				d.must(program.Process.Kill())
 				_ = program.Wait()

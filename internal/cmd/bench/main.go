@@ -52,7 +52,7 @@ func (r row) measure() string {
 	switch r.ours.unit {
 	case "points", "steps": // more is better
 		comparison = rounded(ours/theirs) + "×"
-	case "ms-to-appear", "idle-MB", "idle-cpu-percent": // ours is the baseline and more
+	case "ms-to-appear", "idle-MB", "private-MB", "idle-cpu-percent": // ours is the baseline and more
 		if comparison = "+" + r.ours.format(ours-theirs); ours < theirs {
 			comparison = "−" + r.ours.format(theirs-ours)
 		}

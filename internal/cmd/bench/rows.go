@@ -63,7 +63,8 @@ var rows = []row{
 	{task: "Words: reading 200,000 as `.xlsx`", ours: words("Read200k/xlsx", "3x")},
 
 	window("appearing", "ms-to-appear"),
-	window("memory when idle", "idle-MB"),
+	window("private memory when idle", "private-MB"),
+	window("all resident memory when idle", "idle-MB"),
 	window("share of a core when idle", "idle-cpu-percent"),
 	handlers("Mojipittan", "moji"),
 	handlers("Doves", "doves"),
