@@ -122,7 +122,7 @@ func Sum(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }
 // Saw notes the Sum of a file that the tab has read or written.
 func (s *Session) Saw(path, sum string) {
 	others := slices.DeleteFunc(slices.Clone(s.Seen), func(seen sighting) bool { return seen.Path == path })
-	s.Seen = append(others[max(len(others)-acrossRestart.steps, 0):], sighting{path, sum})
+	s.Seen = slices.Concat(others[max(len(others)-acrossRestart.steps, 0):], []sighting{{path, sum}})
 	s.store()
 }
 
