@@ -92,6 +92,7 @@ func (w *window) build() {
 		w.Lang = w.system.lang
 	}
 	w.app.Settings().SetTheme(look.Theme{Shade: w.settings.Shade, Scale: w.settings.TextScale})
+	loadFonts()
 	w.Canvas().Unfocus()
 	w.tabs = nil // changes are not shown until the tabs are back
 	tabs := container.NewAppTabs()
@@ -117,6 +118,14 @@ func (w *window) build() {
 	w.showPage()
 	w.SetMainMenu(w.menus())
 	w.SetContent(tabs)
+}
+
+// loadFonts has Fyne parse both weights at once, which is much of the time to start.
+func loadFonts() {
+	var bold job.Queue
+	bold.Add("", func() { fyne.MeasureText("a", 14, fyne.TextStyle{Bold: true}) })
+	fyne.MeasureText("a", 14, fyne.TextStyle{})
+	bold.Wait()
 }
 
 // showPage builds a page when it first comes into view, so that the window opens soon

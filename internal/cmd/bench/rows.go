@@ -50,7 +50,7 @@ var rows = []row{
 
 	{"OQ: the start, to depth 4", oqBest.time(), "plain expectimax", oqPlain.time()},
 	{"OQ: the positions that it visits", oqBest.in("nodes"), "plain expectimax", oqPlain.in("nodes")},
-	{"OQ: 20 middle games on two threads", engine("oq", "MiddleAllThreads", "1x").time(), "one thread", engine("oq", "MiddleOneThread", "1x").time()},
+	{"OQ: 20 middle games on two threads", engine("oq", "MiddleAllThreads", "5x").time(), "one thread", engine("oq", "MiddleOneThread", "5x").time()},
 
 	{"Mahjong: scoring a hand rich in symbols", engine("mahjong", "Score/referee", "300x").time(), "every bracketing", engine("mahjong", "Score/naive", "300x").time()},
 	{task: "Mahjong: the slowest of 100 proofs of 7 tiles", ours: engine("mahjong", "Best/7", "100x").in("worst-ms")},
