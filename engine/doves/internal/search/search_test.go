@@ -7,6 +7,8 @@ import (
 	"runtime/debug"
 	"strings"
 	"testing"
+
+	"kaiseki/internal/team"
 )
 
 func start() Board { return NewBoard([2][kinds]int{{4, -1, -1, -1, -1, -1}, {0, -1, -1, -1, -1, -1}}) }
@@ -219,7 +221,7 @@ func (panicky) Err() error {
 
 func TestAHelpersPanicReachesTheCaller(t *testing.T) {
 	defer func() {
-		if got := recover(); got != "in a helper" {
+		if got, _ := recover().(*team.Panic); got == nil || got.Value != "in a helper" {
 			t.Errorf("recovered %v", got)
 		}
 	}()
