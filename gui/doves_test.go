@@ -46,12 +46,14 @@ func TestDovesProofIsShownWithItsLine(t *testing.T) {
 	u := newUser(t)
 	u.paste("m.../yba./.BYT/.... g")
 	u.sees("Green wins in 7", "Proven", "★Win 7")
-	for range 7 {
-		u.until("a proof", func() bool { return strings.Contains(u.screen(), "Proven") })
-		u.glance()
+	u.glance()
+	for !strings.Contains(u.screen(), "Green has won") {
+		u.until("a proof for the best move", func() bool { return strings.Contains(u.screen(), "★Win") || strings.Contains(u.screen(), "★Loss") })
 		u.keys(fyne.KeySpace)
 	}
-	u.sees("Green has won")
+	if moves := strings.Fields(u.w.page().Text())[5:]; len(moves) != 7 {
+		t.Errorf("best play was %v", moves)
+	}
 }
 
 func TestDovesRecordIsMendedForcedOrCut(t *testing.T) {
@@ -83,6 +85,7 @@ func TestDovesReviewNamesAMissedWin(t *testing.T) {
 	u.tick("Review")
 	u.keys(fyne.KeyHome)
 	u.sees("Wins missed at move 1 (in 7)")
+	u.idle()
 	u.press("Next mistake")
 	u.press("Better move")
 	u.sees("Green wins in 6")
@@ -117,6 +120,7 @@ func TestDovesEditorAndPuzzle(t *testing.T) {
 	u.press("Puzzle")
 	u.choose("Win in 1")
 	u.sees("to win in 1")
+	u.idle()
 	u.press("Show the next move")
 	u.sees("That is the solution")
 }

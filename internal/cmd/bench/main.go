@@ -13,7 +13,7 @@ import (
 )
 
 func main() {
-	all := flag.Bool("all", false, "then run every other benchmark too, which takes about an hour")
+	all := flag.Bool("all", false, "then run every other benchmark too, which takes far longer")
 	flag.Parse()
 	log.SetFlags(0)
 
