@@ -18,12 +18,15 @@ type search struct {
 
 // turnTo prepares r, and reports whether the search may go on.
 func (s *search) turnTo(r int) bool {
-	switch s.Model.Kind {
-	case Symmetric:
+	switch kind := s.Model.Kind; {
+	case kind == Symmetric:
 		s.sides = [2]*curve.Side{curve.Steady(r, 0), curve.Steady(r, 0)}
-	case HighByte:
+	case kind == HighByte:
 		s.sides = [2]*curve.Side{curve.Steady(r, 255), curve.Steady(r, 0)}
-	case Multiply, Custom:
+	case kind == Multiply && r < 256: // a shift rounds a negative speed away from 0
+		threshold := s.Model.still().Max + 1
+		s.sides = [2]*curve.Side{curve.Shrinking(256-r, false, threshold), curve.Shrinking(256-r, true, threshold)}
+	case kind == Multiply, kind == Custom:
 		if s.table == nil {
 			s.table = new(curve.Table)
 		}

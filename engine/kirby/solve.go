@@ -29,7 +29,7 @@ type Options struct {
 	Offset   Span
 	MaxLoss  int
 	MaxSpeed int
-	Work     int // steps, which only Multiply and Custom take; 0 means 2³⁰
+	Work     int // steps, which only a tabulated model takes; 0 means 2³⁰
 }
 
 func (o Options) checked() (Options, error) {

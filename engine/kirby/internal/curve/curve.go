@@ -20,6 +20,8 @@ type Side struct {
 
 	loss, slack int // of the closed form
 
+	shrinking *shrinking
+
 	frames, most, least []int32 // by speed: the count, its greatest so far, its least from here on
 	distance            []int
 }
@@ -31,6 +33,8 @@ func Steady(loss, slack int) *Side { return &Side{Orderly: true, loss: loss, sla
 func (s *Side) Frames(v int) int {
 	if s.frames != nil {
 		return int(s.frames[v])
+	} else if s.shrinking != nil {
+		return s.shrinking.frames(v)
 	}
 	return (max(v-s.slack, 0) + s.loss - 1) / s.loss
 }
@@ -39,6 +43,8 @@ func (s *Side) Frames(v int) int {
 func (s *Side) Distance(v int) int {
 	if s.frames != nil {
 		return s.distance[v]
+	} else if s.shrinking != nil {
+		return s.shrinking.distance(v)
 	}
 	n := s.Frames(v)
 	return n*v - s.loss*n*(n-1)/2
@@ -50,6 +56,8 @@ func (s *Side) Lasting(first, last int) (slowest, fastest int) {
 	if s.frames != nil {
 		return sort.Search(top+1, func(v int) bool { return int(s.most[v]) >= first }),
 			sort.Search(top+1, func(v int) bool { return int(s.least[v]) > last }) - 1
+	} else if s.shrinking != nil {
+		return s.shrinking.slowest(first), s.shrinking.slowest(last+1) - 1
 	}
 	if last < 0 {
 		return 1, 0
