@@ -33,8 +33,7 @@ func (r Rules) ParsePosition(text string) (Position, error) {
 	if len(text) > maxText {
 		return Position{}, &Error{Cause: TooLong, Got: maxText}
 	}
-	visible := strings.NewReplacer("\u200b", "", "\ufeff", "", "\u2060", "").Replace(text)
-	fields := strings.Fields(positionMarks.Replace(fold(visible)))
+	fields := strings.Fields(positionMarks.Replace(fold(textfile.Visible(text))))
 	if len(fields) < Size || len(fields) == Size && len(fields[Size-1]) == 1 || len(fields) > Size && rowForm.MatchString(fields[Size]) {
 		return Position{}, &Error{Cause: BadPosition, Text: textfile.Excerpt(text)}
 	}

@@ -8,9 +8,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"kaiseki/internal/textfile"
-
 	"golang.org/x/text/unicode/norm"
+
+	"kaiseki/internal/textfile"
 )
 
 const (
@@ -29,11 +29,11 @@ const noRemove = "no-remove"
 // foldRune undoes what an IME or a word processor does to a typed character.
 func foldRune(r rune) rune {
 	switch {
-	case unicode.IsSpace(r), unicode.Is(unicode.Cf, r):
+	case textfile.IsBlank(r):
 		return ' '
 	case r < utf8.RuneSelf:
 		return r
-	case unicode.Is(unicode.Dash, r), strings.ContainsRune("ーｰ─━⁃➖", r):
+	case textfile.IsDash(r):
 		return '-'
 	case unicode.Is(unicode.No, r): // a footnote's ² or a move's ② is no distance
 		return r

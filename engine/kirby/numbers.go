@@ -8,6 +8,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"kaiseki/internal/textfile"
 )
 
 // maxNumber is above any distance that a shot can roll.
@@ -21,11 +23,11 @@ func fold(text string) string {
 		afterKana = unicode.In(r, unicode.Katakana, unicode.Hiragana)
 		switch {
 		case r < unicode.MaxASCII && r > ' ':
-		case unicode.Is(unicode.Cf, r):
+		case textfile.IsInvisible(r):
 			return -1
 		case unicode.IsSpace(r):
 			return ' '
-		case r == '−' || r == 'ー' && !wasKana || r != '〜' && unicode.Is(unicode.Pd, r):
+		case textfile.IsDash(r) && (r != 'ー' || !wasKana):
 			return '-'
 		}
 		return unicode.ToLower(r)

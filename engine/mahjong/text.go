@@ -8,6 +8,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/width"
+
+	"kaiseki/internal/textfile"
 )
 
 // maxText is far more characters than four hands need, however they are spaced.
@@ -16,7 +18,7 @@ const maxText = 1000
 // spellings holds the other ways to write a tile, once narrowed and in lower case.
 var spellings = map[Tile]string{
 	Ten: "t", Log: "l", Root: "r✓", Plus: "➕", Power: "ˆ", Point: "｡",
-	Times: "×x✕✖⨯∗", Divide: "÷∕⁄➗", Minus: "−ーｰ‐‑‒–—―─➖",
+	Times: "×x✕✖⨯∗", Divide: "÷∕⁄➗",
 }
 
 var words = []struct {
@@ -25,7 +27,7 @@ var words = []struct {
 }{{"[10]", Ten}, {"【10】", Ten}, {"log", Log}, {"sqrt", Root}, {"ﾙｰﾄ", Root}}
 
 const (
-	ignored     = ",､\"'`“”‘’｢｣『』"
+	commas      = ",､"
 	remarkMarks = "#※￩" // the arrow, narrowed
 )
 
@@ -38,6 +40,9 @@ func narrow(typed rune) rune {
 
 // TileOf returns the tile, or the bracket, that one typed character stands for.
 func TileOf(typed rune) (Tile, bool) {
+	if textfile.IsDash(typed) {
+		return Minus, true
+	}
 	c := narrow(typed)
 	for tile, others := range spellings {
 		if strings.ContainsRune(others, c) {
@@ -123,7 +128,7 @@ func scanHand(typed []rune, at int) (hand Hand, columns []int, fault *Error) {
 }
 
 func blank(c rune) bool {
-	return unicode.IsSpace(c) || unicode.In(c, unicode.Cf, unicode.Variation_Selector) || strings.ContainsRune(ignored, c)
+	return textfile.IsBlank(c) || textfile.IsQuote(c) || strings.ContainsRune(commas, c)
 }
 
 func tileAt(text []rune) (tile Tile, length int) {
