@@ -35,12 +35,15 @@ func hasTooManyLines(data []byte) bool {
 		return false
 	}
 	head, encoding, err := textfile.Decode(data[:64<<10])
-	if head = unwrapped(head); err != nil || strings.HasPrefix(encoding, "UTF-16") || markupOf(head) != "" {
+	if head = unwrapped(head); err != nil || markupOf(head) != "" {
 		return false
 	}
 	lines, _ := sample(head)
 	h, _ := findHeader(textfile.Rows(head, findSeparator(head, lines)))
 	room := maxEntries + h.Line
+	if strings.HasPrefix(encoding, "UTF-16") {
+		return wideEntries(data, encoding == "UTF-16BE", room+1) > room
+	}
 	for line := range bytes.Lines(data) {
 		// These may start a comment, a space or an empty row in one of the encodings.
 		if line[0] > ' ' && strings.IndexByte("#;!/,>`\x81\xA1\xC2\xE2\xEF", line[0]) < 0 &&
@@ -51,6 +54,28 @@ func hasTooManyLines(data []byte) bool {
 		}
 	}
 	return false
+}
+
+// wideEntries is that count for UTF-16, up to a number.
+func wideEntries(data []byte, bigEndian bool, most int) (entries int) {
+	low := 0 // the place of a unit's low byte
+	if bigEndian {
+		low = 1
+	}
+	for at := 0; entries < most; at++ {
+		next := bytes.IndexByte(data[at:], '\n')
+		if at += next; next < 0 || at-low+4 > len(data) {
+			break
+		}
+		if at%2 != low || data[at^1] != 0 {
+			continue // half of another character
+		}
+		first := rune(data[at+2]) | rune(data[(at^1)+2])<<8
+		if !textfile.IsBlank(first) && !strings.ContainsRune("#＃;!/,，>＞`", first) {
+			entries++
+		}
+	}
+	return entries
 }
 
 // measureJSON returns the length of the longest array or object from a byte on. It

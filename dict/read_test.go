@@ -276,6 +276,8 @@ func TestLimits(t *testing.T) {
 	}
 	for name, text := range map[string]string{
 		"under a header": "読み\n" + strings.Repeat("a\n", entries+1),
+		"in UTF-16LE":    "\xFF\xFE" + strings.Repeat("a\x00\n\x00", entries+2),
+		"in UTF-16BE":    "\xFE\xFF" + strings.Repeat("\x00a\x00\n", entries+2),
 		"as JSON Lines":  strings.Repeat("{}\n", entries+1),
 		"in JMdict":      "<JMdict>" + strings.Repeat("<reb>", entries+1),
 	} {
@@ -285,6 +287,10 @@ func TestLimits(t *testing.T) {
 	}
 	if d := read(t, "# all\n読み\n"+strings.Repeat("ねこ\n", entries)); d.Report().Count(dict.Merged) != entries-1 {
 		t.Errorf("a full list under a header has %d notes", d.Report().Len())
+	}
+	// Both bytes of U+0A0A, and one of 上, are that of a line end.
+	if d := read(t, "\xFF\xFEm0S0\n\x00"+strings.Repeat("#\x00\n\n\nNa\x00\n\x00", entries+2)); d.Len() != 1 {
+		t.Errorf("a word above many comments in UTF-16 gives %d words", d.Len())
 	}
 	if got := refusal(`["]]\"]",` + strings.Repeat("[", 40)); got != (dict.Error{Cause: dict.TooDeep, Line: 1, Column: 41, Text: "JSON", Limit: 32}) {
 		t.Errorf("deep JSON gives %+v", got)

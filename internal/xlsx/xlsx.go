@@ -85,8 +85,14 @@ func Read(data []byte, limits Limits) ([]Sheet, error) {
 	if index == "" {
 		return nil, &Error{Cause: OtherArchive}
 	}
-	sheets, parts, cause := b.readIndex(index)
+	sheets, parts, shared, cause := b.readIndex(index)
 	if cause != "" {
+		return nil, &Error{Cause: cause}
+	}
+	if i := b.overfull(parts); i >= 0 {
+		return nil, &Error{Cause: TooManyRows, Sheet: sheets[i].Name}
+	}
+	if cause = b.readShared(shared); cause != "" {
 		return nil, &Error{Cause: cause}
 	}
 	for i, part := range parts {
@@ -106,9 +112,9 @@ func partName(folder, name string) string {
 	return path.Join("/", folder, name)
 }
 
-// readIndex reads the shared strings, and returns the empty sheets and their parts.
-func (b *book) readIndex(index string) (sheets []Sheet, parts []string, cause Cause) {
-	folder, targets, shared := path.Dir(index), map[string]string{}, ""
+// readIndex returns the empty sheets, their parts, and that of the shared strings.
+func (b *book) readIndex(index string) (sheets []Sheet, parts []string, shared string, cause Cause) {
+	folder, targets := path.Dir(index), map[string]string{}
 	cause = b.each(path.Join(folder, "_rels/workbook.xml.rels"), "Relationship", func(s *xmlscan.Scanner) Cause {
 		target := partName(folder, s.Attribute("Target"))
 		if targets[s.Attribute("Id")] = target; strings.HasSuffix(s.Attribute("Type"), "/sharedStrings") {
@@ -125,19 +131,22 @@ func (b *book) readIndex(index string) (sheets []Sheet, parts []string, cause Ca
 			return ""
 		})
 	}
-	// Some writers name the shared strings though they wrote none.
-	if cause == "" && b.files[shared] != nil {
-		cause = b.each(shared, "si", func(s *xmlscan.Scanner) Cause {
-			if len(b.shared) == cap(b.shared) {
-				b.shared = slices.Grow(b.shared, len(b.shared)) // doubles, where appending would add a quarter
-			}
-			if b.shared = append(b.shared, richText(s)); len(b.shared) > b.room.Cells {
-				return TooManyCells
-			}
-			return ""
-		})
+	return sheets, parts, shared, cause
+}
+
+func (b *book) readShared(part string) Cause {
+	if b.files[part] == nil { // some writers name the shared strings though they wrote none
+		return ""
 	}
-	return sheets, parts, cause
+	return b.each(part, "si", func(s *xmlscan.Scanner) Cause {
+		if len(b.shared) == cap(b.shared) {
+			b.shared = slices.Grow(b.shared, len(b.shared)) // doubles, where appending would add a quarter
+		}
+		if b.shared = append(b.shared, richText(s)); len(b.shared) > b.room.Cells {
+			return TooManyCells
+		}
+		return ""
+	})
 }
 
 // each visits the elements of a part that have a name, and checks that the part is whole.

@@ -87,6 +87,17 @@ func TestLimits(t *testing.T) {
 	}
 }
 
+func TestRowsAreCountedBeforeAnyIsRead(t *testing.T) {
+	const full, blank = `<row><c t="s"><v>7</v></c></row>`, `<row><c s="1"/><c><v></v></c><c t="inlineStr"><is><t> </t></is></c></row>`
+	limits := Limits{Bytes: 1 << 20, Rows: 3000, Cells: 10_000}
+	// There is no string 7, which only reading a row finds. The text spans many pieces.
+	for rows, want := range map[int]string{3000: "xlsx: corrupt A & B", 3001: "xlsx: too-many-rows A & B"} {
+		if got := show(Read(workbook(t, strings.Repeat(full+blank, rows), ""), limits)); got != want {
+			t.Errorf("%d rows give %s", rows, got)
+		}
+	}
+}
+
 func TestAnyDamagedByteIsRefusedOrHarmless(t *testing.T) {
 	data := workbook(t, `<row><c t="s"><v>0</v></c></row>`, sharedStrings)
 	for i := range data {
