@@ -11,8 +11,6 @@ import (
 	"kaiseki/internal/textfile"
 )
 
-const maxRecordSize = 8 << 20
-
 // ReadRecord reads a record in any common Japanese encoding:
 //
 //	start: -/-/b/-/-/-/-/- w
@@ -26,7 +24,7 @@ const maxRecordSize = 8 << 20
 // With an *Error other than TooLong it returns all that it read before the
 // fault; with any other error, nil.
 func ReadRecord(in io.Reader) (*Record, error) {
-	text, _, err := textfile.Read(in, maxRecordSize)
+	text, _, err := textfile.Read(in, textfile.MaxRecord)
 	if err != nil {
 		return nil, err
 	}

@@ -11,6 +11,7 @@ import (
 	"kaiseki/engine/doves"
 	"kaiseki/engine/game"
 	"kaiseki/internal/i18n"
+	"kaiseki/internal/textfile"
 )
 
 // A dovesRecord is a record file, after what --on-fault asks for.
@@ -62,7 +63,11 @@ func (c *call) dovesRecordVerb(use, about string, f *dovesFlags, answer func(dov
 }
 
 func (r *dovesRecord) read(in io.Reader, f *dovesFlags, repair func(*game.Record) int) (err error) {
-	if r.Record, err = doves.ReadRecord(in); err != nil {
+	text, _, err := textfile.Read(in, textfile.MaxRecord)
+	if err != nil {
+		return err
+	}
+	if r.Record, err = doves.ReadRecord(strings.NewReader(textfile.TagStart(text))); err != nil {
 		return err
 	}
 	if len(r.Root.Next) == 0 && r.Tag("game") == "" && r.Tag("start") == "" {

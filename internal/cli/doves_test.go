@@ -91,3 +91,15 @@ func TestDovesReview(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestDovesRecordMayStartWithABarePosition(t *testing.T) {
+	for record, want := range map[string]string{
+		"bB../A.../..../.... r # a study\n-A": "bB../..../..../.... g []",
+		"赤/緑の対局\n+AS1":                        "b.../B.../A.../.... g []",
+		"2026/1/5\n+AS1":                      "b.../B.../A.../.... g []",
+	} {
+		if got := kaiseki(record, "doves", "replay", "--json", "-"); got.fields(t, "position", "faults") != want {
+			t.Errorf("%q gives %+v", record, got)
+		}
+	}
+}

@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -15,14 +14,6 @@ import (
 	"kaiseki/internal/textfile"
 )
 
-const (
-	oqMostBytes   = 1 << 20
-	oqMostActions = 20_000 // in a record, variations included
-)
-
-// oqBareStart matches a first line that is a position with no "start:" before it.
-var oqBareStart = regexp.MustCompile(`\A(\s*)([^\n:：{(#]*[/／])`)
-
 func (c *call) oqReplay() *cobra.Command {
 	var rules oq.Rules
 	cmd := c.verb("replay RECORD", "oq-cli.replay", 1, 1, func(args []string) error {
@@ -31,7 +22,7 @@ func (c *call) oqReplay() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			var r oqReplay
+			r := oqReplay{times: map[oq.Position]int{}}
 			if err := r.walk(root, []oq.Position{start}, true); err != nil {
 				return err
 			}
@@ -45,11 +36,11 @@ func (c *call) oqReplay() *cobra.Command {
 
 // readOQRecord adds the record's house rules to those given.
 func readOQRecord(in io.Reader, rules oq.Rules) (root *game.Node, start oq.Position, err error) {
-	text, _, err := textfile.Read(in, oqMostBytes)
+	text, _, err := textfile.Read(in, textfile.MaxRecord)
 	if err != nil {
 		return nil, start, err
 	}
-	record, err := game.ReadRecord(strings.NewReader(oqBareStart.ReplaceAllString(text, "${1}start: $2")))
+	record, err := game.ReadRecord(strings.NewReader(textfile.TagStart(text)))
 	if err != nil {
 		return nil, start, err
 	}
@@ -70,9 +61,9 @@ func readOQRecord(in io.Reader, rules oq.Rules) (root *game.Node, start oq.Posit
 
 // An oqReplay is a record as far as it is legal.
 type oqReplay struct {
-	main    []oq.Position
-	faults  []oqFault
-	actions int
+	main   []oq.Position
+	faults []oqFault
+	times  map[oq.Position]int // in the line being walked
 }
 
 // An oqFault is the first illegal action of a line of play.
@@ -88,16 +79,16 @@ func (r *oqReplay) walk(n *game.Node, history []oq.Position, main bool) error {
 	if main {
 		r.main = append(r.main, history[len(history)-1])
 	}
+	last := history[len(history)-1]
+	r.times[last]++
+	defer func() { r.times[last]-- }()
 	for i, next := range n.Next {
-		if r.actions++; r.actions > oqMostActions {
-			return i18n.Errorf("oq-cli.too-many-actions", oqMostActions)
-		}
 		a, err := oq.ParseAction(next.Action)
 		if e, ok := errors.AsType[*oq.Error](err); ok && e.Cause != oq.NoSuchSquare {
 			return &i18n.InputError{Line: next.Line, Err: &i18n.MoveError{Number: len(history), Err: err}}
 		}
-		p := history[len(history)-1]
-		if err == nil && oq.Judge(history).Over() {
+		p := last
+		if err == nil && r.isOver(history) {
 			err = &oq.Error{Cause: oq.GameOver, Text: a.String()}
 		} else if err == nil {
 			p, err = p.Play(a)
@@ -109,6 +100,15 @@ func (r *oqReplay) walk(n *game.Node, history []oq.Position, main bool) error {
 		}
 	}
 	return nil
+}
+
+// isOver looks back through a long game only for a position that it has had three times.
+func (r *oqReplay) isOver(history []oq.Position) bool {
+	const recent = 64 // more than the limit of quiet plies
+	if r.times[history[len(history)-1]] < 3 {
+		history = history[max(len(history)-recent, 0):]
+	}
+	return oq.Judge(history).Over()
 }
 
 func (c *call) answerOQReplay(r *oqReplay) {

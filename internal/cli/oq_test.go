@@ -88,10 +88,17 @@ func TestOQRefusesBadInput(t *testing.T) {
 		{"d2=O (d2=Q", []string{"replay", "-"}, "never closed"},
 		{"game: doves\nd2=O", []string{"replay", "-"}, "not of OQ"},
 		{"rules: no-call\nd2=O", []string{"replay", "-"}, "\"no-call\" is not a rule"},
-		{"rules: no-repetition, no-ply-limit\n" + strings.Repeat(oqShuffle, 5001), []string{"replay", "-"}, "at most 20,000 moves"},
+		{"rules: no-repetition, no-ply-limit\n" + strings.Repeat(oqShuffle, 25_001), []string{"replay", "-"}, "100,000"},
 	} {
 		if o := kaiseki(c.stdin, append([]string{"oq"}, c.args...)...); o.code != badInput || o.out != "" || !strings.Contains(o.log, c.want) {
 			t.Errorf("%v: exit %d, %q, %q", c.args, o.code, o.out, o.log)
 		}
+	}
+}
+
+func TestOQReplaysARecordOfTheMostMoves(t *testing.T) {
+	got := kaiseki("2026/1/5 の対局\nrules: no-repetition no-ply-limit\n"+strings.Repeat(oqShuffle, 25_000), "oq", "replay", "--json", "-")
+	if actions := got.fields(t, "actions"); actions != "100000" {
+		t.Errorf("got %s moves and %q", actions, got.log)
 	}
 }

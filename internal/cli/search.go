@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+
+	"kaiseki/internal/i18n"
 )
 
 const (
@@ -61,4 +63,20 @@ func (c *call) search(f searchFlags, timed bool, work func(context.Context) erro
 	c.interrupted = signals.Err() != nil
 	c.progress("")
 	return time.Since(start).Seconds(), err
+}
+
+// addExactFlags is for work that has no best so far, and so no limit by default.
+func (c *call) addExactFlags(cmd *cobra.Command, f *searchFlags) {
+	c.addSearchFlags(cmd, f)
+	cmd.Flag("time").Usage = c.lang.T("secondbest-cli.flag-time")
+	cmd.Flag("seed").Hidden = true // taken like any search's, but nothing is random
+}
+
+// finish runs work that either ends or has no answer.
+func (c *call) finish(f searchFlags, work func(context.Context) error) error {
+	_, err := c.search(f, false, work)
+	if errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
+		return i18n.Errorf("secondbest-cli.stopped")
+	}
+	return err
 }

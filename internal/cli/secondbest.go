@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"strconv"
@@ -18,22 +17,6 @@ import (
 func (c *call) secondBest() *cobra.Command {
 	return c.group("secondbest", "secondbest-cli.about",
 		c.secondBestCount(), c.secondBestEval(), perft(c, "secondbest-cli.perft", c.secondBestVerb, game.Perft[secondbest.Position]), c.secondBestStats(), c.secondBestVerify())
-}
-
-// addExactFlags is for work that has no best so far, and so no limit by default.
-func (c *call) addExactFlags(cmd *cobra.Command, f *searchFlags) {
-	c.addSearchFlags(cmd, f)
-	cmd.Flag("time").Usage = c.lang.T("secondbest-cli.flag-time")
-	cmd.Flag("seed").Hidden = true // taken like any search's, but nothing is random
-}
-
-// finish runs work that either ends or has no answer.
-func (c *call) finish(f searchFlags, work func(context.Context) error) error {
-	_, err := c.search(f, false, work)
-	if errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
-		return i18n.Errorf("secondbest-cli.stopped")
-	}
-	return err
 }
 
 // A secondBestTable is loaded when first needed, so that bad input is refused at once.
