@@ -2,6 +2,8 @@ package gui
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -54,16 +56,28 @@ func BenchmarkHandlers(b *testing.B) {
 	}
 }
 
+// waitTimed runs what arrives until a text is in view, and returns the longest that took.
+func (u *user) waitTimed(text string) (longest time.Duration) {
+	for !strings.Contains(u.screen(), text) {
+		handler := <-u.posted
+		start := time.Now()
+		handler()
+		longest = max(longest, time.Since(start))
+	}
+	return longest
+}
+
 // BenchmarkLongRecord opens a record, and then adds a move to it.
 func BenchmarkLongRecord(b *testing.B) {
 	for _, actions := range []int{9_996, 99_996} {
 		b.Run(fmt.Sprint(actions), func(b *testing.B) {
 			u, record := newUser(b), "game: doves\n"+strings.Repeat("BE1 bN1 BW1 bN1\n", actions/4)
 			u.menu("Tokyo Doves")
-			var opening, moving time.Duration
+			var opening, held, moving time.Duration
 			for b.Loop() {
 				start := time.Now()
 				u.paste(record)
+				held = max(time.Since(start), u.waitTimed(fmt.Sprint(actions, ".")))
 				opening = time.Since(start)
 				u.types("+as1")
 				u.keys(fyne.KeyReturn)
@@ -73,7 +87,36 @@ func BenchmarkLongRecord(b *testing.B) {
 				u.menu("Clear")
 			}
 			b.ReportMetric(opening.Seconds()*1000, "ms-to-open")
+			b.ReportMetric(held.Seconds()*1000, "longest-ms")
 			b.ReportMetric(moving.Seconds()*1000, "ms-to-move")
 		})
+	}
+}
+
+// BenchmarkOtherHandlers reports the longest of each kind, over all the tabs.
+func BenchmarkOtherHandlers(b *testing.B) {
+	spareTheUI()
+	longest := map[string]time.Duration{}
+	timed := func(kind string, handler func()) {
+		start := time.Now()
+		handler()
+		longest[kind] = max(longest[kind], time.Since(start))
+	}
+	for b.Loop() {
+		u := newUser(b)
+		for _, p := range u.w.pages {
+			timed("first-visit", func() { u.w.turnTo(p) })
+			p.Solve()
+			timed("rules", u.w.showRules)
+			u.w.CloseDialog()
+			u.chosen = filepath.Join(b.TempDir(), "picture.png")
+			timed("export", u.w.exportPicture)
+			u.until("the picture", func() bool { _, err := os.Stat(u.chosen); return err == nil })
+			p.Session().Stop()
+		}
+		u.close()
+	}
+	for kind, took := range longest {
+		b.ReportMetric(took.Seconds()*1000, kind+"-ms")
 	}
 }

@@ -134,3 +134,16 @@ func TestSearchThatStartsUnaskedLeavesAFaultInView(t *testing.T) {
 	u.glance()
 	u.sees("these rules allow no removing")
 }
+
+func TestLongRecordIsReadInTheBackground(t *testing.T) {
+	u, long := newUser(t), "game: doves\n"+strings.Repeat("BE1 bN1 BW1 bN1\n", 600)
+	u.paste(long + "+AS1 +AS2\n")
+	u.sees("Opening", "2401.", "move 2,402")
+	u.paste(long)
+	u.paste("game: doves\n+HS1\n") // which the long one must not replace
+	u.glance()
+	u.paste("game: oq\n" + strings.Repeat("{a remark} ", 1000) + "d9=Q")
+	u.sees("d9")
+	u.menu("Tokyo Doves")
+	u.has("game: doves\n+HS1\n")
+}

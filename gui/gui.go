@@ -35,6 +35,7 @@ func Run(files ...string) int {
 	// the SVG icon, so it gets "rsvg-convert -w 128 -o kaiseki.png kaiseki.svg".
 	app.SetMetadata(fyne.AppMetadata{ID: "kaiseki", Name: "Kaiseki", Icon: look.Resource("icon/kaiseki.png"), Migrations: map[string]bool{"fyneDo": true}})
 	spareTheUI()
+	look.LeaveEmojiToTheSystem()
 	job.LogTo(filepath.Join(folder, "kaiseki", "kaiseki.log"))
 	w := newWindow(app.NewWithID("kaiseki"), system{
 		folder: filepath.Join(folder, "kaiseki"), cache: tablecache.Folder(), lang: lang,

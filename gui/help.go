@@ -33,7 +33,7 @@ func (w *window) showRules() {
 			page.Add(text)
 		}
 	}
-	w.Page(w.T("tab."+name), w.broad(page))
+	w.Page(w.T("tab."+name), page)
 }
 
 func (w *window) showAbout() {

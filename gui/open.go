@@ -130,6 +130,7 @@ func (w *window) open(file tab.File, p *page) bool {
 	}
 	w.CloseDialog()
 	w.turnTo(p)
+	p.Session().StopLoading() // or an earlier file could take this one's place
 	err := p.Open(file)
 	if err != nil {
 		name := w.NameOf(file)

@@ -102,7 +102,7 @@ func TestQuitWaitsForWorkThatCouldNotBeSaved(t *testing.T) {
 	u.sees("could not be saved for next time")
 	u.menu("Quit")
 	u.sees("Quit anyway")
-	u.press("Close")
+	u.press("Cancel")
 
 	u.must(os.Remove(obstacle))
 	u.menu("Quit")

@@ -7,10 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
-
-	"kaiseki/gui/internal/look"
+	"kaiseki/gui/internal/job"
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/store"
 	"kaiseki/gui/internal/tab"
@@ -30,15 +27,9 @@ func (w *window) save() {
 		w.saveText(p, path)
 		return
 	}
-	w.ask(w.T("store.changed-title"), w.T("store.changed", filepath.Base(path)),
+	w.Ask(w.T("store.changed-title"), w.T("store.changed", filepath.Base(path)),
 		parts.NewButton(w.T("store.replace"), nil, func() { w.saveText(p, path) }),
 		parts.NewButton(w.T("menu.save-as"), nil, w.saveAs).Stress(true))
-}
-
-func (w *window) ask(title, question string, answers ...*parts.Button) {
-	note := parts.NewNote(widget.MediumImportance).Put(question)
-	note.Resize(fyne.NewSize(460*look.Scale(), 0)) // its height follows from its width
-	w.Dialog(title, parts.Wide(460, note), answers...)
 }
 
 // quit closes the window, but asks first if some work could not be saved.
@@ -49,7 +40,7 @@ func (w *window) quit() {
 		return
 	}
 	w.CloseDialog()
-	w.ask(w.T("store.unsaved-title"), w.T("store.unsaved", w.Describe(err)), parts.NewButton(w.T("store.quit-anyway"), nil, w.Close))
+	w.Ask(w.T("store.unsaved-title"), w.T("store.unsaved", w.Describe(err)), parts.NewButton(w.T("store.quit-anyway"), nil, w.Close))
 }
 
 func (w *window) saveAs() {
@@ -58,7 +49,7 @@ func (w *window) saveAs() {
 }
 
 func (w *window) saveText(p *page, path string) {
-	if data := []byte(textfile.Stamp + p.Text()); w.write(p, path, data) {
+	if data := []byte(textfile.Stamp + p.Text()); w.wrote(p, path, store.WriteFile(path, data)) {
 		p.Session().Saw(path, tab.Sum(data))
 		if !p.Session().Aside {
 			p.Session().SetPath(path)
@@ -67,21 +58,23 @@ func (w *window) saveText(p *page, path string) {
 	}
 }
 
-func (w *window) exportPicture() { w.export("menu.export", ".png", w.page().Picture().PNG) }
+func (w *window) exportPicture() { w.export("menu.export", ".png", w.page().Picture().PNG()) }
 
 func (w *window) export(titleKey, extension string, content func() ([]byte, error)) {
 	p := w.page()
 	w.askToSave(p, titleKey, extension, func(path string) {
-		if data, err := content(); err != nil {
-			p.Session().Fail(err)
-		} else {
-			w.write(p, path, data)
-		}
+		w.exporting.Add(path, func() {
+			data, err := job.Guarded(content)
+			if err == nil {
+				err = store.WriteFile(path, data)
+			}
+			w.Post(func() { w.wrote(p, path, err) })
+		})
 	})
 }
 
-func (w *window) write(p *page, path string, data []byte) bool {
-	err := store.WriteFile(path, data)
+// wrote tells the user how a write ended, and reports whether it succeeded.
+func (w *window) wrote(p *page, path string, err error) bool {
 	if p.Session().Fail(err); err == nil {
 		p.Session().Say(w.T("status.saved", path))
 	}

@@ -47,7 +47,8 @@ type window struct {
 	pages   []*page
 	tabs    *container.AppTabs
 	dialogs *job.Thread
-	reading job.Queue
+
+	reading, exporting job.Queue
 }
 
 func newWindow(app fyne.App, sys system) *window {
@@ -213,8 +214,10 @@ func (w *window) typedKey(e *fyne.KeyEvent) {
 func (w *window) closed() {
 	for _, p := range w.pages {
 		p.Session().Cancel()
+		p.Session().StopLoading()
 		p.Close()
 	}
+	w.exporting.Wait()
 	w.dialogs.Close()
 	size := w.Canvas().Size()
 	w.settings.Width, w.settings.Height = size.Width, size.Height

@@ -41,6 +41,7 @@ func (toss) Ending(Rules, []string) (Ending, bool)         { return Ending{}, fa
 func (toss) Edit(setup string, _ Spot, _ string) string    { return setup }
 func (toss) Spots(fyne.Size, string) []Place               { return make([]Place, 2) }
 func (toss) Draw(*parts.Pen, Scene)                        {}
+func (toss) DrawTool(*parts.Pen, parts.Box, string)        {}
 func (toss) Instant() bool                                 { return false }
 
 func (toss) Apply(_ Rules, position, action string) (written, next string, err error) {

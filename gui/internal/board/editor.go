@@ -26,6 +26,13 @@ func (t *Tab) buildEditor() fyne.CanvasObject {
 		e.tools.Put(tool)
 	})
 	e.tools.Stack()
+	for i, tool := range t.info.Tools {
+		piece := parts.NewPicture(fyne.NewSize(34, 1), func(pen *parts.Pen) {
+			side := min(pen.Size.Width, pen.Size.Height)
+			t.game.DrawTool(pen, parts.Box{Y: (pen.Size.Height - side) / 2, W: side, H: side}, tool.ID)
+		})
+		e.tools.Objects[i] = parts.Row(piece, e.tools.Objects[i], nil)
+	}
 	e.use = parts.NewButton(t.s.T("board.use-setup"), theme.ConfirmIcon(), t.useSetup).Stress(true)
 	turn := parts.NewButton(t.s.T("board.pass-turn"), nil, func() {
 		t.s.Edit(func() { t.state.Setup = t.game.Edit(t.state.Setup, NoSpot, "") })

@@ -3,7 +3,6 @@ package board
 import (
 	"bytes"
 	"cmp"
-	"regexp"
 	"strings"
 
 	"kaiseki/engine/game"
@@ -11,12 +10,6 @@ import (
 	"kaiseki/internal/i18n"
 	"kaiseki/internal/textfile"
 )
-
-const maxFile = 8 << 20
-
-// bareStart matches a first line that is a position with no "start:" before it, and
-// any remark after it.
-var bareStart = regexp.MustCompile(`\A(\s*)([^\n:：{(#]*[/／][^\n:：{#]*)(#.*)?`)
 
 // Claims implements tab.Tab.
 func (t *Tab) Claims(head string, _ []byte) bool {
@@ -41,44 +34,87 @@ func (t *Tab) Text() string {
 	return s.Record
 }
 
-// Open implements tab.Tab. It takes a position or a record. Of a faulty record it
-// keeps the legal part, but not the tie to its file, which Save would cut short.
+// Open implements tab.Tab. It takes a position or a record, and reads a long one in the
+// background.
 func (t *Tab) Open(file tab.File) error {
-	text, _, err := textfile.Read(bytes.NewReader(file.Data), maxFile)
-	if err != nil {
-		return err
-	}
-	record, fault := t.readRecord(bareStart.ReplaceAllString(text, "${1}start: $2"))
-	if record == nil {
-		return fault
-	}
-	if file.Path == "" && record.Tag("game") == "" && record.Tag("rules") == "" {
-		record.SetTag("rules", string(t.view.rules))
-	}
-	stated := record.Tag("game") != "" || record.Tag("start") != ""
-	if fault == nil && t.offerMends(record) {
+	rules := t.view.rules
+	if len(file.Data) > tab.Short {
+		tab.Load(t.s, file, func() (opened, error) { return readFile(t.game, file, rules) }, func(o opened) { t.take(o, file) })
 		return nil
 	}
-	tree, illegal := newTree(t.game, record)
-	if fault = cmp.Or(illegal, fault); tree == nil || len(tree.nodes) == 1 && record.Tag("start") == "" && (fault != nil || !stated) {
-		return cmp.Or(fault, i18n.Errorf("board.empty"))
+	o, err := readFile(t.game, file, rules)
+	if err == nil {
+		t.take(o, file)
 	}
-	name := t.s.NameOf(file)
-	if fault != nil {
-		file.Path, fault = "", &i18n.InputError{File: name, Err: fault}
-	}
-	t.s.Replace(file.Path, func() {
-		t.state.Mode, t.state.Setup = analyseMode, ""
-		t.start(t.atEnd(tree))
-	})
-	if fault != nil {
-		t.s.Fail(i18n.Errorf("board.kept-start", t.s.Describe(fault)))
-	}
-	return nil
+	return err
 }
 
-func (t *Tab) readRecord(text string) (*game.Record, error) {
-	if mending, ok := t.game.(Mending); ok {
+// opened is a record that has been refereed.
+type opened struct {
+	tree   *tree  // its legal part
+	text   string // of that part
+	faulty string // all of it, if the game offers to mend it
+	fault  error  // otherwise, why the rest is left out
+}
+
+// readFile gives the rules in use to a pasted text that names none.
+func readFile(g Game, file tab.File, rules Rules) (opened, error) {
+	text, _, err := textfile.Read(bytes.NewReader(file.Data), textfile.MaxRecord)
+	if err != nil {
+		return opened{}, err
+	}
+	record, fault := readRecord(g, textfile.TagStart(text))
+	if record == nil {
+		return opened{}, fault
+	}
+	if file.Path == "" && record.Tag("game") == "" && record.Tag("rules") == "" {
+		record.SetTag("rules", string(rules))
+	}
+	stated := record.Tag("game") != "" || record.Tag("start") != ""
+	o := referee(g, record, fault)
+	if o.tree == nil || o.faulty == "" && len(o.tree.nodes) == 1 && record.Tag("start") == "" && (o.fault != nil || !stated) {
+		return opened{}, cmp.Or(o.fault, i18n.Errorf("board.empty"))
+	}
+	return o, nil
+}
+
+// referee takes a record, and the fault at which reading it stopped, if any.
+func referee(g Game, record *game.Record, unread error) (o opened) {
+	if unread == nil {
+		o.tree, o.faulty = mendable(g, record)
+	}
+	if o.tree == nil {
+		o.tree, o.fault = newTree(g, record)
+		o.fault = cmp.Or(o.fault, unread)
+	}
+	if o.tree != nil {
+		o.text = o.tree.record.String()
+	}
+	return o
+}
+
+// take makes a record the game. A faulty one is not tied to its file, which Save would
+// cut short.
+func (t *Tab) take(o opened, from tab.File) {
+	path := from.Path
+	if o.fault != nil || o.faulty != "" {
+		path = ""
+	}
+	t.remember(o.text, o.tree)
+	t.s.Replace(path, func() {
+		t.state.Mode, t.state.Setup = analyseMode, ""
+		t.state.Game, t.state.Faulty = sheet{Record: o.text, At: o.tree.last().index}, o.faulty
+	})
+	if o.fault != nil && from.Data != nil {
+		o.fault = &i18n.InputError{File: t.s.NameOf(from), Err: o.fault}
+	}
+	if o.fault != nil {
+		t.s.Fail(i18n.Errorf("board.kept-start", t.s.Describe(o.fault)))
+	}
+}
+
+func readRecord(g Game, text string) (*game.Record, error) {
+	if mending, ok := g.(Mending); ok {
 		return mending.ReadRecord(text)
 	}
 	return game.ReadRecord(strings.NewReader(text))

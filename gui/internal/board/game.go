@@ -46,6 +46,8 @@ type Game interface {
 	// Spots places a setup's spots in a picture of some size.
 	Spots(size fyne.Size, setup string) []Place
 	Draw(pen *parts.Pen, scene Scene)
+	// DrawTool draws in a square the piece that a tool of the editor puts, if any.
+	DrawTool(pen *parts.Pen, square parts.Box, tool string)
 }
 
 // A Scene is what a game draws.

@@ -10,7 +10,7 @@ import (
 
 	"kaiseki/engine/game"
 	"kaiseki/gui/internal/parts"
-	"kaiseki/internal/i18n"
+	"kaiseki/gui/internal/tab"
 )
 
 // mendPane names the faults of a record, and asks what to do about the first.
@@ -33,41 +33,32 @@ func (t *Tab) faultsOf(text string) (*game.Record, []Fault) {
 	return record, mending.Faults(record)
 }
 
-// offerMends takes a record whose main line has a fault, and reports whether it did.
-func (t *Tab) offerMends(record *game.Record) bool {
-	mending, ok := t.game.(Mending)
+// mendable returns the legal part and the whole text of a record whose main line has a
+// fault that the user can be asked about, and otherwise nil.
+func mendable(g Game, record *game.Record) (legal *tree, whole string) {
+	mending, ok := g.(Mending)
 	if !ok {
-		return false
+		return nil, ""
 	}
 	faults := mending.Faults(record)
 	if len(faults) == 0 {
-		return false
+		return nil, ""
 	}
-	text := record.String()
-	tree, _ := readTree(t.game, text)
-	if tree == nil || len(tree.nodes) == 1 && faults[0].Mend == nil && faults[0].Force == nil {
-		return false
+	whole = record.String()
+	if legal, _ = readTree(g, whole); legal == nil || len(legal.nodes) == 1 && faults[0].Mend == nil && faults[0].Force == nil {
+		return nil, ""
 	}
-	t.s.Replace("", func() {
-		t.state.Mode, t.state.Setup = analyseMode, ""
-		t.state.Game, t.state.Faulty = t.atEnd(tree), text
-	})
-	return true
+	return legal, whole
 }
 
 // repair changes the faulty record, and goes on to its next fault or its end.
 func (t *Tab) repair(way func(Fault) func()) {
 	record, faults := t.faultsOf(t.state.Faulty)
 	way(faults[0])()
-	if t.offerMends(record) {
-		return
-	}
-	tree, fault := newTree(t.game, record)
-	if tree != nil {
-		t.s.Replace("", func() { t.start(t.atEnd(tree)) })
-	}
-	if fault != nil {
-		t.s.Fail(i18n.Errorf("board.kept-start", t.s.Describe(fault)))
+	if o := referee(t.game, record, nil); o.tree != nil {
+		t.take(o, tab.File{})
+	} else {
+		t.s.Fail(o.fault)
 	}
 }
 

@@ -78,13 +78,6 @@ func (s *state) sheet() *sheet {
 	return &s.Game
 }
 
-// atEnd is the sheet of a tree, at the end of its main line.
-func (t *Tab) atEnd(tree *tree) sheet {
-	s := sheet{Record: tree.record.String(), At: tree.last().index}
-	t.remember(s.Record, tree)
-	return s
-}
-
 // rewrite changes the record in view, and goes to the node that change returns. It is
 // for use inside an edit, with a change that leaves every action legal.
 func (t *Tab) rewrite(change func(*node) *game.Node) {

@@ -118,7 +118,7 @@ func (t *Tab) Build() tab.Panes {
 	open := parts.NewButton(t.s.T("dict.open"), theme.FolderOpenIcon(), func() { t.s.AskFile(t.s.Name) })
 	layers := parts.NewButton(t.s.T("dict.layers"), theme.ListIcon(), t.askLayers).Brief()
 	export := parts.NewButton(t.s.T("dict.export"), theme.DocumentSaveIcon(), func() {
-		t.s.Export("dict.export", ".csv", func() ([]byte, error) { return t.written(dict.CSV) })
+		t.s.Export("dict.export", ".csv", t.writer(dict.CSV))
 	}).Brief()
 	t.left = container.NewBorder(container.NewVBox(
 		parts.Form(widget.NewLabel(t.s.T("dict.word")), t.query, widget.NewLabel(t.s.T("moji-field.rack")), t.rack), t.fault,
@@ -172,19 +172,22 @@ func (t *Tab) Show() {
 // Help implements tab.Tab.
 func (t *Tab) Help() string { return t.s.T("dict.help") }
 
-// written is the words in view, in a format that opens again.
-func (t *Tab) written(format dict.Format) ([]byte, error) {
-	var file bytes.Buffer
-	if t.found.list == nil {
-		return nil, nil
+// writer returns what writes the words that are listed now.
+func (t *Tab) writer(format dict.Format) func() ([]byte, error) {
+	list, words := t.found.list, t.found.words
+	return func() ([]byte, error) {
+		if list == nil {
+			return nil, nil
+		}
+		var file bytes.Buffer
+		err := list.Write(&file, format, words)
+		return file.Bytes(), err
 	}
-	err := t.found.list.Write(&file, format, t.found.words)
-	return file.Bytes(), err
 }
 
 // Text implements tab.Tab.
 func (t *Tab) Text() string {
-	text, _ := t.written(dict.List) // a buffer takes any write
+	text, _ := t.writer(dict.List)() // a buffer takes any write
 	return string(text)
 }
 

@@ -56,6 +56,12 @@ func drawDove(pen *parts.Pen, tile parts.Box, dove piece) {
 	pen.Text(s.box(46, 56, 34, 34), dove.letter(), parts.Glyph(tile.W*0.32, ground))
 }
 
+func (tokyoDoves) DrawTool(pen *parts.Pen, square parts.Box, tool string) {
+	if dove, puts := pieceOf(tool); puts {
+		drawDove(pen, square, dove)
+	}
+}
+
 func (s sketch) drawSteps(kind doves.Dove, c color.Color) {
 	for _, d := range [][2]float32{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
 		x, y := d[0], d[1]

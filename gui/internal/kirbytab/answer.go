@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"kaiseki/engine/kirby"
+	"kaiseki/gui/internal/job"
 	"kaiseki/gui/internal/tab"
 )
 
@@ -87,7 +88,8 @@ func (t *Tab) ask() bool {
 	if m != logMode || t.state.Log.Copy == "" || t.state.Log.Copy == sampleLog { // reading a file cannot be cut short
 		ctx, cancel := context.WithTimeout(context.Background(), instant)
 		defer cancel()
-		if a, _ := work(ctx, nil); !a.stopped {
+		// A panic happens again in the job, which reports it.
+		if a, err := job.Guarded(func() (*answer, error) { return work(ctx, nil) }); err == nil && !a.stopped {
 			t.answers[m] = a
 			return false
 		}

@@ -2,7 +2,6 @@ package kirbytab
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"regexp"
 	"slices"
@@ -11,7 +10,6 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"kaiseki/engine/kirby"
-	"kaiseki/gui/internal/job"
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/tab"
 	"kaiseki/internal/i18n"
@@ -20,8 +18,8 @@ import (
 )
 
 const (
-	// glance is how much of a text tells what it is, and is read without leaving the UI thread.
-	glance = 8 << 10
+	// glance is how much of a text tells what it is.
+	glance = tab.Short
 	// maxTableText bounds a table's share of each step of the undo history.
 	maxTableText = 256 << 10
 )
@@ -89,7 +87,7 @@ func (t *Tab) Open(file tab.File) error {
 		}
 		return err
 	default:
-		inBackground(t, file, func() (kirby.Table, error) { return readTable(file.Data) }, func(table kirby.Table) {
+		tab.Load(t.s, file, func() (kirby.Table, error) { return readTable(file.Data) }, func(table kirby.Table) {
 			if xlsx.IsZip(file.Data) {
 				file.Path = "" // Save must not write text over a workbook
 			}
@@ -107,20 +105,10 @@ func readTable(data []byte) (kirby.Table, error) {
 	return table, err
 }
 
-func inBackground[T any](t *Tab, file tab.File, read func() (T, error), take func(T)) {
-	job.Start(t.opening, func(context.Context, func(T)) (T, error) { return read() }, nil, func(value T, err error) {
-		if err != nil {
-			t.s.Fail(&i18n.InputError{File: t.s.NameOf(file), Err: err})
-		} else {
-			take(value)
-		}
-	})
-}
-
 // openLog takes a log whose base is unclear too, so that the base can then be chosen.
 func (t *Tab) openLog(file tab.File) {
 	kept := t.s.Store
-	inBackground(t, file, func() (string, error) {
+	tab.Load(t.s, file, func() (string, error) {
 		_, err := kirby.ReadLog(bytes.NewReader(file.Data), 0)
 		if e, _ := errors.AsType[*kirby.Error](err); err != nil && (e == nil || e.Cause != kirby.UnclearBase) {
 			return "", err

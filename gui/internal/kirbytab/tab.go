@@ -6,16 +6,14 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"kaiseki/engine/kirby"
-	"kaiseki/gui/internal/job"
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/tab"
 )
 
 // Tab implements tab.Tab.
 type Tab struct {
-	s       *tab.Session
-	state   state
-	opening *job.Runner
+	s     *tab.Session
+	state state
 
 	answers map[mode]*answer
 	asked   string // the question of the search under way
@@ -36,7 +34,7 @@ type Tab struct {
 
 // New returns the tab as it was last left.
 func New(env *tab.Env) *Tab {
-	t := &Tab{state: firstState(), opening: job.NewRunner(env.Post), answers: map[mode]*answer{}}
+	t := &Tab{state: firstState(), answers: map[mode]*answer{}}
 	t.s = tab.NewSession(env, "kirby", &t.state, (*state).valid)
 	t.grid.row = max(len(t.state.Table.Rows)-1, 0) / 2
 	return t
@@ -46,7 +44,7 @@ func New(env *tab.Env) *Tab {
 func (t *Tab) Session() *tab.Session { return t.s }
 
 // Close implements tab.Tab.
-func (t *Tab) Close() { t.opening.Cancel() }
+func (*Tab) Close() {}
 
 // Build implements tab.Tab.
 func (t *Tab) Build() tab.Panes {

@@ -34,14 +34,9 @@ func (t *Tab) drawStamp(pen *parts.Pen, box parts.Box) {
 	pen.Text(padded(box), t.s.T("kirby-tab.synthetic"), bold(small(findInk(), fyne.TextAlignCenter)))
 }
 
-// say sets a note, which in Japanese may break anywhere: its only spaces are around numbers.
 func say(n *parts.Note, importance widget.Importance, text string) {
-	wrapping := fyne.TextWrapWord
-	if strings.ContainsAny(text, "、。：") {
-		wrapping = fyne.TextWrapBreak
-	}
-	if changed := n.Wrapping != wrapping || n.Importance != importance; changed {
-		n.Wrapping, n.Importance = wrapping, importance
+	if n.Importance != importance {
+		n.Importance = importance
 		n.Refresh()
 	}
 	n.Put(text)
@@ -111,7 +106,9 @@ func (t *Tab) fitVerdict() (headline, sentence string, importance widget.Importa
 		headline, sentence = t.pending()
 		return headline, sentence, widget.MediumImportance
 	}
-	headline, sentence = t.s.KirbyVerdict(a.result)
+	if headline, sentence = t.s.KirbyVerdict(a.result); len(t.faults) > 0 {
+		sentence = t.s.T("kirby-tab.without-faulty", sentence)
+	}
 	switch losses := len(a.result.Losses()); {
 	case losses == 1:
 		return headline, "✓ " + sentence, widget.SuccessImportance

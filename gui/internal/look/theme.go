@@ -60,6 +60,14 @@ var (
 	bold    = fyne.NewStaticResource("BIZUDPGothic-Bold.ttf", resources.BoldFont)
 )
 
+// LeaveEmojiToTheSystem swaps Fyne's emoji font for a tiny one. Fyne would hold 4 MB of it
+// for each weight of type, and finds any missing sign among the system's fonts.
+func LeaveEmojiToTheSystem() {
+	if emoji, ok := theme.DefaultEmojiFont().(*fyne.StaticResource); ok {
+		emoji.StaticContent = theme.DefaultSymbolFont().Content()
+	}
+}
+
 // Font implements fyne.Theme.
 func (Theme) Font(style fyne.TextStyle) fyne.Resource {
 	switch {

@@ -77,7 +77,7 @@ func (r *referee) score(q question) (mahjong.Score, bool) {
 	}
 	ctx, cancel := context.WithDeadline(context.Background(), r.until)
 	defer cancel()
-	score, err := q.answer(ctx)
+	score, err := job.Guarded(func() (mahjong.Score, error) { return q.answer(ctx) })
 	if err != nil {
 		r.waiting = append(r.waiting, q)
 		return mahjong.Score{}, false

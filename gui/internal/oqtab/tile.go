@@ -50,3 +50,9 @@ func drawTile(pen *parts.Pen, box parts.Box, tile oq.Tile) {
 		}
 	}
 }
+
+func (hiddenFaces) DrawTool(pen *parts.Pen, square parts.Box, tool string) {
+	if tile, puts := tileOf(tool); puts {
+		drawTile(pen, square, tile)
+	}
+}

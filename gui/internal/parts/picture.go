@@ -1,12 +1,8 @@
 package parts
 
 import (
-	"bytes"
-	"image/png"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/driver/software"
 	"fyne.io/fyne/v2/widget"
 
 	"kaiseki/gui/internal/look"
@@ -54,15 +50,3 @@ func (r *pictureRenderer) Refresh() {
 
 func (r *pictureRenderer) Objects() []fyne.CanvasObject { return r.pen.objects }
 func (r *pictureRenderer) Destroy()                     {}
-
-// PNG draws a picture off screen, at twice its least size.
-func (p *Picture) PNG() ([]byte, error) {
-	sheet := software.NewCanvas()
-	sheet.SetPadded(false)
-	sheet.SetScale(2)
-	sheet.SetContent(p)
-	sheet.Resize(p.MinSize())
-	var file bytes.Buffer
-	err := png.Encode(&file, sheet.Capture())
-	return file.Bytes(), err
-}

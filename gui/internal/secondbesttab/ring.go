@@ -60,6 +60,12 @@ func drawStone(pen *parts.Pen, box parts.Box, c secondbest.Colour) {
 	pen.Fill(parts.Box{X: box.X + box.W*0.2, Y: box.Y + box.H*0.2, W: box.W * 0.3, H: box.H * 0.14}, box.H, look.Faded(look.White, 0.35))
 }
 
+func (secondBest) DrawTool(pen *parts.Pen, square parts.Box, tool string) {
+	if colour, puts := map[string]secondbest.Colour{"b": secondbest.Black, "w": secondbest.White}[tool]; puts {
+		drawStone(pen, parts.Box{X: square.X, Y: square.Y + square.H/4, W: square.W, H: square.H / 2}, colour)
+	}
+}
+
 func (g secondBest) Draw(pen *parts.Pen, scene board.Scene) {
 	lifted, pointer := scene.Lifted, scene.Pointer
 	setup, _ := secondbest.ParseSetup(scene.Setup) // one that is half typed leaves the ring empty

@@ -31,14 +31,14 @@ type Session struct {
 	typingIn string
 	typedAt  time.Time
 
-	work, clock *job.Runner
-	failure     error // of the last search that failed
+	work, clock, loading *job.Runner
+	failure              error // of the last search that failed
 }
 
 // NewSession manages *state, which must survive JSON. It replaces it with the
 // saved one, if there is one and valid accepts it.
 func NewSession[S any](env *Env, name string, state *S, valid func(*S) bool) *Session {
-	s := &Session{Env: env, Name: name, work: job.NewRunner(env.Post), clock: job.NewRunner(env.Post)}
+	s := &Session{Env: env, Name: name, work: job.NewRunner(env.Post), clock: job.NewRunner(env.Post), loading: job.NewRunner(env.Post)}
 	s.encode = func() json.RawMessage {
 		data, err := json.Marshal(state)
 		if err != nil {

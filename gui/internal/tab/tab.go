@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/widget"
 
 	"kaiseki/gui/internal/job"
 	"kaiseki/gui/internal/look"
@@ -81,7 +82,8 @@ type Env struct {
 	AskFile func(tab string)
 	// AskData asks for a file that the tab has a use of its own for.
 	AskData func(take func(File))
-	// Export asks where to save the tab in view in another form than its text.
+	// Export asks where to save the tab in view in another form than its text. It
+	// calls content in the background.
 	Export func(titleKey, extension string, content func() ([]byte, error))
 
 	dialog dialog.Dialog // the last one shown
@@ -98,11 +100,22 @@ func (e *Env) NameOf(file File) string {
 // Dialog shows content over the window until it is closed, or Esc is pressed.
 // Each of the actions closes it too.
 func (e *Env) Dialog(title string, content fyne.CanvasObject, actions ...*parts.Button) dialog.Dialog {
+	return e.show(title, content, "action.close", actions)
+}
+
+// Ask is a Dialog whose actions answer a question, and which may be cancelled.
+func (e *Env) Ask(title, question string, answers ...*parts.Button) {
+	note := parts.NewNote(widget.MediumImportance).Put(question)
+	note.Resize(fyne.NewSize(460*look.Scale(), 0)) // its height follows from its width
+	e.show(title, parts.Wide(460, note), "action.cancel", answers)
+}
+
+func (e *Env) show(title string, content fyne.CanvasObject, leaveKey string, actions []*parts.Button) dialog.Dialog {
 	// Large text can make a dialog larger than the window.
 	room, scroll := e.Window.Canvas().Size().SubtractWidthHeight(60, 60+100*look.Scale()), container.NewScroll(content)
 	scroll.SetMinSize(content.MinSize().Min(room))
 	d := dialog.NewCustomWithoutButtons(strings.TrimSuffix(title, "…"), scroll, e.Window)
-	done := parts.NewButton(e.T("action.close"), nil, d.Hide)
+	done := parts.NewButton(e.T(leaveKey), nil, d.Hide)
 	buttons := []fyne.CanvasObject{done}
 	for _, action := range actions {
 		buttons = append(buttons, e.Closing(action))
@@ -144,6 +157,11 @@ func (e *Env) Sheet(title string, content fyne.CanvasObject, actions ...*parts.B
 // Page shows a long text over the window, unless a dialog is open already.
 func (e *Env) Page(title string, text fyne.CanvasObject) {
 	if e.Window.Canvas().Overlays().Top() == nil {
-		e.Sheet(title, container.NewVScroll(text))
+		// Wrapping is slow, so the text comes in once the sheet has its last size.
+		page := container.NewStack()
+		scroll := container.NewVScroll(page)
+		e.Sheet(title, scroll)
+		page.Add(text)
+		scroll.Refresh()
 	}
 }
