@@ -41,7 +41,7 @@ func (t *Tab) prefer(change func()) {
 	t.s.Changed(t.s, true)
 }
 
-// buildPrefs makes the controls that stand above the board.
+// buildPrefs makes a control for each that the game has.
 func (t *Tab) buildPrefs() (controls []fyne.CanvasObject) {
 	if t.info.Coordinates {
 		controls = append(controls, parts.NewCheck(t.s.T("board.coordinates"), t.prefs.Coordinates, func(on bool) {

@@ -1,8 +1,6 @@
 package board
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -79,17 +77,24 @@ func (t *Tab) Build() tab.Panes {
 	t.fault = parts.NewNote(widget.DangerImportance)
 	t.board = t.newBoard()
 	house := parts.NewButton(t.s.T("action.house-rules"), theme.SettingsIcon(), t.askHouseRules).Brief()
-	bottom := container.NewVBox(t.fault, t.buildBelow())
-	t.left = container.NewBorder(parts.Wrap(slices.Concat([]fyne.CanvasObject{parts.Wide(200, t.entry)}, t.buildPrefs(), []fyne.CanvasObject{house})...), bottom, nil, nil, t.board)
+	top, bottom := parts.Wrap(parts.Wide(200, t.entry)), container.NewVBox(t.fault, t.buildBelow())
+	controls := top
+	if t.info.Notice != "" {
+		notice := parts.NewNote(widget.MediumImportance).Put(t.s.T(t.info.Notice))
+		notice.SizeName = theme.SizeNameCaptionText
+		row := parts.Wrap(parts.Wide(200, notice))
+		if bottom.Add(row); look.Scale() <= 1 {
+			controls = row // which leaves a long position the whole of its line
+		}
+	}
+	for _, control := range append(t.buildPrefs(), house) {
+		controls.Add(control)
+	}
+	t.left = container.NewBorder(top, bottom, nil, nil, t.board)
 	t.right = container.NewBorder(
 		container.NewVBox(t.buildMend(), t.buildHeading(), t.buildPlay(), t.buildPuzzle(), t.buildEditor()),
 		t.buildReview(), nil, nil, container.NewGridWithColumns(1, t.buildLines(), t.buildMoves()))
 	toolbar := container.NewHBox(t.modes.Container)
-	if t.info.Notice != "" {
-		notice := parts.NewNote(widget.MediumImportance).Put(t.s.T(t.info.Notice))
-		notice.SizeName = theme.SizeNameCaptionText
-		bottom.Add(notice)
-	}
 	if t.Extra != nil {
 		toolbar.Add(t.Extra())
 	}
