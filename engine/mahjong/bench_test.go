@@ -49,7 +49,7 @@ func BenchmarkScore(b *testing.B) {
 
 // BenchmarkWorstScores has the slowest hands that hill climbing has found.
 func BenchmarkWorstScores(b *testing.B) {
-	for _, hand := range []string{"9^9^9^9^9^9^99", "√n^n^n^n^8-1/1", "1-0.n^n^n^n=01"} {
+	for _, hand := range []string{"99^99^99^99^99", "√n^n^n^n^8-1/1", "1-0.n^n^n^n=01"} {
 		b.Run(hand, func(b *testing.B) {
 			for b.Loop() {
 				mustScore(b, Hand(hand), Rules{})

@@ -1,6 +1,7 @@
 package mahjong
 
 import (
+	"math"
 	"strconv"
 
 	"kaiseki/engine/mahjong/internal/bound"
@@ -20,16 +21,18 @@ func (c choice) only(ns uint8) choice {
 	return c
 }
 
-// halves cuts the widest range among ns in two.
+// halves cuts in two the range among ns whose ends are the most times apart. That matters
+// more to a product or a power than how far apart they are.
 func (c choice) halves(ns uint8) (upper, lower choice) {
-	widest, among := 0, c.only(ns)
-	for i, n := range among {
-		if n[1]-n[0] > among[widest][1]-among[widest][0] {
-			widest = i
+	widest, most := 0, 0.0
+	for i, n := range c.only(ns) {
+		// A range that starts at 0 or 1 comes first, since those fix a power.
+		if ratio := float64(n[1]) / max(float64(n[0])-0.9, 0.1); n[0] < n[1] && ratio > most {
+			widest, most = i, ratio
 		}
 	}
 	upper, lower = c, c
-	lower[widest][1] = (c[widest][0] + c[widest][1]) / 2
+	lower[widest][1] = uint8(math.Sqrt(float64(c[widest][0]) * float64(c[widest][1])))
 	upper[widest][0] = lower[widest][1] + 1
 	return upper, lower
 }
