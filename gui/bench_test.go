@@ -93,8 +93,8 @@ func BenchmarkLongRecord(b *testing.B) {
 	}
 }
 
-// BenchmarkOtherHandlers reports the longest of each kind, over all the tabs.
-func BenchmarkOtherHandlers(b *testing.B) {
+// BenchmarkClicks reports the longest of each kind, over all the tabs.
+func BenchmarkClicks(b *testing.B) {
 	spareTheUI()
 	longest := map[string]time.Duration{}
 	timed := func(kind string, handler func()) {
@@ -102,8 +102,9 @@ func BenchmarkOtherHandlers(b *testing.B) {
 		handler()
 		longest[kind] = max(longest[kind], time.Since(start))
 	}
-	for b.Loop() {
+	for i := 0; b.Loop(); i++ {
 		u := newUser(b)
+		u.menu(u.w.T([]string{"language.is-en", "language.is-ja"}[i%2]))
 		for _, p := range u.w.pages {
 			timed("first-visit", func() { u.w.turnTo(p) })
 			p.Solve()

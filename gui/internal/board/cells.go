@@ -20,8 +20,8 @@ type cell struct {
 // cellRows scrolls rows of cells, and makes only those in view.
 type cellRows struct {
 	*container.Scroll
-	sheet *parts.Board
-	count int
+	sheet         *parts.Board
+	count, inView int
 }
 
 // newCellRows hands the keys that it gets to the board.
@@ -56,9 +56,35 @@ func (t *Tab) newCellRows(row func(i int, width float32) []cell) *cellRows {
 
 // put sets the number of rows, and brings one into view.
 func (r *cellRows) put(count, inView int) {
-	r.count, r.sheet.Least.Height = count, float32(count)*rowHeight
+	r.count, r.inView, r.sheet.Least.Height = count, inView, float32(count)*rowHeight
 	r.Refresh()
-	top, height := float32(inView)*rowHeight*look.Scale(), rowHeight*look.Scale()
+	r.reveal()
+}
+
+func (r *cellRows) reveal() {
+	top, height := float32(r.inView)*rowHeight*look.Scale(), rowHeight*look.Scale()
 	r.ScrollToOffset(fyne.NewPos(0, min(max(r.Offset.Y, top+height-r.Size().Height), top)))
 	r.sheet.Refresh()
+}
+
+// framed gives the rows room for at least so many at the usual size of text.
+func (r *cellRows) framed(rows float32) fyne.CanvasObject {
+	return container.New(rowsFrame{r, rows * rowHeight}, r.Scroll)
+}
+
+// rowsFrame keeps the chosen row in view as its neighbours take or give room.
+type rowsFrame struct {
+	rows   *cellRows
+	height float32
+}
+
+func (f rowsFrame) MinSize([]fyne.CanvasObject) fyne.Size {
+	return f.rows.MinSize().Max(fyne.NewSize(0, f.height))
+}
+
+func (f rowsFrame) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	if size != f.rows.Size() {
+		f.rows.Resize(size)
+		f.rows.reveal()
+	}
 }

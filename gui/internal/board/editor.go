@@ -27,7 +27,7 @@ func (t *Tab) buildEditor() fyne.CanvasObject {
 	})
 	e.tools.Stack()
 	for i, tool := range t.info.Tools {
-		piece := parts.NewPicture(fyne.NewSize(34, 1), func(pen *parts.Pen) {
+		piece := parts.NewPicture(fyne.NewSize(min(34, 48/look.Scale()), 1), func(pen *parts.Pen) {
 			side := min(pen.Size.Width, pen.Size.Height)
 			t.game.DrawTool(pen, parts.Box{Y: (pen.Size.Height - side) / 2, W: side, H: side}, tool.ID)
 		})

@@ -121,7 +121,7 @@ func (t *Tab) turnText() string {
 func (t *Tab) buildLines() fyne.CanvasObject {
 	l := &t.lines
 	l.rows = t.newCellRows(t.lineCells)
-	l.box = container.NewBorder(widget.NewSeparator(), nil, nil, nil, parts.Tall(3*rowHeight/look.Scale(), l.rows.Scroll))
+	l.box = container.NewBorder(widget.NewSeparator(), nil, nil, nil, l.rows.framed(3))
 	return l.box
 }
 

@@ -73,7 +73,7 @@ func (t *Tab) buildMoves() fyne.CanvasObject {
 	}
 	m.comment.OnSubmitted = func(string) { parts.Focus(t.board) }
 	m.tools = parts.Row(nil, m.comment, container.NewHBox(m.promote, m.remove))
-	m.box = container.NewBorder(widget.NewSeparator(), m.tools, nil, nil, parts.Tall(2*rowHeight/look.Scale(), m.rows.Scroll))
+	m.box = container.NewBorder(widget.NewSeparator(), m.tools, nil, nil, m.rows.framed(2))
 	t.moves = m
 	return m.box
 }

@@ -62,7 +62,8 @@ func drawStone(pen *parts.Pen, box parts.Box, c secondbest.Colour) {
 
 func (secondBest) DrawTool(pen *parts.Pen, square parts.Box, tool string) {
 	if colour, puts := map[string]secondbest.Colour{"b": secondbest.Black, "w": secondbest.White}[tool]; puts {
-		drawStone(pen, parts.Box{X: square.X, Y: square.Y + square.H/4, W: square.W, H: square.H / 2}, colour)
+		pen.Fill(square, 5, look.Fixed(0xd9b37c))
+		drawStone(pen, parts.Box{X: square.X + 3, Y: square.Y + square.H*0.3, W: square.W - 6, H: square.H * 0.4}, colour)
 	}
 }
 

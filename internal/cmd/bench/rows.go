@@ -24,6 +24,7 @@ func words(name, times string) figure { return run{"./dict", name, times}.time()
 
 var (
 	oqBest, oqPlain = engine("oq", "StartBest", "3x"), engine("oq", "StartPlain", "1x")
+	clicks          = run{"./gui", "Clicks", "2x"}
 	longRecord      = run{"./gui", "LongRecord/99996", "1x"}
 )
 
@@ -57,6 +58,7 @@ var rows = []row{
 
 	{"Kirby: fitting 64 rows", engine("kirby", "Solve/both-ways", "1s").time(), "simulating one row", engine("kirby", "Simulation", "1x").time()},
 	{task: "Kirby: 64 rows counted one way", ours: engine("kirby", "Solve/one-way", "1s").time()},
+	{task: "Kirby: 64 rows under the multiplying model", ours: engine("kirby", "Solve/multiply", "1s").time()},
 	{task: "Kirby: 64 rows under a typed formula", ours: engine("kirby", "Solve/formula", "1s").time()},
 
 	{"Words: reading 200,000 as a list", words("Read200k/list", "5x"), "ten times as many", words("Read2M", "1x")},
@@ -70,5 +72,9 @@ var rows = []row{
 	handlers("Doves", "doves"),
 	handlers("OQ", "oq"),
 	handlers("Mahjong", "mahjong"),
+	{task: "Window: longest first visit to a tab", ours: clicks.in("first-visit-ms")},
+	{task: "Window: longest opening of the rules", ours: clicks.in("rules-ms")},
+	{task: "Window: longest handler in exporting a PNG", ours: clicks.in("export-ms")},
+	{"Window: longest handler in opening 10,000 moves", run{"./gui", "LongRecord/9996", "1x"}.in("longest-ms"), "ten times as many", longRecord.in("longest-ms")},
 	{"Window: opening a record of 10,000 moves", run{"./gui", "LongRecord/9996", "1x"}.in("ms-to-open"), "ten times as many", longRecord.in("ms-to-open")},
 }
