@@ -5,9 +5,9 @@ import (
 	"strings"
 	"unicode"
 
-	"kaiseki/internal/textfile"
-
 	"golang.org/x/text/unicode/norm"
+
+	"kaiseki/internal/textfile"
 )
 
 // maxText is the most bytes in a position, an action or a list of rules.
@@ -30,13 +30,13 @@ func fold(text string) (string, error) {
 	}
 	text = strings.Map(func(r rune) rune {
 		switch {
-		case unicode.Is(unicode.Dash, r), strings.ContainsRune("ー─━⁃~", r):
+		case textfile.IsDash(r), r == '~', r == '〜':
 			return '-'
 		case r == '。':
 			return '.'
 		case unicode.IsSpace(r):
 			return ' '
-		case unicode.Is(unicode.Cf, r), unicode.Is(unicode.Quotation_Mark, r), r == '`':
+		case textfile.IsInvisible(r), textfile.IsQuote(r):
 			return -1
 		}
 		return r
