@@ -13,7 +13,10 @@ import (
 // cell that a spreadsheet would take for a formula.
 func (t Table) String() string {
 	var text strings.Builder
-	separator := cmp.Or(t.Separator, ",")
+	separator, width := cmp.Or(t.Separator, ","), len(t.Header)
+	if width == 1 { // with no separator in sight, a space in a cell would pass for one
+		separator, width = ",", 2
+	}
 	comments := func(lines []string) {
 		for _, line := range lines {
 			text.WriteString(commentText(line) + "\n")
@@ -22,7 +25,7 @@ func (t Table) String() string {
 	comments(t.Above)
 	for _, row := range slices.Concat([]Row{{Cells: t.Header}}, t.Rows) {
 		comments(row.Above)
-		cells := make([]string, max(len(row.Cells), len(t.Header)))
+		cells := make([]string, max(len(row.Cells), width))
 		for i, cell := range row.Cells {
 			cells[i] = cellText(cell)
 		}
