@@ -77,19 +77,19 @@ func (t *Tab) ask() bool {
 	delete(t.answers, m)
 	t.s.Cancel()
 	find := t.finder()
-	work := func(ctx context.Context, _ func(*answer)) (*answer, error) {
+	work := func(ctx context.Context) *answer {
 		a := &answer{question: question}
 		a.err = find(ctx, a)
 		if a.ready = a.err == nil; errors.Is(a.err, context.Canceled) || errors.Is(a.err, context.DeadlineExceeded) {
 			a.stopped, a.err = true, nil
 		}
-		return a, nil
+		return a
 	}
 	if m != logMode || t.state.Log.Copy == "" || t.state.Log.Copy == sampleLog { // reading a file cannot be cut short
 		ctx, cancel := context.WithTimeout(context.Background(), instant)
 		defer cancel()
 		// A panic happens again in the job, which reports it.
-		if a, err := job.Guarded(func() (*answer, error) { return work(ctx, nil) }); err == nil && !a.stopped {
+		if a, err := job.Guarded(func() (*answer, error) { return work(ctx), nil }); err == nil && !a.stopped {
 			t.answers[m] = a
 			return false
 		}
@@ -98,7 +98,8 @@ func (t *Tab) ask() bool {
 	fault := t.s.Status.Fault
 	t.asked = question
 	tab.Run(t.s, tab.Search[*answer]{
-		Label: t.s.T("kirby-tab.working"), Work: work,
+		Label:  t.s.T("kirby-tab.working"),
+		Work:   func(ctx context.Context, _ func(*answer)) (*answer, error) { return work(ctx), nil },
 		Answer: func(a *answer, _ float64) { t.answers[m], t.s.Status.Fault = a, fault },
 		Tick:   func(float64) { fault = t.s.Status.Fault },
 		Failed: func() { t.answers[m] = &answer{question: question, stopped: true} },
