@@ -57,8 +57,8 @@ func (b *Board) faceAt(square set) uint8 {
 	return face
 }
 
-// reach is where the mover's tile of some face could go, if those squares were empty.
-func (b *Board) reach(face, from uint8) set {
+// reach is where a side's tile of some face could go, if those squares were empty.
+func (b *Board) reach(side, face, from uint8) set {
 	switch tile := set(1) << from; face {
 	case A:
 		return orthogonal(tile)
@@ -71,9 +71,9 @@ func (b *Board) reach(face, from uint8) set {
 	case B:
 		return bishop(from, b.full())
 	case G:
-		return gold(tile, b.Turn)
+		return gold(tile, side)
 	default:
-		return silver(tile, b.Turn)
+		return silver(tile, side)
 	}
 }
 
@@ -124,7 +124,7 @@ func (b *Board) Moves(moves []Move) []Move {
 	}
 	for face := uint8(K); face < W; face++ {
 		for s := own & b.Tiles[face]; s != 0; s &= s - 1 {
-			add(first(s), b.reach(face, first(s))&^(own|b.Tiles[W]))
+			add(first(s), b.reach(b.Turn, face, first(s))&^(own|b.Tiles[W]))
 		}
 	}
 	for s := own & b.Tiles[A]; s != 0; s &= s - 1 {

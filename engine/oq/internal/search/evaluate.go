@@ -24,14 +24,9 @@ var expected = func() (scores [2*mostOdds + 1]int32) {
 	return scores
 }()
 
-// The network has one layer of Cells. The first passes its sum on as it is, and the others
-// only if it is positive. Its inputs are the Features, and then one for each kind of tile
-// on each square, with the mover at the bottom and the two wings alike.
-const (
-	Cells  = words * lanes
-	Inputs = Features + 2*Faces*spots
-	spots  = 16
-)
+// Cells is the size of the network's one layer. The first passes its sum on as it is, and
+// the others only if it is positive.
+const Cells = blocks * words * lanes
 
 // Weight is a weight of 1.
 const Weight = 256
@@ -42,17 +37,18 @@ type Network struct {
 	Out [Cells]int16
 }
 
-// Three cells share a word, so that one multiplication serves them all.
+// Three cells share a word, so that one multiplication serves them all. The words of a
+// block fit the registers.
 const (
-	words, lanes = 6, 3
-	laneBits     = 21
-	laneZero     = 1 << (laneBits - 1)
-	laneScale    = 2 // a feature loses this many bits, which leaves room for sums up to 64
+	blocks, words, lanes = 2, 6, 3
+	laneBits             = 21
+	laneZero             = 1 << (laneBits - 1)
+	laneScale            = 2 // a feature loses this many bits, which leaves room for sums up to 64
 )
 
 // Weights are a Network made ready for use.
 type Weights struct {
-	in  [Inputs][words]int64
+	in  [blocks][Inputs][words]int64
 	out [Cells]int64
 }
 
@@ -61,32 +57,11 @@ func (n *Network) Weights() *Weights {
 	var w Weights
 	for cell := range Cells {
 		for i := range Inputs {
-			w.in[i][cell/lanes] += int64(n.In[i][cell]) << (cell % lanes * laneBits)
+			w.in[cell/lanes/words][i][cell/lanes%words] += int64(n.In[i][cell]) << (cell % lanes * laneBits)
 		}
 		w.out[cell] = int64(n.Out[cell])
 	}
 	return &w
-}
-
-// spotOf numbers the squares for each side to move.
-var spotOf = func() (spots [2][squares]uint16) {
-	for square := range uint16(squares) {
-		rank, file := square/8, min(square%8, 6-square%8)%4
-		spots[0][square], spots[1][square] = 4*rank+file, 4*(3-rank)+file
-	}
-	return spots
-}()
-
-// Places appends the input of each tile on the board.
-func (b *Board) Places(places []uint16) []uint16 {
-	theirs, spotOf := b.Sides[b.Turn&1^1], &spotOf[b.Turn&1]
-	for face := range uint16(Faces) {
-		for s := b.Tiles[face]; s != 0; s &= s - 1 {
-			square := first(s)
-			places = append(places, Features+(2*face+uint16(theirs>>square&1))*spots+spotOf[square])
-		}
-	}
-	return places
 }
 
 // Evaluate guesses the score of a game that has not ended.
@@ -95,24 +70,30 @@ func (w *Weights) Evaluate(b *Board) Score { return w.evaluate(b, 0) }
 // evaluate gives the mover an edge, in Units of log-odds.
 func (w *Weights) evaluate(b *Board, edge int64) Score {
 	var v Vector
-	if !b.Describe(&v) {
+	var room [MostCases]uint16
+	var used [128]uint8
+	cases := b.Describe(&v, room[:0])
+	if cases == nil {
 		return nearWin
 	}
-	// Named sums stay in registers, where an array would not.
-	var s0, s1, s2, s3, s4, s5 int64
-	var room [squares]uint16
-	var used [128]uint8
-	for _, i := range b.Places(room[:0]) {
-		in := &w.in[i]
-		s0, s1, s2, s3, s4, s5 = s0+in[0], s1+in[1], s2+in[2], s3+in[3], s4+in[4], s5+in[5]
-	}
 	const one = Unit >> laneScale
-	s0, s1, s2, s3, s4, s5 = s0*one, s1*one, s2*one, s3*one, s4*one, s5*one
-	for _, i := range v.nonzero(&used) {
-		x, in := int64(v[i]>>laneScale), &w.in[i]
-		s0, s1, s2, s3, s4, s5 = s0+x*in[0], s1+x*in[1], s2+x*in[2], s3+x*in[3], s4+x*in[4], s5+x*in[5]
+	features, sum := v.nonzero(&used), int64(0)
+	for block := range blocks {
+		// Named sums stay in registers, where an array would not.
+		var s0, s1, s2, s3, s4, s5 int64
+		weights := &w.in[block]
+		for _, i := range cases {
+			in := &weights[i]
+			s0, s1, s2, s3, s4, s5 = s0+in[0], s1+in[1], s2+in[2], s3+in[3], s4+in[4], s5+in[5]
+		}
+		s0, s1, s2, s3, s4, s5 = s0*one, s1*one, s2*one, s3*one, s4*one, s5*one
+		for _, i := range features {
+			x, in := int64(v[i]>>laneScale), &weights[i]
+			s0, s1, s2, s3, s4, s5 = s0+x*in[0], s1+x*in[1], s2+x*in[2], s3+x*in[3], s4+x*in[4], s5+x*in[5]
+		}
+		sum += w.output(block, &[words]int64{s0, s1, s2, s3, s4, s5})
 	}
-	odds := edge + w.output(&[words]int64{s0, s1, s2, s3, s4, s5})*Unit/(one*Weight*Weight)
+	odds := edge + sum*Unit/(one*Weight*Weight)
 	return Score(expected[min(max(odds, -mostOdds), mostOdds)+mostOdds])
 }
 
@@ -126,12 +107,15 @@ func (v *Vector) nonzero(room *[128]uint8) []uint8 {
 	return room[:n]
 }
 
-func (w *Weights) output(sums *[words]int64) (odds int64) {
+func (w *Weights) output(block int, sums *[words]int64) (odds int64) {
 	const mask = 1<<laneBits - 1
-	floor := int64(-laneZero)
+	floor := int64(0)
+	if block == 0 {
+		floor = -laneZero
+	}
 	for i, sum := range sums {
 		sum += laneZero * (1 + 1<<laneBits + 1<<(2*laneBits))
-		out := (*[lanes]int64)(w.out[lanes*i:])
+		out := (*[lanes]int64)(w.out[lanes*(block*words+i):])
 		odds += out[0]*max(sum&mask-laneZero, floor) +
 			out[1]*max(sum>>laneBits&mask-laneZero, 0) + out[2]*max(sum>>(2*laneBits)&mask-laneZero, 0)
 		floor = 0

@@ -91,19 +91,19 @@ func some(s set) int32 {
 // upToTwo is for targets, of which only one can be taken at a time.
 func upToTwo(s set) int32 { return some(s) + some(s&(s-1))/2 }
 
-// Describe fills v, unless the mover can take a king.
-func (b *Board) Describe(v *Vector) (ok bool) {
+// Describe fills v and appends the cases that hold. It gives nil if the mover can take a king.
+func (b *Board) Describe(v *Vector, cases []uint16) []uint16 {
 	me, them := b.Turn&1, b.Turn&1^1
 	mine := b.attacks(me)
 	if mine&b.Sides[them]&b.Tiles[K] != 0 {
-		return false
+		return nil
 	}
 	theirs, odds := b.attacks(them), b.odds()
 	b.describeSide((*[sideFeatures]int32)(v[:]), me, mine, theirs, &odds)
 	b.describeSide((*[sideFeatures]int32)(v[sideFeatures:]), them, theirs, mine, &odds)
 	v[hiddenCount], v[constant] = int32(b.Hidden[A])*(Unit/8), Unit
 	v[kingOdds], v[queenOdds], v[pieceOdds] = 4*odds.king, 4*odds.queen, 2*odds.piece
-	return true
+	return b.hiddenCases(b.sideCases(b.sideCases(cases, 0, mine, theirs), 1, theirs, mine))
 }
 
 func (b *Board) describeSide(f *[sideFeatures]int32, side uint8, attacks, guarded set, odds *odds) {

@@ -3,6 +3,7 @@ package search
 import (
 	"context"
 	"math"
+	"math/bits"
 	"math/rand/v2"
 	"testing"
 )
@@ -23,7 +24,8 @@ func TestPackedSumsEqualPlainOnes(t *testing.T) {
 		var v Vector
 		b, odds := study, 0.0
 		b.Turn = uint8(random.IntN(2))
-		if !b.Describe(&v) {
+		cases := b.Describe(&v, nil)
+		if cases == nil {
 			continue
 		}
 		for cell := range Cells {
@@ -34,7 +36,7 @@ func TestPackedSumsEqualPlainOnes(t *testing.T) {
 			for i, feature := range v {
 				sum += float64(feature>>laneScale<<laneScale) / Unit * float64(n.In[i][cell]) / Weight
 			}
-			for _, i := range b.Places(nil) {
+			for _, i := range cases {
 				sum += float64(n.In[i][cell]) / Weight
 			}
 			if n.Out[cell] = int16(random.IntN(101) - 50); cell == 0 || sum > 0 {
@@ -43,6 +45,34 @@ func TestPackedSumsEqualPlainOnes(t *testing.T) {
 		}
 		if got := float64(n.Weights().Evaluate(&b)) / float64(Win); math.Abs(got-math.Tanh(odds/2)) > 1.0/Unit {
 			t.Errorf("got %v, want %v", got, math.Tanh(odds/2))
+		}
+	}
+}
+
+func TestEvaluationIsTheSameInAMirrorAndForEitherSide(t *testing.T) {
+	turned := func(b Board, move func(set) set) Board {
+		for i, s := range b.Sides {
+			b.Sides[i] = move(s)
+		}
+		for i, s := range b.Tiles {
+			b.Tiles[i] = move(s)
+		}
+		return b
+	}
+	random := rand.New(rand.NewPCG(2, 0))
+	for range 200 {
+		b := study
+		for range random.IntN(6) { // with no flip or capture, so that the game goes on
+			moves := b.Moves(nil)
+			if m := moves[random.IntN(len(moves))]; b.full()>>m.To&1 == 0 {
+				b.Play(m, A)
+			}
+		}
+		mirror := turned(b, func(s set) set { return bits.ReverseBytes32(bits.Reverse32(s)) >> 1 })
+		other := turned(b, bits.ReverseBytes32)
+		other.Sides, other.Hands, other.Turn = [2]set{other.Sides[1], other.Sides[0]}, [2]uint8{b.Hands[1], b.Hands[0]}, b.Turn^1
+		if want := Tuned.Evaluate(&b); Tuned.Evaluate(&mirror) != want || Tuned.Evaluate(&other) != want {
+			t.Fatalf("%+v scores %d, %d and %d", b, want, Tuned.Evaluate(&mirror), Tuned.Evaluate(&other))
 		}
 	}
 }

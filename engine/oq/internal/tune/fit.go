@@ -47,7 +47,7 @@ func (l *learner) network() *search.Network {
 
 // fit goes over the samples several times, with ever smaller steps.
 func (l *learner) fit(samples []sample, random *rand.Rand) {
-	const passes, batch, fastest = 4, 128, 0.004
+	const passes, batch, fastest = 4, 512, 0.004
 	all := passes * len(samples)
 	for n := range all {
 		l.study(&samples[random.IntN(len(samples))])
@@ -64,7 +64,8 @@ type input struct {
 
 func inputsOf(b *search.Board, inputs []input) []input {
 	var v search.Vector
-	if !b.Describe(&v) {
+	cases := b.Describe(&v, make([]uint16, 0, search.MostCases))
+	if cases == nil {
 		return nil
 	}
 	for i, feature := range v {
@@ -72,23 +73,29 @@ func inputsOf(b *search.Board, inputs []input) []input {
 			inputs = append(inputs, input{uint16(i), float32(feature) / search.Unit})
 		}
 	}
-	for _, i := range b.Places(make([]uint16, 0, 32)) {
+	for _, i := range cases {
 		inputs = append(inputs, input{i, 1})
 	}
 	return inputs
 }
 
+// sums takes six cells at a time, which stay in registers.
+func (l *learner) sums(inputs []input) (sums [search.Cells]float32) {
+	for cell := 0; cell < search.Cells; cell += 6 {
+		var s0, s1, s2, s3, s4, s5 float32
+		for _, in := range inputs {
+			x, w := in.size, (*[6]float32)(l.weights[in.row][cell:])
+			s0, s1, s2, s3, s4, s5 = s0+x*w[0], s1+x*w[1], s2+x*w[2], s3+x*w[3], s4+x*w[4], s5+x*w[5]
+		}
+		copy(sums[cell:], []float32{s0, s1, s2, s3, s4, s5})
+	}
+	return sums
+}
+
 // study adds one sample's slope of the logistic loss.
 func (l *learner) study(s *sample) {
-	inputs := inputsOf(&s.board, make([]input, 0, 128))
-	var sums, blame [search.Cells]float32
-	for _, in := range inputs {
-		row := &l.weights[in.row]
-		for cell := range sums {
-			sums[cell] += in.size * row[cell]
-		}
-	}
-	odds := float32(0)
+	inputs := inputsOf(&s.board, make([]input, 0, search.Features+search.MostCases))
+	sums, odds := l.sums(inputs), float32(0)
 	for cell, sum := range sums {
 		if cell == 0 || sum > 0 {
 			odds += sum * l.weights[output][cell]
@@ -98,19 +105,16 @@ func (l *learner) study(s *sample) {
 	for cell, sum := range sums {
 		if cell == 0 || sum > 0 {
 			l.slope[output][cell] += miss * sum
-			blame[cell] = miss * l.weights[output][cell]
-		}
-	}
-	for _, in := range inputs {
-		row := &l.slope[in.row]
-		for cell := range blame {
-			row[cell] += in.size * blame[cell]
+			blame := miss * l.weights[output][cell]
+			for _, in := range inputs {
+				l.slope[in.row][cell] += in.size * blame
+			}
 		}
 	}
 }
 
 func (l *learner) step(rate float32) {
-	const decay, tiny = 0.01, 1e-3 // tiny also keeps idle weights from slow, subnormal numbers
+	const decay, tiny = 0.05, 1e-3 // tiny also keeps idle weights from slow, subnormal numbers
 	for i := range l.weights {
 		for cell, slope := range l.slope[i] {
 			mean, spread, weight := &l.mean[i][cell], &l.spread[i][cell], &l.weights[i][cell]

@@ -14,9 +14,9 @@ import (
 )
 
 func main() {
-	rounds := flag.Int("rounds", 10, "rounds of play and fitting")
-	games := flag.Int("games", 700, "games in the first round; round n has n times as many")
-	depth := flag.Int("depth", 2, "plies that the players search")
+	rounds := flag.Int("rounds", 12, "rounds of play and fitting")
+	games := flag.Int("games", 2500, "games in the first round; round n has n times as many")
+	depth := flag.Int("depth", 2, "plies that the players search, but one fewer in the first third of the rounds")
 	seed := flag.Uint64("seed", 1, "of the games")
 	flag.Parse()
 
@@ -29,11 +29,15 @@ func main() {
 		weights := network.Weights()
 		table := search.NewTable(1<<20, weights)
 		var fresh []sample
+		plies := *depth
+		if 3*round <= *rounds {
+			plies = max(plies-1, 1) // a rough network learns as much from quicker games
+		}
 		for range round * *games {
-			fresh = append(fresh, selfPlay(table, *depth, random)...)
+			fresh = append(fresh, selfPlay(table, plies, random)...)
 		}
 		_, _ = fmt.Fprintf(flag.CommandLine.Output(), "round %d: %d new positions, error %.4f\n", round, len(fresh), meanError(weights, fresh))
-		samples = append(samples[len(samples)/3:], fresh...) // the oldest came from the worst play
+		samples = append(samples[len(samples)/5:], fresh...) // the oldest came from the worst play
 		learner.fit(samples, random)
 		network = learner.network()
 	}
