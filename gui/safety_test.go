@@ -72,6 +72,29 @@ func TestSaveAsksBeforeItReplacesAnothersChange(t *testing.T) {
 	}
 }
 
+func TestSaveCutShortDoesNotPassForAnothersChange(t *testing.T) {
+	u := newUser(t)
+	path := u.open("roll.txt", plainRoll)
+	u.sees("18 left over")
+	u.types("6=6")
+
+	// This leaves what a crash would, just after the file was written.
+	u.must(os.Chmod(path, 0o400))
+	u.menu("Save")
+	u.must(os.Chmod(path, 0o600))
+	if got := u.read(path); got != plainRoll {
+		t.Fatalf("the read-only file holds %q", got)
+	}
+	u.must(os.WriteFile(path, []byte(textfile.Stamp+"001234466679 *+- : 6=6\n"), 0o600))
+
+	u.restart()
+	u.types(",4=4")
+	u.menu("Save")
+	if got := u.read(path); !strings.Contains(got, "6=6, 4=4") {
+		t.Errorf("the file holds %q", got)
+	}
+}
+
 func TestEveryTabOpensWhatItSavedButNoNewerFormat(t *testing.T) {
 	u := userWithCats(t)
 	for _, p := range u.w.pages {

@@ -49,8 +49,11 @@ func (w *window) saveAs() {
 }
 
 func (w *window) saveText(p *page, path string) {
-	if data := []byte(textfile.Stamp + p.Text()); w.wrote(p, path, store.WriteFile(path, data)) {
-		p.Session().Saw(path, tab.Sum(data))
+	data := []byte(textfile.Stamp + p.Text())
+	sum := tab.Sum(data)
+	p.Session().Expect(path, sum)
+	if w.wrote(p, path, store.WriteFile(path, data)) {
+		p.Session().Saw(path, sum)
 		if !p.Session().Aside {
 			p.Session().SetPath(path)
 		}

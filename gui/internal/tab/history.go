@@ -126,5 +126,16 @@ func (s *Session) Saw(path, sum string) {
 	s.store()
 }
 
+// Expect is for a file that is about to be written. It returns once the autosave knows
+// both its old content and the new, so that after a crash neither passes for another
+// program's change.
+func (s *Session) Expect(path, sum string) {
+	if !s.Knows(path, sum) {
+		s.Seen = slices.Concat(s.Seen, []sighting{{path, sum}})
+		s.store()
+	}
+	s.Store.Flush()
+}
+
 // Knows reports whether a file holds what it did when the tab last saw it.
 func (s *Session) Knows(path, sum string) bool { return slices.Contains(s.Seen, sighting{path, sum}) }
