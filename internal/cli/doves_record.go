@@ -63,11 +63,11 @@ func (c *call) dovesRecordVerb(use, about string, f *dovesFlags, answer func(dov
 }
 
 func (r *dovesRecord) read(in io.Reader, f *dovesFlags, repair func(*game.Record) int) (err error) {
-	text, _, err := textfile.Read(in, textfile.MaxRecord)
+	text, err := textfile.ReadRecord(in)
 	if err != nil {
 		return err
 	}
-	if r.Record, err = doves.ReadRecord(strings.NewReader(textfile.TagStart(text))); err != nil {
+	if r.Record, err = doves.ReadRecord(strings.NewReader(text)); err != nil {
 		return err
 	}
 	if len(r.Root.Next) == 0 && r.Tag("game") == "" && r.Tag("start") == "" {

@@ -36,11 +36,11 @@ func (c *call) oqReplay() *cobra.Command {
 
 // readOQRecord adds the record's house rules to those given.
 func readOQRecord(in io.Reader, rules oq.Rules) (root *game.Node, start oq.Position, err error) {
-	text, _, err := textfile.Read(in, textfile.MaxRecord)
+	text, err := textfile.ReadRecord(in)
 	if err != nil {
 		return nil, start, err
 	}
-	record, err := game.ReadRecord(strings.NewReader(textfile.TagStart(text)))
+	record, err := game.ReadRecord(strings.NewReader(text))
 	if err != nil {
 		return nil, start, err
 	}

@@ -1,6 +1,7 @@
 package textfile
 
 import (
+	"io"
 	"regexp"
 	"strings"
 	"unicode"
@@ -95,11 +96,15 @@ var (
 	slashedTitle = regexp.MustCompile(`[\p{Nd}\p{Han}\p{Hiragana}\p{Katakana}]\s*[/／]\s*[\p{Nd}\p{Han}\p{Hiragana}\p{Katakana}]`)
 )
 
-// TagStart gives a position on the first line of a record its tag.
-func TagStart(record string) string {
+// ReadRecord reads the text of a record, and gives a position on its first line its tag.
+func ReadRecord(in io.Reader) (string, error) {
+	record, _, err := Read(in, MaxRecord)
+	if err != nil {
+		return "", err
+	}
 	at := bareStart.FindStringSubmatchIndex(record)
 	if at == nil || slashedTitle.MatchString(record[at[4]:at[5]]) {
-		return record
+		return record, nil
 	}
-	return record[:at[4]] + "start: " + record[at[4]:at[5]] + record[at[1]:]
+	return record[:at[4]] + "start: " + record[at[4]:at[5]] + record[at[1]:], nil
 }

@@ -59,11 +59,11 @@ type opened struct {
 
 // readFile gives the rules in use to a pasted text that names none.
 func readFile(g Game, file tab.File, rules Rules) (opened, error) {
-	text, _, err := textfile.Read(bytes.NewReader(file.Data), textfile.MaxRecord)
+	text, err := textfile.ReadRecord(bytes.NewReader(file.Data))
 	if err != nil {
 		return opened{}, err
 	}
-	record, fault := readRecord(g, textfile.TagStart(text))
+	record, fault := readRecord(g, text)
 	if record == nil {
 		return opened{}, fault
 	}
