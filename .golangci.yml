@@ -1,7 +1,10 @@
 version: "2"
 linters:
   default: standard
-  enable: [errorlint, gocritic, misspell, revive, unconvert, unparam]
+  enable: [errorlint, gocritic, lll, misspell, revive, unconvert, unparam]
+  settings:
+    lll:
+      line-length: 120
 formatters:
   enable: [gofmt]
 issues:

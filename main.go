@@ -1,5 +1,5 @@
-// Kaiseki is a desktop analyzer for Japanese games. With no arguments, or a
-// file, it opens the window; with a subcommand it answers on the command line.
+// Kaiseki is a desktop analyzer for Japanese games. With no arguments, or
+// files, it opens the window; with a subcommand it answers on the command line.
 package main
 
 import (
@@ -13,7 +13,7 @@ import (
 func main() {
 	launch.Restore()
 	args := os.Args[1:]
-	if launch.WantsWindow(args) {
+	if launch.WantsWindow(args) && !cli.NamesCommand(args) {
 		os.Exit(gui.Run(args...))
 	}
 	os.Exit(cli.Run(args, os.Stdin, os.Stdout, os.Stderr))

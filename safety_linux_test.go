@@ -12,7 +12,7 @@ import (
 	"syscall"
 	"time"
 
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 var kills = flag.Int("kills", 4, "how many times to kill the program while it saves")

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 // A builder collects the entries of one file. It copies what it keeps, so that

@@ -7,7 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 type rows = iter.Seq[textfile.Row]

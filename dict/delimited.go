@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 // readDelimited reads a list or a table, of which lines is a sample.

@@ -3,7 +3,7 @@ package dict
 import (
 	"slices"
 
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 // A header is the row of a table that names its columns.

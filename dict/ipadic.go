@@ -3,7 +3,7 @@ package dict
 import (
 	"slices"
 
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 // The columns of IPADIC.

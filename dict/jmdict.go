@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"kaiseki/internal/textfile"
-	"kaiseki/internal/xmlscan"
+	"kaiseki/internal/base/textfile"
+	"kaiseki/internal/base/xmlscan"
 )
 
 // A jmEntry is an <entry> of JMdict.

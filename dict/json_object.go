@@ -7,7 +7,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 // listKeys name the member of an object that holds its words.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 // A jsonReader walks values that are known to be valid.

@@ -5,8 +5,8 @@ import (
 	"runtime/debug"
 	"strings"
 
-	"kaiseki/internal/textfile"
-	"kaiseki/internal/xmlscan"
+	"kaiseki/internal/base/textfile"
+	"kaiseki/internal/base/xmlscan"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"iter"
 	"strings"
 
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 // unwrapped takes off what a chat puts around a list.

@@ -1,6 +1,6 @@
 package dict
 
-import "kaiseki/internal/textfile"
+import "kaiseki/internal/base/textfile"
 
 // Spellable returns those of words that a rack can spell, in the same order. Each
 // letter of rack is used once, and each ? there stands for any one letter. The

@@ -6,8 +6,8 @@ import (
 	"errors"
 	"io"
 
-	"kaiseki/internal/textfile"
-	"kaiseki/internal/xlsx"
+	"kaiseki/internal/base/textfile"
+	"kaiseki/internal/base/xlsx"
 )
 
 // Read reads a word list in any Format and any common Japanese encoding, gzipped

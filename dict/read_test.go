@@ -15,7 +15,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"kaiseki/dict"
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 const (

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 // A tableReader adds the rows of one file or sheet.

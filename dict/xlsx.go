@@ -4,7 +4,7 @@ import (
 	"errors"
 	"slices"
 
-	"kaiseki/internal/xlsx"
+	"kaiseki/internal/base/xlsx"
 )
 
 // readWorkbook reads every sheet as a table of its own.

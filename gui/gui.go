@@ -14,9 +14,9 @@ import (
 	"kaiseki/gui/internal/job"
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/native"
-	"kaiseki/internal/i18n"
-	"kaiseki/internal/tablecache"
-	"kaiseki/internal/team"
+	"kaiseki/internal/app/i18n"
+	"kaiseki/internal/app/tablecache"
+	"kaiseki/internal/base/workgroup"
 )
 
 // Run opens the window, and the files in it, and returns the exit code once the
@@ -52,4 +52,4 @@ func Run(files ...string) int {
 
 // spareTheUI lets Go run one more thread than a search takes. Otherwise a click would
 // wait for a search's turn to end, where the system would have run it at once.
-func spareTheUI() { runtime.GOMAXPROCS(team.Cores() + 1) }
+func spareTheUI() { runtime.GOMAXPROCS(workgroup.Cores() + 1) }

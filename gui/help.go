@@ -10,8 +10,8 @@ import (
 
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
-	"kaiseki/internal/about"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/about"
+	"kaiseki/internal/app/i18n"
 )
 
 func (w *window) showRules() {

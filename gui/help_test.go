@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"kaiseki/gui/internal/parts"
-	"kaiseki/internal/about"
+	"kaiseki/internal/app/about"
 )
 
 func TestAboutShowsTheVersionAndTheChosenLicence(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 // Shortcuts live on menu items, because only those fire while an entry has the

@@ -1,8 +1,6 @@
 package gui
 
 import (
-	"errors"
-	"os"
 	"path/filepath"
 
 	"fyne.io/fyne/v2"
@@ -10,25 +8,19 @@ import (
 	"kaiseki/gui/internal/job"
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/tab"
-	"kaiseki/internal/i18n"
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/app/i18n"
+	"kaiseki/internal/app/open"
 )
 
-const (
-	// maxFile is the largest limit of any tab.
-	maxFile = 256 << 20
-	// headSize is how much of a file decides which tab it is for.
-	headSize = 256 << 10
-	// maxRackText is the size of the largest rack, with some spaces.
-	maxRackText = 1 << 10
-)
+// maxRackText is the size of the largest rack, with some spaces.
+const maxRackText = 1 << 10
 
 // askToOpen asks for a file, for a page or, with nil, for whichever it suits.
 func (w *window) askToOpen(p *page) { w.askForPath(func(path string) { w.openPath(path, p) }) }
 
-func (w *window) askForData(take func(tab.File)) {
+func (w *window) askForData(take func(open.File)) {
 	w.askForPath(func(path string) {
-		w.read(path, func(file tab.File) func() { return func() { take(file) } })
+		w.read(path, func(file open.File) func() { return func() { take(file) } })
 	})
 }
 
@@ -56,15 +48,16 @@ func (w *window) dropped(_ fyne.Position, files []fyne.URI) {
 	}
 }
 
-// openPath gives a file to a page or, with nil, to the one that claims it.
+// openPath gives a file to a page or, with nil, to the one that recognises it.
 func (w *window) openPath(path string, p *page) {
-	w.read(path, func(file tab.File) func() {
+	w.read(path, func(file open.File) func() {
 		if p == nil {
-			p = w.claimant(file.Data)
+			p = w.tabFor(file)
 		}
+		sum := tab.Sum(file.Data)
 		return func() {
 			if w.open(file, p) {
-				w.session().Saw(file.Path, file.Sum)
+				w.session().RecordFileSum(file.Path, sum)
 				w.remember(file.Path)
 			}
 		}
@@ -73,17 +66,17 @@ func (w *window) openPath(path string, p *page) {
 
 // read reads a file and calls prepare in the background, and then what that returns
 // on the UI thread.
-func (w *window) read(path string, prepare func(tab.File) func()) {
+func (w *window) read(path string, prepare func(open.File) func()) {
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}
 	w.reading.Add(path, func() {
 		then, err := job.Guarded(func() (func(), error) {
-			data, err := readFile(path)
+			file, err := open.ReadFile(path, open.MaxSize, open.Options{})
 			if err != nil {
 				return nil, err
 			}
-			return prepare(tab.File{Path: path, Data: data, Sum: tab.Sum(data)}), nil
+			return prepare(file), nil
 		})
 		if err != nil {
 			then = func() { w.session().Fail(err) }
@@ -92,39 +85,17 @@ func (w *window) read(path string, prepare func(tab.File) func()) {
 	})
 }
 
-func readFile(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }() // it was only read
-	data, err := textfile.Bytes(file, maxFile)
-	if err != nil {
-		return nil, &i18n.InputError{File: path, Err: err}
-	}
-	return data, nil
-}
-
-// claimOrder has the tabs with the strictest forms first: a line of digits is a record
-// if it can be one, and almost any Japanese text has some words in it.
-var claimOrder = []string{"kirby", "oq", "doves", "mahjong", "secondbest", "dice", "moji", "dict"}
-
-// claimant is the first page that claims the data, or nil.
-func (w *window) claimant(data []byte) *page {
-	head, _, err := textfile.Decode(data[:min(len(data), headSize)])
-	if fault, _ := errors.AsType[*textfile.Error](err); fault != nil && fault.Cause == textfile.Newer {
+// tabFor is the page whose format recognises a file, or nil.
+func (w *window) tabFor(file open.File) *page {
+	format, found := open.Detect(w.formats, file)
+	if !found {
 		return nil
 	}
-	for _, name := range claimOrder {
-		if p := w.pageNamed(name); p.Claims(head, data) {
-			return p
-		}
-	}
-	return nil
+	return w.pageNamed(format.Game)
 }
 
-// open gives a file to a page. If none claims it, the one in view says why not.
-func (w *window) open(file tab.File, p *page) bool {
+// open gives a file to a page. If none recognises it, the one in view says why not.
+func (w *window) open(file open.File, p *page) bool {
 	if p == nil {
 		p = w.page()
 	}
@@ -143,17 +114,17 @@ func (w *window) open(file tab.File, p *page) bool {
 // is. Anything else goes to the entry that has the cursor.
 func (w *window) paste() {
 	data := []byte(w.app.Clipboard().Content())
-	p := w.claimant(data)
+	p := w.tabFor(open.File{Data: data})
 	entry, typing := w.Canvas().Focused().(*parts.Entry)
 	// A few lines of kana are as likely a rack as a word list.
 	rackLike := typing && entry.Kana && p == w.pageNamed("dict") && p != w.page() && len(data) <= maxRackText
-	if taker, ok := w.page().Tab.(tab.Taker); ok && taker.Takes(string(data)) {
+	if taker, ok := w.page().Tab.(tab.PasteTarget); ok && taker.AcceptsPaste(string(data)) {
 		p = nil // the entry, or else the page in view
 	}
 	switch {
 	case typing && (p == nil || rackLike || p == w.page() && entry.MultiLine):
 		entry.TypedShortcut(&fyne.ShortcutPaste{Clipboard: w.app.Clipboard()})
 	case len(data) > 0:
-		w.open(tab.File{Data: data}, p)
+		w.open(open.File{Data: data}, p)
 	}
 }

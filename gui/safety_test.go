@@ -10,7 +10,7 @@ import (
 
 	"kaiseki/gui/internal/job"
 	"kaiseki/gui/internal/tab"
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 func (u *user) must(err error) {

@@ -11,19 +11,20 @@ import (
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/store"
 	"kaiseki/gui/internal/tab"
-	"kaiseki/internal/i18n"
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/app/i18n"
+	"kaiseki/internal/app/open"
+	"kaiseki/internal/base/textfile"
 )
 
 func (w *window) save() {
 	p := w.page()
 	path := p.Session().Path()
-	if path == "" || p.Session().Aside {
+	if path == "" || p.Session().Detached {
 		w.saveAs()
 		return
 	}
-	data, err := readFile(path)
-	if errors.Is(err, fs.ErrNotExist) || err == nil && p.Session().Knows(path, tab.Sum(data)) {
+	file, err := open.ReadFile(path, open.MaxSize, open.Options{})
+	if errors.Is(err, fs.ErrNotExist) || err == nil && p.Session().HasFileSum(path, tab.Sum(file.Data)) {
 		w.saveText(p, path)
 		return
 	}
@@ -51,10 +52,10 @@ func (w *window) saveAs() {
 func (w *window) saveText(p *page, path string) {
 	data := []byte(textfile.Stamp + p.Text())
 	sum := tab.Sum(data)
-	p.Session().Expect(path, sum)
+	p.Session().RecordPendingSum(path, sum)
 	if w.wrote(p, path, store.WriteFile(path, data)) {
-		p.Session().Saw(path, sum)
-		if !p.Session().Aside {
+		p.Session().RecordFileSum(path, sum)
+		if !p.Session().Detached {
 			p.Session().SetPath(path)
 		}
 		w.remember(path)
@@ -87,7 +88,7 @@ func (w *window) wrote(p *page, path string, err error) bool {
 func (w *window) askToSave(p *page, titleKey, extension string, save func(path string)) {
 	s := p.Session()
 	title, folder, name := strings.TrimSuffix(w.T(titleKey), "…"), w.lastFolder(), s.Name
-	if path := s.Path(); path != "" && !s.Aside {
+	if path := s.Path(); path != "" && !s.Detached {
 		folder, name = filepath.Dir(path), strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 	}
 	w.dialogs.Ask(func() (string, error) { return w.system.askSave(title, folder, name+extension) }, func(path string, err error) {

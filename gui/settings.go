@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"kaiseki/gui/internal/look"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 const maxRecent = 10

@@ -15,8 +15,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"kaiseki/gui/internal/parts"
-	"kaiseki/internal/i18n"
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/app/i18n"
+	"kaiseki/internal/base/textfile"
 )
 
 // patience bounds a wait that only a broken window exhausts.

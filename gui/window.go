@@ -22,7 +22,8 @@ import (
 	"kaiseki/gui/internal/store"
 	"kaiseki/gui/internal/tab"
 	"kaiseki/gui/internal/words"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
+	"kaiseki/internal/app/open"
 )
 
 // system is what the window needs from outside, and what tests replace.
@@ -45,6 +46,7 @@ type window struct {
 	settings settings
 
 	pages   []*page
+	formats []open.Format // of the pages
 	tabs    *container.AppTabs
 	dialogs *job.Thread
 
@@ -67,10 +69,17 @@ func newWindow(app fyne.App, sys system) *window {
 	}
 	inUse := words.New(w.store)
 	for _, t := range []tab.Tab{
-		dicetab.New(w.Env), mojitab.New(w.Env, inUse), secondbesttab.New(w.Env, sys.cache), dovestab.New(w.Env), oqtab.New(w.Env),
-		mahjongtab.New(w.Env), kirbytab.New(w.Env), dicttab.New(w.Env, inUse),
+		dicetab.New(w.Env),
+		mojitab.New(w.Env, inUse),
+		secondbesttab.New(w.Env, sys.cache),
+		dovestab.New(w.Env),
+		oqtab.New(w.Env),
+		mahjongtab.New(w.Env),
+		kirbytab.New(w.Env),
+		dicttab.New(w.Env, inUse),
 	} {
 		w.pages = append(w.pages, &page{Tab: t})
+		w.formats = append(w.formats, t.Format())
 	}
 	w.build()
 	if fault := cmp.Or(inUse.Fault, settingsFault); fault != nil {

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"kaiseki/engine/dice/internal/search"
-	"kaiseki/internal/team"
+	"kaiseki/internal/base/workgroup"
 )
 
 // CensusOptions tune TakeCensus.
@@ -33,7 +33,7 @@ func TakeCensus(ctx context.Context, rules Rules, opts CensusOptions) (Census, e
 		return Census{}, &Error{Cause: CensusTooLarge}
 	}
 	if opts.Threads <= 0 {
-		opts.Threads = team.Cores()
+		opts.Threads = workgroup.Cores()
 	}
 	var (
 		census Census

@@ -3,13 +3,13 @@ package dice
 import (
 	"testing"
 
-	"kaiseki/internal/team"
+	"kaiseki/internal/base/workgroup"
 )
 
 func TestPanicInTheCensusReachesTheCaller(t *testing.T) {
 	reports := 0
 	defer func() {
-		if p, ok := recover().(*team.Panic); !ok || p.Value != "once" || reports > 100 {
+		if p, ok := recover().(*workgroup.Panic); !ok || p.Value != "once" || reports > 100 {
 			t.Errorf("recovered %v after %d reports", p, reports)
 		}
 	}()

@@ -8,7 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"kaiseki/internal/seeded"
+	"kaiseki/internal/base/seeded"
 )
 
 func TestMain(m *testing.M) { seeded.Main(m) }

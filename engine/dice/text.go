@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/text/width"
 
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 // maxText is far more characters than any table needs, however it is spaced.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"kaiseki/engine/game"
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 // A MendKind is a way to change a record.

@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"strings"
 
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 var (

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"kaiseki/engine/game"
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 const maxRecordSize = 4 << 20

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"kaiseki/engine/game"
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 // mostMends bounds the time spent on a record that is full of faults.

@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/text/width"
 
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 var (

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 // numbering is what the reader knows of the move numbers so far.

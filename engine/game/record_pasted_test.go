@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"kaiseki/engine/game"
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 func readRecord(text string) (*game.Record, error) { return game.ReadRecord(strings.NewReader(text)) }

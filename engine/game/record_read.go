@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/text/width"
 
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 // ReadRecord reads a record in any common Japanese encoding:

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 // The limits of a log: an hour of frames.

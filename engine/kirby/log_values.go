@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 // findFrames decides whether two bare columns are the frame and a speed, or vx and vy.

@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 // logNames has the USA's and Japan's addresses too. 7ED9D6 is vy in one and vx in the

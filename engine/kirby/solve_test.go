@@ -11,7 +11,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"kaiseki/internal/seeded"
+	"kaiseki/internal/base/seeded"
 )
 
 func TestMain(m *testing.M) { seeded.Main(m) }

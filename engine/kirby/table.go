@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"math"
 
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 // The limits of a table.

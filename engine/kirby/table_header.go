@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 // startTable reads all that is above the first row, and returns the lines that are left.

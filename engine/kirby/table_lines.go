@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 // spaces stands for any run of them as a separator.

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"kaiseki/internal/textfile"
-	"kaiseki/internal/xlsx"
+	"kaiseki/internal/base/textfile"
+	"kaiseki/internal/base/xlsx"
 )
 
 // The limits of a table's file.

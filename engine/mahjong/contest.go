@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"kaiseki/engine/mahjong/internal/search"
-	"kaiseki/internal/team"
+	"kaiseki/internal/base/workgroup"
 )
 
 // A contest finds the best arrangement of any of several hands.
@@ -61,7 +61,7 @@ func (c *contest) enter(ctx context.Context, hand int, laid Hand) Score {
 func (c *contest) run(ctx context.Context, opts Options) (steps int64) {
 	p := search.Problem{Rules: c.rules.switches(), Threads: opts.Threads, Seed: opts.Seed, Work: opts.Work}
 	if p.Threads <= 0 {
-		p.Threads = team.Cores()
+		p.Threads = workgroup.Cores()
 	}
 	for i, hand := range c.hands {
 		p.Hands = append(p.Hands, strings.ReplaceAll(hand.String(), Root.String(), "r"))

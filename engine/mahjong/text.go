@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/text/width"
 
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 // maxText is far more characters than four hands need, however they are spaced.

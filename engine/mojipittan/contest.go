@@ -6,7 +6,7 @@ import (
 	"math"
 	"sync/atomic"
 
-	"kaiseki/internal/team"
+	"kaiseki/internal/base/workgroup"
 )
 
 const (
@@ -76,7 +76,7 @@ func (c *contest) pass(ctx context.Context, n, leaders int, run func(ctx context
 func (c *contest) each(ctx context.Context, n int, run func(context.Context, int) error) error {
 	errs := make([]error, n)
 	var next atomic.Int64
-	threads, ctx := team.New(ctx)
+	threads, ctx := workgroup.New(ctx)
 	for range min(n, c.options.threads()) {
 		threads.Go(func() {
 			for i := int(next.Add(1)) - 1; i < n && ctx.Err() == nil; i = int(next.Add(1)) - 1 {

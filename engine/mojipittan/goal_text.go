@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 // goalForms gives the text of each kind of goal; its first word is the keyword.

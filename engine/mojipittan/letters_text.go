@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"kaiseki/dict"
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 // A glyph is one character of typed text after folding.

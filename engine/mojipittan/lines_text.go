@@ -10,7 +10,7 @@ import (
 	"unicode/utf8"
 
 	"kaiseki/dict"
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 const maxFileSize = 256 << 10

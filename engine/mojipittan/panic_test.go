@@ -5,11 +5,11 @@ import (
 	"testing"
 
 	"kaiseki/dict"
-	"kaiseki/internal/team"
+	"kaiseki/internal/base/workgroup"
 )
 
 func wantPanic(t *testing.T) {
-	if p, ok := recover().(*team.Panic); !ok || p.Value != "once" {
+	if p, ok := recover().(*workgroup.Panic); !ok || p.Value != "once" {
 		t.Errorf("recovered %v", p)
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	moji "kaiseki/engine/mojipittan"
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 var pastedStages = []string{

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"kaiseki/dict"
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 // directions says whether each way to write a direction means down.

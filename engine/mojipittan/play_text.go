@@ -12,7 +12,7 @@ import (
 	"unicode/utf8"
 
 	"kaiseki/dict"
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 // String returns "row column letter", counted from 1.

@@ -8,7 +8,7 @@ import (
 
 	"kaiseki/dict"
 	"kaiseki/engine/mojipittan/internal/search"
-	"kaiseki/internal/team"
+	"kaiseki/internal/base/workgroup"
 )
 
 // A task is a position to search from. It puts the question in the search's
@@ -122,7 +122,7 @@ func searchMoves(play []Move) []search.Cell {
 
 func (o Options) threads() int {
 	if o.Threads <= 0 {
-		return team.Cores()
+		return workgroup.Cores()
 	}
 	return o.Threads
 }

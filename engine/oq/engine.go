@@ -5,7 +5,7 @@ import (
 
 	"kaiseki/engine/game"
 	"kaiseki/engine/oq/internal/search"
-	"kaiseki/internal/team"
+	"kaiseki/internal/base/workgroup"
 )
 
 // MaxDepth is the most plies that a search looks ahead.
@@ -96,7 +96,7 @@ func (e *Engine) Analyse(ctx context.Context, history []Position, o Options, rep
 		job.Depth = min(o.Depth, MaxDepth)
 	}
 	if o.Threads <= 0 {
-		job.Threads = team.Cores()
+		job.Threads = workgroup.Cores()
 	}
 	result := e.table.Search(ctx, job, func(r search.Result) {
 		if report != nil {

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 const kingOutMark = "K.out"

@@ -6,7 +6,7 @@ import (
 	"math/bits"
 	"sync"
 
-	"kaiseki/internal/team"
+	"kaiseki/internal/base/workgroup"
 )
 
 // allStacks lists the 15 stacks, the empty one first.
@@ -108,7 +108,7 @@ func enumerate(ctx context.Context, o Options, visit func(Position) error) (tota
 			o.Progress(float64(done) / float64(distinct))
 		}
 	}
-	workers, working := team.New(running)
+	workers, working := workgroup.New(running)
 	for worker := range o.Threads {
 		workers.Go(func() {
 			for i := worker; i < len(halves) && working.Err() == nil; i += o.Threads {

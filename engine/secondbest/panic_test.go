@@ -3,13 +3,13 @@ package secondbest
 import (
 	"testing"
 
-	"kaiseki/internal/team"
+	"kaiseki/internal/base/workgroup"
 )
 
 func TestPanicInAnEnumerationReachesTheCaller(t *testing.T) {
 	reports := 0
 	defer func() {
-		if p, ok := recover().(*team.Panic); !ok || p.Value != "once" || reports > 20 {
+		if p, ok := recover().(*workgroup.Panic); !ok || p.Value != "once" || reports > 20 {
 			t.Errorf("recovered %v after %d reports", p, reports)
 		}
 	}()

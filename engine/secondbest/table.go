@@ -6,7 +6,7 @@ import (
 
 	"kaiseki/engine/game"
 	"kaiseki/engine/secondbest/internal/retro"
-	"kaiseki/internal/team"
+	"kaiseki/internal/base/workgroup"
 )
 
 // Options say how to work through all the positions. They never change the result.
@@ -17,7 +17,7 @@ type Options struct {
 
 func (o Options) withDefaults() Options {
 	if o.Threads <= 0 {
-		o.Threads = team.Cores()
+		o.Threads = workgroup.Cores()
 	}
 	if o.Progress == nil {
 		o.Progress = func(float64) {}

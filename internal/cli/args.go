@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 // languageIn finds --lang before the flags are parsed, since their help needs it.

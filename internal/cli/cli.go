@@ -8,11 +8,13 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
+	"kaiseki/internal/app/open"
 )
 
 // The exit codes.
@@ -28,6 +30,7 @@ type call struct {
 	out, log io.Writer
 	lang     i18n.Lang
 	json     bool
+	options  open.Options
 
 	code        int
 	interrupted bool
@@ -46,8 +49,23 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	return c.code
 }
 
+// NamesCommand reports whether the arguments start with a command, which goes before any
+// file of that name.
+func NamesCommand(args []string) bool {
+	if len(args) == 0 {
+		return false
+	}
+	root := (&call{lang: i18n.English}).root()
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	return slices.ContainsFunc(root.Commands(), func(cmd *cobra.Command) bool { return cmd.Name() == args[0] })
+}
+
 func (c *call) root() *cobra.Command {
-	root := c.group("kaiseki [FILE]", "cli.kaiseki", c.dice(), c.moji(), c.dict(), c.secondBest(), c.doves(), c.oq(), c.mahjong(), c.kirby())
+	root := c.group("kaiseki [FILE…]", "cli.kaiseki", c.inspect())
+	for _, entry := range c.games() {
+		root.AddCommand(entry.commands())
+	}
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetIn(c.in)
 	root.SetOut(c.out)
@@ -60,6 +78,7 @@ func (c *call) root() *cobra.Command {
 		}
 		return nil
 	})
+	c.addFileFlags(root)
 	c.addVersion(root)
 	return root
 }

@@ -2,8 +2,8 @@ package cli
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -174,17 +174,19 @@ func TestSolutionsPassTheCheck(t *testing.T) {
 	}
 }
 
-// A command that launch does not know would open the window on a file of that name.
-func TestEveryCommandStaysOutOfTheWindow(t *testing.T) {
-	root := (&call{out: io.Discard, log: io.Discard, lang: "en"}).root()
-	root.InitDefaultHelpCmd()
-	root.InitDefaultCompletionCmd()
-	for _, command := range root.Commands() {
-		if launch.WantsWindow([]string{command.Name()}) {
-			t.Errorf("%q would open the window", command.Name())
-		}
+func TestOnlyFilesOpenTheWindow(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := errors.Join(os.WriteFile("stage", nil, 0o600), os.WriteFile("dice", nil, 0o600), os.Mkdir("oq", 0o700)); err != nil {
+		t.Fatal(err)
 	}
-	if !launch.WantsWindow(nil) || !launch.WantsWindow([]string{"stage.txt"}) || launch.WantsWindow([]string{"--help"}) {
-		t.Error("only no argument, or one file, should open the window")
+	for args, want := range map[string]bool{
+		"": true, "stage.txt": true, "stage": true, "a.txt b.txt": true,
+		"--help": false, "help": false, "moji": false, "oq eval": false, "dice solve": false, "dise solve": false,
+		"a.txt --json": false,
+	} {
+		fields := strings.Fields(args)
+		if got := launch.WantsWindow(fields) && !NamesCommand(fields); got != want {
+			t.Errorf("%q opens the window: %v", args, got)
+		}
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"kaiseki/engine/dice"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 func (c *call) dice() *cobra.Command {

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"kaiseki/dict"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 // dictLayers are the files of words to add to a list, and to ban from it.

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"kaiseki/dict"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 // A dictQuery narrows and orders the words that match a pattern.

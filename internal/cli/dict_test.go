@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"kaiseki/dict"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 // dictFiles moves to a folder that holds a list and some layers.

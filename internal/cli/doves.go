@@ -10,7 +10,7 @@ import (
 
 	"kaiseki/engine/doves"
 	"kaiseki/engine/game"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 func (c *call) doves() *cobra.Command {

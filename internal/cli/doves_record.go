@@ -10,8 +10,8 @@ import (
 
 	"kaiseki/engine/doves"
 	"kaiseki/engine/game"
-	"kaiseki/internal/i18n"
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/app/i18n"
+	"kaiseki/internal/base/textfile"
 )
 
 // A dovesRecord is a record file, after what --on-fault asks for.

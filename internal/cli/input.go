@@ -2,14 +2,17 @@ package cli
 
 import (
 	"bufio"
-	"bytes"
 	"errors"
 	"io"
-	"os"
+	"slices"
+	"strconv"
 	"strings"
 
-	"kaiseki/internal/i18n"
-	"kaiseki/internal/textfile"
+	"github.com/spf13/cobra"
+
+	"kaiseki/internal/app/i18n"
+	"kaiseki/internal/app/open"
+	"kaiseki/internal/base/textfile"
 )
 
 const (
@@ -25,7 +28,7 @@ func (c *call) eachInput(args []string, answer func(input string) error) error {
 		return answer(strings.Join(args, " "))
 	}
 	number := 0
-	return eachLine(c.in, func(line string, err error) bool {
+	return eachLine(c.in, c.options.Encoding, func(line string, err error) bool {
 		number++
 		if err == nil && holdsInput(line) {
 			err = answer(line)
@@ -47,14 +50,14 @@ func holdsInput(line string) bool {
 
 // eachLine decodes lines as they come, so that a program on the other end of the
 // pipe can wait for each answer. It stops at the stamp of a newer format.
-func eachLine(in io.Reader, yield func(line string, err error) bool) error {
+func eachLine(in io.Reader, encoding string, yield func(line string, err error) bool) error {
 	lines := bufio.NewReader(in)
-	if isUTF16(lines) { // it cannot be cut at newline bytes
-		text, _, err := textfile.Read(lines, maxBatch)
+	if encoding == "utf-16" || encoding == "" && hasUTF16Mark(lines) { // it cannot be cut at newline bytes
+		text, err := readUTF16(lines)
 		if err != nil {
 			return &i18n.InputError{File: stdinName, Err: err}
 		}
-		lines = bufio.NewReader(strings.NewReader(text))
+		lines, encoding = bufio.NewReader(strings.NewReader(text)), "utf-8"
 	}
 	for afterReturn := false; ; {
 		raw, end, err := readLine(lines)
@@ -63,7 +66,7 @@ func eachLine(in io.Reader, yield func(line string, err error) bool) error {
 			continue
 		}
 		afterReturn = end == '\r'
-		text, _, fault := textfile.Read(bytes.NewReader(raw), maxLine)
+		text, _, fault := textfile.Read(textfile.NewSource(raw, encoding), maxLine)
 		if bad, ok := errors.AsType[*textfile.Error](fault); ok && bad.Cause == textfile.Newer {
 			return &i18n.InputError{File: stdinName, Err: fault}
 		}
@@ -75,13 +78,18 @@ func eachLine(in io.Reader, yield func(line string, err error) bool) error {
 	}
 }
 
-// isUTF16 looks at what has come so far, for a byte order mark or a line end of two bytes.
-func isUTF16(in *bufio.Reader) bool {
-	if _, err := in.Peek(2); err != nil {
-		return false
+func hasUTF16Mark(in *bufio.Reader) bool {
+	head, _ := in.Peek(2) // a shorter input has none
+	return string(head) == "\xFF\xFE" || string(head) == "\xFE\xFF"
+}
+
+func readUTF16(in io.Reader) (string, error) {
+	data, err := textfile.Bytes(in, maxBatch)
+	if err != nil {
+		return "", err
 	}
-	head, _ := in.Peek(in.Buffered())
-	return head[0] >= 0xFE || head[0] == 0 || head[1] == 0 || bytes.Contains(head, []byte("\n\x00")) || bytes.Contains(head, []byte("\x00\n"))
+	text, _, err := textfile.Read(textfile.NewSource(data, "utf-16"), maxBatch)
+	return text, err
 }
 
 // readLine reads to the next "\n" or "\r". Of a line that is too long it keeps just enough
@@ -97,19 +105,49 @@ func readLine(in *bufio.Reader) (line []byte, end byte, err error) {
 	}
 }
 
-// readFile hands read a file, or stdin for "-", and names it in any error.
-func (c *call) readFile(path string, read func(io.Reader) error) error {
-	in, name := c.in, stdinName
-	if path != "-" {
-		file, err := os.Open(path)
+// addFileFlags adds the answers to what a file can leave open.
+func (c *call) addFileFlags(root *cobra.Command) {
+	flags := root.PersistentFlags()
+	flags.Func("encoding", c.lang.T("flag.encoding"), func(name string) error {
+		c.options.Encoding = strings.ToLower(name)
+		if !slices.Contains(textfile.Encodings, c.options.Encoding) {
+			return errors.New(strings.Join(textfile.Encodings, " | "))
+		}
+		return nil
+	})
+	flags.StringVar(&c.options.Column, "column", "", c.lang.T("flag.column"))
+	flags.Func("record", c.lang.T("flag.record"), func(text string) (err error) {
+		c.options.Record, err = strconv.Atoi(text)
+		if err != nil || c.options.Record < 1 {
+			return errors.New("1 | 2 | 3 …")
+		}
+		return nil
+	})
+}
+
+// openFile hands read a file of at most limit bytes, or stdin for "-", and names it in
+// any error.
+func (c *call) openFile(path string, limit int64, read func(open.File) error) (err error) {
+	file, name := open.File{Options: c.options}, path
+	if path == "-" {
+		name = stdinName
+		file.Data, err = textfile.Bytes(c.in, limit)
+	} else {
+		file, err = open.ReadFile(path, limit, c.options)
 		if err != nil {
 			return err
 		}
-		defer func() { _ = file.Close() }() // it was only read
-		in, name = file, path
 	}
-	if err := read(in); err != nil {
+	if err == nil {
+		err = read(file)
+	}
+	if err != nil {
 		return &i18n.InputError{File: name, Err: err}
 	}
 	return nil
+}
+
+// readFile is openFile for a reader of any size.
+func (c *call) readFile(path string, read func(io.Reader) error) error {
+	return c.openFile(path, open.MaxSize, func(file open.File) error { return read(file.Reader()) })
 }

@@ -6,7 +6,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 func TestEveryCommandReadsTheStamp(t *testing.T) {
@@ -40,7 +40,7 @@ func TestEveryCommandReadsTheStamp(t *testing.T) {
 
 func TestLinesAsPeopleSaveThem(t *testing.T) {
 	const text = "＃ 出目\n```\n> 1. 001234466679 *+- : 6=6\n,,\n\u200b\n> oops\n> 2. 001234466679 *+-\n```\n"
-	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder().String(text)
+	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -49,6 +49,9 @@ func TestLinesAsPeopleSaveThem(t *testing.T) {
 		if got := o.fields(t, "unused"); got != "15; <nil>; 18" || !strings.Contains(o.log, "line 6, character 3") {
 			t.Errorf("%q gives %s, with %s", saved, got, o.log)
 		}
+	}
+	if o := kaiseki(wide[2:], "dice", "check", "--json", "--encoding", "utf-16", "-"); o.fields(t, "unused") != "15; <nil>; 18" {
+		t.Errorf("unmarked UTF-16 gives %+v", o)
 	}
 	many := strings.Repeat("# a comment\r", maxLine/10) + "001234466679 *+-"
 	if o := kaiseki(many, "dice", "check", "--json", "-"); o.fields(t, "unused") != "18" {

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"kaiseki/engine/kirby"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 func (c *call) kirby() *cobra.Command {

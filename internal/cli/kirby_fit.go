@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"kaiseki/engine/kirby"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 func (c *call) kirbyFit() *cobra.Command {

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"kaiseki/engine/mahjong"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 func (c *call) mahjong() *cobra.Command {

@@ -11,7 +11,7 @@ import (
 
 	"kaiseki/dict"
 	"kaiseki/engine/mojipittan"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 func (c *call) moji() *cobra.Command {

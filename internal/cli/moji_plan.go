@@ -8,7 +8,7 @@ import (
 
 	"kaiseki/dict"
 	"kaiseki/engine/mojipittan"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 // planFlags are the flags that the Mojipittan searches share.

@@ -9,7 +9,7 @@ import (
 
 	"kaiseki/dict"
 	"kaiseki/engine/mojipittan"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 // defaultTop is how many moves or words a list shows.

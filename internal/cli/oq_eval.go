@@ -10,7 +10,7 @@ import (
 
 	"kaiseki/engine/game"
 	"kaiseki/engine/oq"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 const oqMegabytes = 64

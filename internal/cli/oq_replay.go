@@ -10,8 +10,8 @@ import (
 
 	"kaiseki/engine/game"
 	"kaiseki/engine/oq"
-	"kaiseki/internal/i18n"
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/app/i18n"
+	"kaiseki/internal/base/textfile"
 )
 
 func (c *call) oqReplay() *cobra.Command {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 // maxPerftDepth is far more than can finish, and keeps endless play off the stack.

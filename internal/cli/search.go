@@ -10,7 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"kaiseki/internal/i18n"
+	"kaiseki/engine/game"
+	"kaiseki/internal/app/i18n"
 )
 
 const (
@@ -25,18 +26,22 @@ type searchFlags struct {
 	seed    uint64
 }
 
+func (f searchFlags) limits() game.Limits { return game.Limits{Threads: f.threads, Seed: f.seed} }
+
 func (c *call) addSearchFlags(cmd *cobra.Command, f *searchFlags) {
 	cmd.Flags().Func("time", c.lang.T("flag.time"), func(text string) (err error) {
 		if _, err := strconv.ParseFloat(text, 64); err == nil {
 			text += "s"
 		}
-		if f.time, err = time.ParseDuration(text); err != nil || f.time <= 0 {
+		f.time, err = time.ParseDuration(text)
+		if err != nil || f.time <= 0 {
 			return errors.New(c.lang.T("cli.bad-time"))
 		}
 		return nil
 	})
 	cmd.Flags().Func("threads", c.lang.T("flag.threads"), func(text string) (err error) {
-		if f.threads, err = strconv.Atoi(text); err != nil || f.threads < 0 || f.threads > maxThreads {
+		f.threads, err = strconv.Atoi(text)
+		if err != nil || f.threads < 0 || f.threads > maxThreads {
 			return errors.New(c.lang.T("cli.bad-threads", maxThreads))
 		}
 		return nil

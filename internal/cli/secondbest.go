@@ -10,8 +10,8 @@ import (
 
 	"kaiseki/engine/game"
 	"kaiseki/engine/secondbest"
-	"kaiseki/internal/i18n"
-	"kaiseki/internal/tablecache"
+	"kaiseki/internal/app/i18n"
+	"kaiseki/internal/app/tablecache"
 )
 
 func (c *call) secondBest() *cobra.Command {

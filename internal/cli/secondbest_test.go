@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"kaiseki/internal/tablecache"
+	"kaiseki/internal/app/tablecache"
 )
 
 const emptyRing = "-/-/-/-/-/-/-/- b"

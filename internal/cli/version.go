@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"kaiseki/internal/about"
+	"kaiseki/internal/app/about"
 )
 
 // addVersion gives the root command its flags --version and --licences.

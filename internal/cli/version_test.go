@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"kaiseki/internal/about"
+	"kaiseki/internal/app/about"
 )
 
 func TestVersionNamesEveryKindOfPart(t *testing.T) {

@@ -6,18 +6,36 @@
 // this one runs before both only as long as it imports nothing but syscall.
 package launch
 
-var commands = []string{"dice", "moji", "dict", "secondbest", "doves", "oq", "mahjong", "kirby", "help", "completion"}
+import "syscall"
 
-// WantsWindow reports whether the arguments, without the program's name, ask for
-// the window: there are none, or just a file.
+// WantsWindow reports whether the arguments, without the program's name, look meant for
+// the window: there are none, or just files. A first argument in small letters alone is
+// taken for a command, unless there is such a file.
 func WantsWindow(args []string) bool {
-	if len(args) != 1 {
-		return len(args) == 0
-	}
-	for _, command := range commands {
-		if args[0] == command {
+	for _, arg := range args {
+		if arg != "" && arg[0] == '-' {
 			return false
 		}
 	}
-	return args[0] == "" || args[0][0] != '-'
+	return len(args) == 0 || !isWord(args[0]) || isFile(args[0])
+}
+
+func isWord(arg string) bool {
+	for _, r := range arg {
+		if r < 'a' || r > 'z' {
+			return false
+		}
+	}
+	return arg != ""
+}
+
+// isFile is false for a folder, which cannot be read.
+func isFile(path string) bool {
+	file, err := syscall.Open(path, syscall.O_RDONLY|syscall.O_NONBLOCK, 0)
+	if err != nil {
+		return false
+	}
+	_, err = syscall.Read(file, make([]byte, 1))
+	_ = syscall.Close(file) // it was only read
+	return err == nil
 }

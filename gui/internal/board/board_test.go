@@ -16,7 +16,7 @@ import (
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/store"
 	"kaiseki/gui/internal/tab"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 // toss is a game of chance with an engine that only estimates. A side may pass, for an
@@ -32,7 +32,7 @@ var tossMoves = []Move{
 func (toss) Info() Info {
 	return Info{Name: "toss", Start: ".", Sides: [2]string{"A", "B"}, Tools: []Named{{}}, Question: "menu.solve", Depth: "board.more-faults", Chance: true, Puzzles: []int{1, 3}}
 }
-func (toss) Claims(string) bool                            { return false }
+func (toss) Recognises(string) bool                        { return false }
 func (toss) Position(_ Rules, text string) (string, error) { return text, nil }
 func (toss) Turn(position string) int                      { return strings.Count(position, " ") % 2 }
 func (toss) Moves(Rules, string) []Move                    { return tossMoves }

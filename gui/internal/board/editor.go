@@ -68,7 +68,7 @@ func (t *Tab) useSetup() {
 	t.state.Mode = analyseMode
 	t.updateView()
 	if t.state.Setup = ""; v.position == t.view.position {
-		t.s.Amend(func() {})
+		t.s.Update(func() {})
 	} else {
 		t.s.Replace("", func() { t.start(t.fresh(v.rules, v.position)) })
 	}

@@ -7,17 +7,18 @@ import (
 
 	"kaiseki/engine/game"
 	"kaiseki/gui/internal/tab"
-	"kaiseki/internal/i18n"
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/app/i18n"
+	"kaiseki/internal/app/open"
+	"kaiseki/internal/base/textfile"
 )
 
-// Claims implements tab.Tab.
-func (t *Tab) Claims(head string, _ []byte) bool {
+// Recognises implements tab.Tab.
+func (t *Tab) Recognises(head string, _ []byte) bool {
 	record, _ := game.ReadRecord(strings.NewReader(head)) // a faulty one is claimed too
 	if record != nil && record.Tag("game") != "" {
 		return t.info.isNamed(record.Tag("game"))
 	}
-	return t.game.Claims(head)
+	return t.game.Recognises(head)
 }
 
 // Text implements tab.Tab. In analysis, a move that waits is written as one that stands.
@@ -36,7 +37,7 @@ func (t *Tab) Text() string {
 
 // Open implements tab.Tab. It takes a position or a record, and reads a long one in the
 // background.
-func (t *Tab) Open(file tab.File) error {
+func (t *Tab) Open(file open.File) error {
 	rules := t.view.rules
 	if len(file.Data) > tab.Short {
 		tab.Load(t.s, file, func() (opened, error) { return readFile(t.game, file, rules) }, func(o opened) { t.take(o, file) })
@@ -58,7 +59,7 @@ type opened struct {
 }
 
 // readFile gives the rules in use to a pasted text that names none.
-func readFile(g Game, file tab.File, rules Rules) (opened, error) {
+func readFile(g Game, file open.File, rules Rules) (opened, error) {
 	text, err := textfile.ReadRecord(bytes.NewReader(file.Data))
 	if err != nil {
 		return opened{}, err
@@ -95,7 +96,7 @@ func referee(g Game, record *game.Record, unread error) (o opened) {
 
 // take makes a record the game. A faulty one is not tied to its file, which Save would
 // cut short.
-func (t *Tab) take(o opened, from tab.File) {
+func (t *Tab) take(o opened, from open.File) {
 	path := from.Path
 	if o.fault != nil || o.faulty != "" {
 		path = ""
@@ -118,4 +119,10 @@ func readRecord(g Game, text string) (*game.Record, error) {
 		return mending.ReadRecord(text)
 	}
 	return game.ReadRecord(strings.NewReader(text))
+}
+
+// Format implements tab.Tab.
+func (t *Tab) Format() open.Format {
+	recognises := func(head string, file open.File) bool { return t.Recognises(head, file.Data) }
+	return open.Format{Game: t.info.Name, Order: map[string]int{"oq": 20, "doves": 30, "secondbest": 50}[t.info.Name], Recognises: recognises}
 }

@@ -14,15 +14,15 @@ import (
 
 	"kaiseki/engine/game"
 	"kaiseki/gui/internal/parts"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 // A Game is what the board plays. Its methods keep no state, so any goroutine may
 // call those that do not draw.
 type Game interface {
 	Info() Info
-	// Claims reports whether a text is a position or a record of this game.
-	Claims(text string) bool
+	// Recognises reports whether a text is a position or a record of this game.
+	Recognises(text string) bool
 
 	// Position checks a position, and returns it as the game writes it.
 	Position(rules Rules, text string) (string, error)

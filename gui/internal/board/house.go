@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"kaiseki/gui/internal/parts"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 func (t *Tab) askHouseRules() {

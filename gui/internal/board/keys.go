@@ -141,7 +141,7 @@ func (t *Tab) goTo(n *node) {
 	}
 	t.s.Cancel()
 	t.hand.movedTo = sheet{}
-	t.s.Amend(func() {
+	t.s.Update(func() {
 		s := t.state.sheet()
 		s.At, s.Offer = n.index, ""
 		if accept, waits := t.view.accepting(); waits && t.state.Mode == analyseMode {

@@ -10,7 +10,7 @@ import (
 
 	"kaiseki/engine/game"
 	"kaiseki/gui/internal/parts"
-	"kaiseki/gui/internal/tab"
+	"kaiseki/internal/app/open"
 )
 
 // mendPane names the faults of a record, and asks what to do about the first.
@@ -56,7 +56,7 @@ func (t *Tab) repair(way func(Fault) func()) {
 	record, faults := t.faultsOf(t.state.Faulty)
 	way(faults[0])()
 	if o := referee(t.game, record, nil); o.tree != nil {
-		t.take(o, tab.File{})
+		t.take(o, open.File{})
 	} else {
 		t.s.Fail(o.fault)
 	}

@@ -131,7 +131,7 @@ func (t *Tab) reply() {
 		if t.state.Mode == puzzleMode {
 			level = perfect
 		}
-		t.choose(level, t.s.Amend)
+		t.choose(level, t.s.Update)
 	})
 }
 
@@ -164,7 +164,7 @@ type playPane struct {
 func (t *Tab) buildPlay() fyne.CanvasObject {
 	set := func(change func()) {
 		t.hand.movedTo = *t.state.sheet()
-		t.s.Amend(change)
+		t.s.Update(change)
 		parts.Focus(t.board)
 	}
 	p := playPane{
@@ -174,7 +174,7 @@ func (t *Tab) buildPlay() fyne.CanvasObject {
 		side: parts.NewSelect([]int{0, 1}, t.side, func(side int) { set(func() { t.state.Side = side }) }),
 		review: parts.NewButton(t.s.T("board.review-game"), theme.SearchIcon(), func() {
 			t.s.Cancel()
-			t.s.Amend(func() { t.state.Mode, t.state.Review = analyseMode, true })
+			t.s.Update(func() { t.state.Mode, t.state.Review = analyseMode, true })
 		}),
 	}
 	p.box = container.NewVBox(

@@ -33,7 +33,7 @@ func (t *Tab) matchPuzzleRules() {
 func (t *Tab) buildPuzzle() fyne.CanvasObject {
 	p := puzzlePane{
 		distance: parts.NewSelect(t.info.Puzzles, func(n int) string { return t.s.T("board.win-in", n) }, func(n int) {
-			t.s.Amend(func() { t.state.Distance = n })
+			t.s.Update(func() { t.state.Distance = n })
 			t.askPuzzle()
 			parts.Focus(t.board)
 		}),

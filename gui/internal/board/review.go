@@ -38,7 +38,7 @@ func (t *Tab) buildReview() fyne.CanvasObject {
 		on: parts.NewCheck(t.s.T("board.review"), false, func(on bool) {
 			t.s.Cancel()
 			t.mind.halted = ""
-			t.s.Amend(func() { t.state.Review = on })
+			t.s.Update(func() { t.state.Review = on })
 		}),
 		graph:  parts.NewBoard(fyne.NewSize(100, 56/look.Scale()), t.drawGraph),
 		note:   parts.NewNote(widget.MediumImportance),

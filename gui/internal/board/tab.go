@@ -111,7 +111,7 @@ func (t *Tab) Show() {
 		t.mind.halted = ""
 	}
 	parts.Enable(t.showsValues(), t.entry) // typing there would show them
-	t.s.Aside = t.state.Mode == puzzleMode || t.state.Mode == editMode
+	t.s.Detached = t.state.Mode == puzzleMode || t.state.Mode == editMode
 	t.modes.Put(t.state.Mode)
 	if t.state.Mode == editMode {
 		t.entry.Put(t.state.Setup)
@@ -165,7 +165,7 @@ func (t *Tab) setMode(m mode) {
 	}
 	t.s.Cancel()
 	t.hand.rest()
-	t.s.Amend(func() {
+	t.s.Update(func() {
 		if m == editMode && t.state.Setup == "" {
 			t.state.Mode = analyseMode // the setup starts from the game, never the puzzle
 			t.updateView()

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"kaiseki/engine/game"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 // A tree is a record whose every action is legal, with the position after each.

@@ -49,7 +49,7 @@ func (t *Tab) buildAnswers() fyne.CanvasObject {
 		}
 	})
 	a.reveal = parts.NewButton(t.s.T("dice.show-change"), nil, func() {
-		t.s.Amend(func() { t.state.sheet().Hint.Shown = true })
+		t.s.Update(func() { t.state.sheet().Hint.Shown = true })
 	})
 	a.more = parts.NewButton(t.s.T("dice.more"), theme.ContentAddIcon(), func() {
 		t.solve(len(t.state.sheet().Best.Tables) + moreTables)
@@ -122,7 +122,7 @@ func (t *Tab) askable() bool { return t.state.sheet().Table != "" && t.state.she
 // Solve implements tab.Tab.
 func (t *Tab) Solve() {
 	if solution, ok := t.puzzleSolution(); ok && t.askable() {
-		t.s.Amend(func() {
+		t.s.Update(func() {
 			t.state.sheet().Best = &best{Tables: [][]string{solution.Equations}, Proven: true, Trick: t.state.Puzzle.Used}
 		})
 	} else if t.askable() {
@@ -142,7 +142,7 @@ func (t *Tab) solve(tables int) {
 			if sheet.Best != nil && sheet.Best.Proven && !found.Proven {
 				return // on the way to more tables
 			}
-			t.s.Amend(func() {
+			t.s.Update(func() {
 				sheet.Best = &best{Proven: found.Proven, Seconds: seconds, NoMore: found.Proven && len(found.Tables) < tables}
 				for _, table := range found.Tables {
 					sheet.Best.Tables = append(sheet.Best.Tables, table.Equations)
@@ -156,7 +156,7 @@ func (t *Tab) askHint() {
 	sheet := t.state.sheet()
 	table, _ := sheet.table()
 	if solution, ok := t.puzzleSolution(); ok && sheet.Table == t.state.Puzzle.Start {
-		t.s.Amend(func() {
+		t.s.Update(func() {
 			sheet.Hint = &hint{Moves: len(table.Tray()), Lines: solution.Equations, Trick: t.state.Puzzle.Used}
 		})
 		return
@@ -165,7 +165,7 @@ func (t *Tab) askHint() {
 		Label: t.s.T("status.searching"), Limit: searchLimit,
 		Work: func(ctx context.Context, _ func(dice.Hint)) (dice.Hint, error) { return dice.Improve(ctx, table, 0) },
 		Answer: func(found dice.Hint, _ float64) {
-			t.s.Amend(func() {
+			t.s.Update(func() {
 				t.state.sheet().Hint = &hint{Moves: found.Moves, Lines: found.Table.Equations, Trick: found.Trick, Proven: found.Proven}
 			})
 		},

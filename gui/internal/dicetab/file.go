@@ -12,9 +12,9 @@ import (
 	"golang.org/x/text/width"
 
 	"kaiseki/engine/dice"
-	"kaiseki/gui/internal/tab"
-	"kaiseki/internal/i18n"
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/app/i18n"
+	"kaiseki/internal/app/open"
+	"kaiseki/internal/base/textfile"
 )
 
 // A file holds one table, or a match; docs/dice.md gives the form.
@@ -89,8 +89,8 @@ func cutKey(line string) (key, value string) {
 
 func isComment(line string) bool { return plain(line) == "" || plain(line)[0] == '#' }
 
-// Claims implements tab.Tab.
-func (*Tab) Claims(text string, _ []byte) bool {
+// Recognises implements tab.Tab.
+func (*Tab) Recognises(text string, _ []byte) bool {
 	for line := range strings.Lines(text) {
 		key, value := cutKey(line)
 		if key == "rules" { // stages have this key too, with other values
@@ -115,7 +115,7 @@ func (*Tab) Claims(text string, _ []byte) bool {
 }
 
 // Open implements tab.Tab.
-func (t *Tab) Open(file tab.File) error {
+func (t *Tab) Open(file open.File) error {
 	text, _, err := textfile.Read(bytes.NewReader(file.Data), maxFile)
 	if err != nil {
 		return err
@@ -202,4 +202,10 @@ func (r *fileReader) readSheet(line, text string) (sheet, error) {
 	}
 	s.lay(table)
 	return s, err
+}
+
+// Format implements tab.Tab.
+func (t *Tab) Format() open.Format {
+	recognises := func(head string, file open.File) bool { return t.Recognises(head, file.Data) }
+	return open.Format{Game: "dice", Order: 60, Recognises: recognises}
 }

@@ -8,7 +8,7 @@ import (
 
 	"kaiseki/engine/dice"
 	"kaiseki/gui/internal/parts"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 // A place is a piece of a line, or the gap before it.

@@ -13,7 +13,7 @@ import (
 	"kaiseki/engine/dice"
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 type matchPane struct {

@@ -3,7 +3,7 @@ package dicetab
 import (
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 var (

@@ -98,7 +98,7 @@ func (t *Tab) Help() string {
 func (t *Tab) view(change func()) {
 	t.s.Cancel()
 	t.hand.cursor = place{row: farAway}
-	t.s.Amend(change)
+	t.s.Update(change)
 }
 
 func (t *Tab) setMode(m mode) {

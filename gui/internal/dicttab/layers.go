@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"kaiseki/gui/internal/parts"
-	"kaiseki/gui/internal/tab"
 	"kaiseki/gui/internal/words"
+	"kaiseki/internal/app/open"
 )
 
 // askLayers lists the files that lie on the base list, and adds and removes them.
@@ -21,7 +21,7 @@ func (t *Tab) askLayers() {
 	box := container.NewVBox(widget.NewLabel(t.s.T("dict.about-layers")))
 	for _, verdict := range words.Verdicts {
 		add := closing(t.s.T("dict-layer."+string(verdict)), theme.FolderOpenIcon(), func() {
-			t.s.AskData(func(file tab.File) { t.open(file, verdict) })
+			t.s.AskData(func(file open.File) { t.open(file, verdict) })
 		})
 		box.Add(widget.NewSeparator())
 		box.Add(parts.Row(nil, &widget.Label{Text: t.viewName(verdict), TextStyle: fyne.TextStyle{Bold: true}}, add))

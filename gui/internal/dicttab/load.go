@@ -9,9 +9,9 @@ import (
 
 	"kaiseki/dict"
 	"kaiseki/gui/internal/job"
-	"kaiseki/gui/internal/tab"
 	"kaiseki/gui/internal/words"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
+	"kaiseki/internal/app/open"
 )
 
 // A source names a list: a file's name and the store's copy of it, or neither for
@@ -22,9 +22,9 @@ type source struct {
 	Verdict words.Verdict `json:"verdict,omitempty"` // of a layer's words
 }
 
-// Claims implements tab.Tab. No game's file is as large as a real dictionary,
+// Recognises implements tab.Tab. No game's file is as large as a real dictionary,
 // whose first words may come late. One line of words is more likely meant for an entry.
-func (*Tab) Claims(head string, data []byte) bool {
+func (*Tab) Recognises(head string, data []byte) bool {
 	if len(data) > 256<<10 {
 		return true
 	}
@@ -37,14 +37,14 @@ func (*Tab) Claims(head string, data []byte) bool {
 
 // Open implements tab.Tab. Save is not tied to the file, which holds more than this
 // tab could write back.
-func (t *Tab) Open(file tab.File) error {
+func (t *Tab) Open(file open.File) error {
 	t.open(file, words.Unmarked)
 	return nil
 }
 
 // open takes a file as the base or, with a verdict, as a layer. It is read in the
 // background, and the list in use stays until that has worked.
-func (t *Tab) open(file tab.File, verdict words.Verdict) {
+func (t *Tab) open(file open.File, verdict words.Verdict) {
 	name := t.s.NameOf(file)
 	type opened struct {
 		list    *dict.Dictionary
@@ -130,10 +130,16 @@ func (t *Tab) read(from source) (*dict.Dictionary, error) {
 }
 
 func (t *Tab) drop(lost source) {
-	t.s.Amend(func() {
+	t.s.Update(func() {
 		t.state.Layers = slices.DeleteFunc(t.state.Layers, func(layer source) bool { return layer == lost })
 		if t.state.Base == lost {
 			t.state.Base = source{}
 		}
 	})
+}
+
+// Format implements tab.Tab.
+func (t *Tab) Format() open.Format {
+	recognises := func(head string, file open.File) bool { return t.Recognises(head, file.Data) }
+	return open.Format{Game: "dict", Order: 80, Recognises: recognises}
 }

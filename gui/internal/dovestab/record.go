@@ -6,7 +6,7 @@ import (
 	"kaiseki/engine/doves"
 	"kaiseki/engine/game"
 	"kaiseki/gui/internal/board"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 // sample ends where Red wins in 7.

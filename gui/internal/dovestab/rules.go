@@ -10,7 +10,7 @@ import (
 	"kaiseki/engine/doves"
 	"kaiseki/gui/internal/board"
 	"kaiseki/gui/internal/tab"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 // tokyoDoves implements board.Game, board.Drifting and board.Mending.
@@ -49,8 +49,8 @@ var (
 	actionLike   = regexp.MustCompile(`(?i)(^|[^a-z])[baymht]([ns][1-6]([ew][1-6])?|[ew][1-6])\b`)
 )
 
-// Claims takes a text that is, or is largely made of, actions.
-func (tokyoDoves) Claims(text string) bool {
+// Recognises takes a text that is, or is largely made of, actions.
+func (tokyoDoves) Recognises(text string) bool {
 	text = width.Fold.String(text)
 	actions := len(actionLike.FindAllStringIndex(text, -1))
 	return positionLike.MatchString(text) || actions >= 2 && actions*60 >= len(text)

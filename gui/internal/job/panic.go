@@ -9,7 +9,7 @@ import (
 	"runtime/debug"
 	"strings"
 
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 // maxLog is the size past which the log starts again.

@@ -11,7 +11,7 @@ import (
 
 	"kaiseki/engine/kirby"
 	"kaiseki/gui/internal/parts"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 // The desk holds the table, and what is assumed of it.

@@ -12,9 +12,10 @@ import (
 	"kaiseki/engine/kirby"
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/tab"
-	"kaiseki/internal/i18n"
-	"kaiseki/internal/textfile"
-	"kaiseki/internal/xlsx"
+	"kaiseki/internal/app/i18n"
+	"kaiseki/internal/app/open"
+	"kaiseki/internal/base/textfile"
+	"kaiseki/internal/base/xlsx"
 )
 
 const (
@@ -63,8 +64,8 @@ func isTable(data []byte) bool {
 		plausible && (len(shots) > 1 || bytes.ContainsAny(data, ",\t"))
 }
 
-// Claims implements tab.Tab.
-func (*Tab) Claims(head string, data []byte) bool {
+// Recognises implements tab.Tab.
+func (*Tab) Recognises(head string, data []byte) bool {
 	if xlsx.IsZip(data) {
 		return len(data) <= maxTableText && isTable(data)
 	}
@@ -73,7 +74,7 @@ func (*Tab) Claims(head string, data []byte) bool {
 }
 
 // Open implements tab.Tab. A log, a workbook or a long table is read in the background.
-func (t *Tab) Open(file tab.File) error {
+func (t *Tab) Open(file open.File) error {
 	head, _, _ := textfile.Decode(file.Data[:min(len(file.Data), 4*glance)]) // "" if it is binary
 	head = opening(head)
 	switch {
@@ -106,7 +107,7 @@ func readTable(data []byte) (kirby.Table, error) {
 }
 
 // openLog takes a log whose base is unclear too, so that the base can then be chosen.
-func (t *Tab) openLog(file tab.File) {
+func (t *Tab) openLog(file open.File) {
 	kept := t.s.Store
 	tab.Load(t.s, file, func() (string, error) {
 		_, err := kirby.ReadLog(bytes.NewReader(file.Data), 0)
@@ -169,4 +170,10 @@ func (t *Tab) exportButton(csv func() string) *parts.Button {
 		data := []byte("\uFEFF" + csv())
 		t.s.Export("kirby-tab.export", ".csv", func() ([]byte, error) { return data, nil })
 	})
+}
+
+// Format implements tab.Tab.
+func (t *Tab) Format() open.Format {
+	recognises := func(head string, file open.File) bool { return t.Recognises(head, file.Data) }
+	return open.Format{Game: "kirby", Order: 10, Recognises: recognises}
 }

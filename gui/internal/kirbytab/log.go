@@ -15,7 +15,7 @@ import (
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/store"
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 type logReading struct {

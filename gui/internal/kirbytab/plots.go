@@ -8,7 +8,7 @@ import (
 	"kaiseki/engine/kirby"
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 type plot string

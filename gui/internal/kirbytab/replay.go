@@ -13,7 +13,7 @@ import (
 	"kaiseki/engine/kirby"
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 // defaultFrames is ten seconds, in which the game's own shots stop.

@@ -50,7 +50,7 @@ func (*Tab) Close() {}
 func (t *Tab) Build() tab.Panes {
 	t.modes = parts.NewModes(modes, func(m mode) string { return t.s.T("kirby-mode." + string(m)) }, func(m mode) {
 		t.s.Cancel()
-		t.s.Amend(func() { t.state.Mode = m })
+		t.s.Update(func() { t.state.Mode = m })
 	})
 	t.buildDesk()
 	t.buildVerdict()
@@ -75,7 +75,7 @@ func (t *Tab) Build() tab.Panes {
 // Show implements tab.Tab. Nothing is worked out while another tab is in view.
 func (t *Tab) Show() {
 	m := t.state.Mode
-	t.s.Aside = !m.hasTable()
+	t.s.Detached = !m.hasTable()
 	if !t.s.InView(t.s.Name) {
 		return
 	}

@@ -69,7 +69,7 @@ func (t *Tab) buildVerdict() {
 		t.s.Edit(func() { t.state.Assume.FindOffset = true })
 	})
 	v.plots = parts.NewModes(plots, func(p plot) string { return t.s.T("kirby-plot." + string(p)) }, func(p plot) {
-		t.s.Amend(func() { t.state.Plot = p })
+		t.s.Update(func() { t.state.Plot = p })
 	})
 	v.plots.Layout = layout.NewGridLayoutWithColumns(len(plots) / int(math.Ceil(float64(min(look.Scale(), 2)))))
 	v.picture = parts.NewPicture(fyne.NewSize(170, 170), func(pen *parts.Pen) {

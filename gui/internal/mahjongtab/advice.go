@@ -12,7 +12,7 @@ import (
 	"kaiseki/engine/mahjong"
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/tab"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 // A sight is all that advice depends on.

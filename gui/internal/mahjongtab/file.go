@@ -9,9 +9,9 @@ import (
 	"golang.org/x/text/width"
 
 	"kaiseki/engine/mahjong"
-	"kaiseki/gui/internal/tab"
-	"kaiseki/internal/i18n"
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/app/i18n"
+	"kaiseki/internal/app/open"
+	"kaiseki/internal/base/textfile"
 )
 
 const maxFile = 256 << 10
@@ -31,8 +31,8 @@ func hands(text string) []mahjong.Hand {
 	return found
 }
 
-// Claims implements tab.Tab.
-func (t *Tab) Claims(head string, _ []byte) bool {
+// Recognises implements tab.Tab.
+func (t *Tab) Recognises(head string, _ []byte) bool {
 	found := hands(head)
 	for _, hand := range found {
 		if (mahjong.Rules{}).CheckSize(hand) != nil {
@@ -42,8 +42,8 @@ func (t *Tab) Claims(head string, _ []byte) bool {
 	return len(found) > 0 || gameTag.MatchString(width.Fold.String(head))
 }
 
-// Takes implements tab.Taker. In view, the tab takes one hand of any size.
-func (t *Tab) Takes(text string) bool { return len(hands(text)) == 1 }
+// AcceptsPaste implements tab.PasteTarget. In view, the tab takes one hand of any size.
+func (t *Tab) AcceptsPaste(text string) bool { return len(hands(text)) == 1 }
 
 // Text implements tab.Tab. It is the bare hand while there is nothing else to keep.
 func (t *Tab) Text() string {
@@ -58,7 +58,7 @@ func (t *Tab) Text() string {
 }
 
 // Open implements tab.Tab. It takes a saved game, one hand, or the hands of a round.
-func (t *Tab) Open(file tab.File) error {
+func (t *Tab) Open(file open.File) error {
 	text, _, err := textfile.Read(bytes.NewReader(file.Data), maxFile)
 	if err != nil {
 		return err
@@ -109,4 +109,10 @@ func (s *sheet) takeRound(hands []mahjong.Hand) {
 	for i, hand := range hands {
 		s.round().Seats[i].Hand = hand.String()
 	}
+}
+
+// Format implements tab.Tab.
+func (t *Tab) Format() open.Format {
+	recognises := func(head string, file open.File) bool { return t.Recognises(head, file.Data) }
+	return open.Format{Game: "mahjong", Order: 40, Recognises: recognises}
 }

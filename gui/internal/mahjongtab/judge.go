@@ -8,7 +8,7 @@ import (
 
 	"kaiseki/engine/mahjong"
 	"kaiseki/gui/internal/job"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 // atOnce is how long the UI thread may spend on scores before it leaves them to a job.

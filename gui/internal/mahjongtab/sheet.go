@@ -13,7 +13,7 @@ import (
 	"kaiseki/engine/mahjong"
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 // The heights of the two pictures, at a text scale of 1.
@@ -35,7 +35,7 @@ func (t *Tab) name(seat int) string {
 }
 
 func (t *Tab) goToSeat(round, seat int) {
-	t.s.Amend(func() { t.state.Sheet.Round, t.state.Sheet.Seat = round, seat })
+	t.s.Update(func() { t.state.Sheet.Round, t.state.Sheet.Seat = round, seat })
 	parts.Focus(t.rack)
 }
 

@@ -20,7 +20,7 @@ import (
 
 const sample = "2^3+4*√9*85.61"
 
-// Tab implements tab.Tab and tab.Taker.
+// Tab implements tab.Tab and tab.PasteTarget.
 type Tab struct {
 	s       *tab.Session
 	state   state
@@ -82,7 +82,7 @@ func (t *Tab) Show() {
 	t.updateView()
 	t.grip.follow(t.view.hand)
 	practice := t.state.Mode == practiceMode
-	t.s.Aside = practice
+	t.s.Detached = practice
 	t.modes.Put(t.state.Mode)
 	t.entry.Put(*t.state.hand())
 	parts.Enable(!practice, t.entry)
@@ -134,7 +134,7 @@ func (t *Tab) Help() string { return t.s.T("mahjong-help." + string(t.state.Mode
 func (t *Tab) setMode(m mode) {
 	t.s.Cancel()
 	t.advice.asked = nil
-	t.s.Amend(func() {
+	t.s.Update(func() {
 		if t.state.Mode = m; m == practiceMode && t.state.Practice == "" {
 			t.dealHand()
 		}

@@ -12,8 +12,8 @@ import (
 	"golang.org/x/text/width"
 
 	"kaiseki/engine/mahjong"
-	"kaiseki/internal/i18n"
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/app/i18n"
+	"kaiseki/internal/base/textfile"
 )
 
 // writeGame writes a line "key: value" for all that is not as it starts. The lines after

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 const savedGame = `game: mahjong

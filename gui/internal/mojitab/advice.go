@@ -16,7 +16,7 @@ import (
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/tab"
 	"kaiseki/gui/internal/words"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 const listedChoices = 20
@@ -48,7 +48,7 @@ func (t *Tab) closeAdvice() {
 		return
 	}
 	t.advice.preview = nil
-	t.s.Amend(func() { t.state.Step = len(t.question(t.wordScope()).made) })
+	t.s.Update(func() { t.state.Step = len(t.question(t.wordScope()).made) })
 }
 
 func (t *Tab) dropAdvice() {
@@ -163,7 +163,7 @@ func (t *Tab) previewTrial(trial mojipittan.Trial) {
 	a := t.advice
 	a.tested, a.preview = trial.Word, &replay{}
 	a.preview.update(work{t.view.Stage, trial.Best.Moves()}, dict.New("", entries))
-	t.s.Amend(func() {
+	t.s.Update(func() {
 		t.state.Mode = stepMode
 		t.state.Step = 1 + slices.IndexFunc(trial.Best.Turns, func(turn mojipittan.Turn) bool {
 			return slices.Contains(i18n.Words(turn), trial.Word)

@@ -12,7 +12,7 @@ import (
 	"kaiseki/engine/mojipittan"
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 type answerPane struct {

@@ -26,8 +26,8 @@ func (t *Tab) buildControls() fyne.CanvasObject {
 	c := controls{
 		list:  &widget.Label{Truncation: fyne.TextTruncateEllipsis},
 		solve: parts.NewButton(t.s.T("moji.solve"), theme.SearchIcon(), t.Solve).Stress(true),
-		limit: parts.NewSelect(timeLimits, t.s.Duration, func(seconds int) { t.s.Amend(func() { t.state.Seconds = seconds }) }),
-		exact: parts.NewCheck(t.s.T("moji.exact"), false, func(on bool) { t.s.Amend(func() { t.state.Exact = on }) }),
+		limit: parts.NewSelect(timeLimits, t.s.Duration, func(seconds int) { t.s.Update(func() { t.state.Seconds = seconds }) }),
+		exact: parts.NewCheck(t.s.T("moji.exact"), false, func(on bool) { t.s.Update(func() { t.state.Exact = on }) }),
 		scope: parts.NewSelect(scopes, func(s scope) string { return t.s.T("moji-scope." + string(s)) }, func(s scope) {
 			t.s.Edit(func() { t.state.Scope = s })
 		}),

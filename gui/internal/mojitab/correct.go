@@ -11,7 +11,7 @@ import (
 	"kaiseki/engine/mojipittan"
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/words"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 // A dispute is a move that the real game may have judged otherwise than the list.

@@ -8,8 +8,8 @@ import (
 
 	"kaiseki/dict"
 	"kaiseki/engine/mojipittan"
-	"kaiseki/gui/internal/tab"
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/app/open"
+	"kaiseki/internal/base/textfile"
 )
 
 const maxFile = 256 << 10
@@ -17,7 +17,7 @@ const maxFile = 256 << 10
 // Text implements tab.Tab. While stepping, the play is the one in view. Otherwise
 // a text that was opened or typed keeps its comments.
 func (t *Tab) Text() string {
-	if t.s.Aside {
+	if t.s.Detached {
 		return work{t.view.Stage, t.listed().game.Moves()}.text()
 	}
 	typed := t.state.Typed[wholeText.name]
@@ -64,11 +64,11 @@ func partIn(text string) part {
 	return unknownPart
 }
 
-// Claims implements tab.Tab.
-func (*Tab) Claims(text string, _ []byte) bool { return partIn(text) != unknownPart }
+// Recognises implements tab.Tab.
+func (*Tab) Recognises(text string, _ []byte) bool { return partIn(text) != unknownPart }
 
 // Open implements tab.Tab.
-func (t *Tab) Open(file tab.File) error {
+func (t *Tab) Open(file open.File) error {
 	text, _, err := textfile.Read(bytes.NewReader(file.Data), maxFile)
 	if err != nil {
 		return err
@@ -96,4 +96,10 @@ func (t *Tab) Open(file tab.File) error {
 	t.s.Replace(path, func() { t.start(strings.TrimLeft(text, "\n"), shown) })
 	t.offerOwn()
 	return nil
+}
+
+// Format implements tab.Tab.
+func (t *Tab) Format() open.Format {
+	recognises := func(head string, file open.File) bool { return t.Recognises(head, file.Data) }
+	return open.Format{Game: "moji", Order: 70, Recognises: recognises}
 }

@@ -8,7 +8,7 @@ import (
 	"kaiseki/dict"
 	"kaiseki/engine/mojipittan"
 	"kaiseki/gui/internal/parts"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 type place struct{ row, col int }

@@ -31,7 +31,7 @@ func (t *Tab) buildStepper() fyne.CanvasObject {
 		last:     button("moji.last", theme.MediaSkipNextIcon(), fyne.KeyEnd).Brief(),
 		takeBack: parts.NewButton(t.s.T("moji.take-back"), theme.ContentUndoIcon(), t.takeBack),
 		dispute:  parts.NewButton(t.s.T("moji.differs"), theme.WarningIcon(), t.askCorrection).Brief(),
-		mine:     parts.NewCheck(t.s.T("moji.mine"), false, func(on bool) { t.s.Amend(func() { t.state.Mine = on }) }),
+		mine:     parts.NewCheck(t.s.T("moji.mine"), false, func(on bool) { t.s.Update(func() { t.state.Mine = on }) }),
 	}
 	s.box = parts.Wrap(container.NewGridWithRows(1, s.back, s.next, s.takeBack), s.all, s.last, s.dispute, s.mine)
 	t.stepper = s
@@ -59,7 +59,7 @@ func (t *Tab) stepTo(step int) {
 	if t.advice.preview == nil {
 		t.advice = advice{}
 	}
-	t.s.Amend(func() { t.state.Mode, t.state.Step = stepMode, min(max(step, 0), len(t.listed().turns)) })
+	t.s.Update(func() { t.state.Mode, t.state.Step = stepMode, min(max(step, 0), len(t.listed().turns)) })
 }
 
 func (t *Tab) stepToCell(at place) {

@@ -123,7 +123,7 @@ func (t *Tab) setMode(m mode) {
 	if t.hand.romaji = ""; t.advice.about != "" {
 		t.dropAdvice()
 	}
-	t.s.Amend(func() { t.state.Mode = m })
+	t.s.Update(func() { t.state.Mode = m })
 	if m == textMode {
 		parts.Focus(t.editor.text)
 	} else {

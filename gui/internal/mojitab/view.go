@@ -53,7 +53,7 @@ func (t *Tab) updateView() {
 	if t.advice.about != t.adviceKey() {
 		t.advice = advice{}
 	}
-	t.s.Aside = t.state.Mode == stepMode && t.listed() != &v.own
+	t.s.Detached = t.state.Mode == stepMode && t.listed() != &v.own
 }
 
 // listed is the play in the list of moves: the best, unless the player is making or

@@ -49,8 +49,8 @@ var (
 	actionLike   = regexp.MustCompile(`(?i)\b[a-g][1-4](=[okqrbgsw]|\PL?x?[a-g][1-4])\b|\*[a-g][1-4]\b`)
 )
 
-// Claims takes a text that is, or is largely made of, actions.
-func (hiddenFaces) Claims(text string) bool {
+// Recognises takes a text that is, or is largely made of, actions.
+func (hiddenFaces) Recognises(text string) bool {
 	text = width.Fold.String(text)
 	actions := len(actionLike.FindAllStringIndex(text, -1))
 	return positionLike.MatchString(text) || actions >= 1 && actions*60 >= len(text)

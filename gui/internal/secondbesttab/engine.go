@@ -6,7 +6,7 @@ import (
 	"kaiseki/engine/game"
 	"kaiseki/engine/secondbest"
 	"kaiseki/gui/internal/board"
-	"kaiseki/internal/tablecache"
+	"kaiseki/internal/app/tablecache"
 )
 
 // drawnLine is how far a line goes that never ends.

@@ -15,7 +15,7 @@ import (
 	"kaiseki/gui/internal/job"
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 // A figure is two series of counts, shown as a plot beside a table.

@@ -15,7 +15,7 @@ import (
 	"kaiseki/gui/internal/board"
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/tab"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 const noCall = "no-call"
@@ -53,8 +53,8 @@ func (secondBest) Info() board.Info {
 
 var positionLike = regexp.MustCompile(`(?im)^\s*(start:\s*)?(([bw]+|\pP|[ー−])\s*/\s*){4}`)
 
-// Claims takes a record for one if nearly all of its main line are moves.
-func (secondBest) Claims(text string) bool {
+// Recognises takes a record for one if nearly all of its main line are moves.
+func (secondBest) Recognises(text string) bool {
 	if positionLike.MatchString(width.Fold.String(text)) {
 		return true
 	}

@@ -13,7 +13,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"kaiseki/gui/internal/job"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 // version is the format written. Every earlier one must still load: the window's

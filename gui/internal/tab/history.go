@@ -8,7 +8,7 @@ import (
 	"fmt"
 	"slices"
 
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
 )
 
 // A budget bounds a run of steps. The newest is always within it.
@@ -119,23 +119,25 @@ func (s *Session) travel(from, to *[]step) {
 // Sum identifies the content of a file.
 func Sum(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }
 
-// Saw notes the Sum of a file that the tab has read or written.
-func (s *Session) Saw(path, sum string) {
+// RecordFileSum notes the Sum of a file that the tab has read or written.
+func (s *Session) RecordFileSum(path, sum string) {
 	others := slices.DeleteFunc(slices.Clone(s.Seen), func(seen sighting) bool { return seen.Path == path })
 	s.Seen = slices.Concat(others[max(len(others)-acrossRestart.steps, 0):], []sighting{{path, sum}})
 	s.store()
 }
 
-// Expect is for a file that is about to be written. It returns once the autosave knows
+// RecordPendingSum is for a file that is about to be written. It returns once the autosave knows
 // both its old content and the new, so that after a crash neither passes for another
 // program's change.
-func (s *Session) Expect(path, sum string) {
-	if !s.Knows(path, sum) {
+func (s *Session) RecordPendingSum(path, sum string) {
+	if !s.HasFileSum(path, sum) {
 		s.Seen = slices.Concat(s.Seen, []sighting{{path, sum}})
 		s.store()
 	}
 	s.Store.Flush()
 }
 
-// Knows reports whether a file holds what it did when the tab last saw it.
-func (s *Session) Knows(path, sum string) bool { return slices.Contains(s.Seen, sighting{path, sum}) }
+// HasFileSum reports whether a file holds what it did when the tab last saw it.
+func (s *Session) HasFileSum(path, sum string) bool {
+	return slices.Contains(s.Seen, sighting{path, sum})
+}

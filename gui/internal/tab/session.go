@@ -13,14 +13,14 @@ import (
 const typingPause = time.Second
 
 // A Session holds a tab's state through time. The tab changes its state only
-// inside Edit, Type, Replace or Amend.
+// inside Edit, Type, Replace or Update.
 type Session struct {
 	*Env
 	Name   string
 	Status Status
-	// Aside says that the text in view is not the work that belongs to the file, so
+	// Detached says that the text in view is not the work that belongs to the file, so
 	// that Save asks for a name and is not tied to it.
-	Aside bool
+	Detached bool
 	// OnStop, if not nil, stops the background work that is the tab's own.
 	OnStop func()
 
@@ -84,9 +84,9 @@ func (s *Session) edit(field, path string, change func()) {
 	s.moved(field)
 }
 
-// Amend makes a change that is no step of its own, such as an answer or a change
+// Update makes a change that is no step of its own, such as an answer or a change
 // of view. Background work goes on.
-func (s *Session) Amend(change func()) {
+func (s *Session) Update(change func()) {
 	change()
 	s.Present.State = s.encode()
 	s.save()
@@ -96,7 +96,7 @@ func (s *Session) Amend(change func()) {
 func (s *Session) Path() string { return s.Present.Path }
 
 // SetPath ties the work to a file, or to none.
-func (s *Session) SetPath(path string) { s.Amend(func() { s.Present.Path = path }) }
+func (s *Session) SetPath(path string) { s.Update(func() { s.Present.Path = path }) }
 
 func (s *Session) moved(field string) {
 	s.typingIn, s.typedAt = field, s.Now()

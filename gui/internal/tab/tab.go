@@ -17,11 +17,11 @@ import (
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/store"
-	"kaiseki/internal/i18n"
+	"kaiseki/internal/app/i18n"
+	"kaiseki/internal/app/open"
 )
 
-// A Tab is one page of the window. All its methods run on the UI thread, but for
-// Claims.
+// A Tab is one page of the window. All its methods run on the UI thread.
 type Tab interface {
 	Session() *Session
 
@@ -32,11 +32,10 @@ type Tab interface {
 	// Help is the status line while there is nothing else to say.
 	Help() string
 
-	// Claims reports whether data looks meant for this tab, even if it is faulty.
-	// head is its start as text, or "" if it is binary. Claims reads no state.
-	Claims(head string, data []byte) bool
+	// Format tells the files that are meant for this tab.
+	Format() open.Format
 	// Open takes a file or a pasted text, or returns an error and changes nothing.
-	Open(File) error
+	Open(open.File) error
 
 	// Text is the work as Save and Copy give it, and Picture as a PNG does.
 	Text() string
@@ -48,22 +47,15 @@ type Tab interface {
 	Close()
 }
 
-// A Taker is a tab whose text form can look like another's. While it is in view, it gets
-// what it takes before any tab that claims it.
-type Taker interface{ Takes(text string) bool }
+// A PasteTarget is a tab whose text form can look like another's. While it is in view, it gets
+// what it accepts before any tab that recognises it.
+type PasteTarget interface{ AcceptsPaste(text string) bool }
 
 // Panes are a tab's widgets.
 type Panes struct {
 	Modes          fyne.CanvasObject // at the left of the toolbar
 	Input, Answers fyne.CanvasObject
 	Keys           func() parts.Typable // gets the keys when nothing has the focus
-}
-
-// A File is what was opened, dropped or pasted.
-type File struct {
-	Path string // absolute; "" for a paste
-	Data []byte
-	Sum  string // of Data, if it is a file's
 }
 
 // Env is what the window lends to every tab.
@@ -81,7 +73,7 @@ type Env struct {
 	// AskFile asks for a file, and gives it to the named tab whatever it holds.
 	AskFile func(tab string)
 	// AskData asks for a file that the tab has a use of its own for.
-	AskData func(take func(File))
+	AskData func(take func(open.File))
 	// Export asks where to save the tab in view in another form than its text. It
 	// calls content in the background.
 	Export func(titleKey, extension string, content func() ([]byte, error))
@@ -90,7 +82,7 @@ type Env struct {
 }
 
 // NameOf is what a message calls a file, or a pasted text.
-func (e *Env) NameOf(file File) string {
+func (e *Env) NameOf(file open.File) string {
 	if file.Path == "" {
 		return e.T("window.pasted")
 	}

@@ -19,7 +19,7 @@ import (
 
 	"github.com/google/licensecheck"
 
-	"kaiseki/internal/about"
+	"kaiseki/internal/app/about"
 )
 
 const output = "resources/licences/all.txt"

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"kaiseki/internal/about"
+	"kaiseki/internal/app/about"
 )
 
 func TestEmbeddedLicencesAreUpToDate(t *testing.T) {

@@ -23,7 +23,7 @@ import (
 	"strings"
 
 	"kaiseki/dict"
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 // properNounCost is above any cost in IPADIC.

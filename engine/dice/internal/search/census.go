@@ -6,7 +6,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"kaiseki/internal/team"
+	"kaiseki/internal/base/workgroup"
 )
 
 // Census solves every roll with the given numbers of pieces. All threads share
@@ -35,7 +35,7 @@ func Census(ctx context.Context, rules Rules, digits, ops, chips, threads int, r
 			report(Pieces{digits, ops, chips}, unused[j])
 		}
 	}
-	workers, ctx := team.New(ctx)
+	workers, ctx := workgroup.New(ctx)
 	for range threads {
 		workers.Go(func() {
 			s := newSolver(ctx, rules, shared, 0)

@@ -4,7 +4,7 @@ import (
 	"context"
 	"sync/atomic"
 
-	"kaiseki/internal/team"
+	"kaiseki/internal/base/workgroup"
 )
 
 const (
@@ -26,7 +26,7 @@ type Run struct {
 
 // NewRun takes 0 for all cores, and 0 for no limit on nodes.
 func NewRun(ctx context.Context, t *Table, threads int, nodes uint64) *Run {
-	cores := team.Cores()
+	cores := workgroup.Cores()
 	if threads <= 0 {
 		threads = cores
 	}
@@ -48,7 +48,7 @@ func (r *Run) Ends(b Board, depth int) (yes, known bool) {
 		return false, false
 	}
 	q := &question{Run: r, board: b, depth: depth}
-	q.helpers, _ = team.New(r.ctx) // they watch over, not the context
+	q.helpers, _ = workgroup.New(r.ctx) // they watch over, not the context
 	func() {
 		defer q.helpers.Wait()
 		defer q.over.Store(true)
@@ -63,7 +63,7 @@ type question struct {
 	board Board
 	depth int
 
-	helpers             *team.Team
+	helpers             *workgroup.Group
 	over, answered, yes atomic.Bool
 }
 

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"kaiseki/internal/team"
+	"kaiseki/internal/base/workgroup"
 )
 
 func start() Board { return NewBoard([2][kinds]int{{4, -1, -1, -1, -1, -1}, {0, -1, -1, -1, -1, -1}}) }
@@ -221,7 +221,7 @@ func (panicky) Err() error {
 
 func TestAHelpersPanicReachesTheCaller(t *testing.T) {
 	defer func() {
-		if got, _ := recover().(*team.Panic); got == nil || got.Value != "in a helper" {
+		if got, _ := recover().(*workgroup.Panic); got == nil || got.Value != "in a helper" {
 			t.Errorf("recovered %v", got)
 		}
 	}()

@@ -5,7 +5,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"kaiseki/internal/team"
+	"kaiseki/internal/base/workgroup"
 )
 
 // A run is what the threads of a search share.
@@ -73,7 +73,7 @@ func (r *run) report() bool {
 // share gives the numbers below n to the workers, and passes on any panic of theirs.
 func (r *run) share(n int, do func(w *worker, i int)) {
 	var next atomic.Int64
-	threads, ctx := team.New(context.Background())
+	threads, ctx := workgroup.New(context.Background())
 	for _, w := range r.workers[:min(n, len(r.workers))] {
 		threads.Go(func() {
 			defer context.AfterFunc(ctx, func() { r.halted.Store(true) })() // if another panics

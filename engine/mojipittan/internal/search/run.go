@@ -3,7 +3,7 @@ package search
 import (
 	"context"
 
-	"kaiseki/internal/team"
+	"kaiseki/internal/base/workgroup"
 )
 
 // Config steers Run.
@@ -37,7 +37,7 @@ func (x *Index) Run(ctx context.Context, s Stage, config Config) Outcome {
 		return r.outcome()
 	}
 	proof := newProof(r.problem, r.ceiling, r.record, config)
-	threads, ctx := team.New(ctx)
+	threads, ctx := workgroup.New(ctx)
 	for i := range config.Threads {
 		threads.Go(func() {
 			m := newMeter(ctx, config, i, &r.steps)

@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"sync/atomic"
 
-	"kaiseki/internal/team"
+	"kaiseki/internal/base/workgroup"
 )
 
 // A Job is a position that has not ended, and how to search it.
@@ -105,8 +105,8 @@ func (r *run) share(task func(w *worker, i int)) (whole bool) {
 		work(r.workers[0])
 	} else {
 		outer := r.ctx
-		var threads *team.Team
-		threads, r.ctx = team.New(outer)
+		var threads *workgroup.Group
+		threads, r.ctx = workgroup.New(outer)
 		for _, w := range r.workers {
 			threads.Go(func() { work(w) })
 		}

@@ -4,7 +4,7 @@ import (
 	"context"
 	"sync/atomic"
 
-	"kaiseki/internal/team"
+	"kaiseki/internal/base/workgroup"
 )
 
 // Estimates, for progress.
@@ -89,7 +89,7 @@ func (s *solver) solvePlacing(ctx context.Context) error {
 // share runs the jobs 0 to count-1 on all the threads.
 func (s *solver) share(ctx context.Context, count int, job func(i int)) error {
 	var taken atomic.Int64
-	workers, working := team.New(ctx)
+	workers, working := workgroup.New(ctx)
 	for range min(s.threads, count) {
 		workers.Go(func() {
 			for i := int(taken.Add(1)) - 1; i < count && working.Err() == nil; i = int(taken.Add(1)) - 1 {

@@ -4,12 +4,12 @@ import (
 	"math"
 	"testing"
 
-	"kaiseki/internal/team"
+	"kaiseki/internal/base/workgroup"
 )
 
 func TestPanicEndsTheOtherJobs(t *testing.T) {
 	defer func() {
-		if p, ok := recover().(*team.Panic); !ok || p.Value != "once" {
+		if p, ok := recover().(*workgroup.Panic); !ok || p.Value != "once" {
 			t.Errorf("recovered %v", p)
 		}
 	}()

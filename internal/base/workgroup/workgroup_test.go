@@ -1,4 +1,4 @@
-package team
+package workgroup
 
 import (
 	"strings"
@@ -12,7 +12,7 @@ func TestPanicReachesTheCallerAfterTheOthersEnd(t *testing.T) {
 	var ended atomic.Int64
 	defer func() {
 		p, ok := recover().(*Panic)
-		if !ok || p.Value != "stumbled" || !strings.Contains(p.Error(), "team.stumble(") || ended.Load() != 3 {
+		if !ok || p.Value != "stumbled" || !strings.Contains(p.Error(), "workgroup.stumble(") || ended.Load() != 3 {
 			t.Errorf("%d workers had ended, with %v", ended.Load(), p)
 		}
 	}()
@@ -33,12 +33,12 @@ func TestPanicReachesTheCallerAfterTheOthersEnd(t *testing.T) {
 }
 
 func TestAWorkerThatReturnsStopsNoOther(t *testing.T) {
-	team, ctx := New(t.Context())
-	team.Go(func() {})
-	team.workers.Wait()
+	group, ctx := New(t.Context())
+	group.Go(func() {})
+	group.workers.Wait()
 	running := false
-	team.Go(func() { running = ctx.Err() == nil })
-	team.Wait()
+	group.Go(func() { running = ctx.Err() == nil })
+	group.Wait()
 	if !running || ctx.Err() == nil {
 		t.Errorf("running: %v; after Wait: %v", running, ctx.Err())
 	}

@@ -1,8 +1,6 @@
 package i18n
 
 import (
-	"errors"
-
 	"kaiseki/engine/doves"
 )
 
@@ -34,14 +32,12 @@ func (l Lang) DovesMend(m doves.Mend) string {
 	return text
 }
 
-func (l Lang) dovesError(err error) (line, column int, cause string) {
-	e, ok := errors.AsType[*doves.Error](err)
-	if !ok {
-		return 0, 0, ""
-	}
+func init() { RegisterError(Lang.dovesError) }
+
+func (l Lang) dovesError(e *doves.Error) Explanation {
 	name, step := "", ""
 	if e.Dove < doves.Doves {
 		name, step = l.T("doves.dove", l.DovesSide(e.Colour), l.DovesName(e.Dove), e.Dove.Letter(e.Colour)), l.DovesStep(e.Dove)
 	}
-	return 0, 0, l.T("doves-error."+string(e.Cause), e.Text, name, l.DovesSide(e.Colour), l.DovesSide(e.Colour.Other()), step, e.Got)
+	return Explanation{0, 0, l.T("doves-error."+string(e.Cause), e.Text, name, l.DovesSide(e.Colour), l.DovesSide(e.Colour.Other()), step, e.Got)}
 }

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"kaiseki/internal/textfile"
-	"kaiseki/internal/xmlscan"
+	"kaiseki/internal/base/textfile"
+	"kaiseki/internal/base/xmlscan"
 )
 
 const maxColumns = 1 << 14 // as in Excel

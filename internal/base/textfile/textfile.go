@@ -34,13 +34,21 @@ func Salvage(r io.Reader, limit int64) (text, encoding string, err error) {
 	if err != nil {
 		return "", "", err
 	}
-	return Decode(data)
+	return DecodeAs(data, NamedEncoding(r))
 }
 
 // Decode is the second half of Salvage. The text may share the memory of data, which
 // must not change afterwards.
-func Decode(data []byte) (text, encoding string, err error) {
-	c := detect(data)
+func Decode(data []byte) (text, encoding string, err error) { return DecodeAs(data, "") }
+
+// DecodeAs is Decode in one of Encodings, or with "" in the one that the data is in.
+func DecodeAs(data []byte, named string) (text, encoding string, err error) {
+	c, isNamed := map[string]charset{
+		"utf-8": utf8Text, "utf-16": utf16LE, "cp932": cp932, "euc-jp": eucJP, "iso-2022-jp": iso2022JP,
+	}[named]
+	if !isNamed || named == "utf-16" && bytes.HasPrefix(data, []byte("\xFE\xFF")) {
+		c = detect(data)
+	}
 	text = strings.TrimPrefix(c.decode(data), "\uFEFF")
 	text = strings.TrimSuffix(text, "\x1a") // the end-of-file mark of DOS editors
 	if isBinary(text) {

@@ -56,7 +56,7 @@ func TestLanguagesAreInStep(t *testing.T) {
 // inspectSource visits the syntax of every Go file of the product.
 func inspectSource(t *testing.T, visit func(path string, node ast.Node)) {
 	t.Helper()
-	err := filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {
+	err := filepath.WalkDir("../../..", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 			return err
 		}
@@ -109,7 +109,7 @@ func TestEveryCauseHasAMessage(t *testing.T) {
 		"engine/mahjong Cause": {"mahjong-error"}, "engine/mahjong ReasonKind": {"mahjong-reason"},
 		"engine/kirby Cause": {"kirby-error"}, "engine/kirby Kind": {"kirby-model"},
 		"engine/kirby Law": {"kirby-law"}, "engine/kirby Measure": {"kirby-measure"},
-		"internal/textfile Cause": {"text-error"}, "engine/game Cause": {"record-error"},
+		"internal/base/textfile Cause": {"text-error"}, "engine/game Cause": {"record-error"},
 	}
 	all, seen := messages(), map[string]bool{}
 	inspectSource(t, func(path string, node ast.Node) {
@@ -122,7 +122,7 @@ func TestEveryCauseHasAMessage(t *testing.T) {
 		if !named || !literal {
 			return
 		}
-		group := strings.TrimPrefix(filepath.ToSlash(filepath.Dir(path)), "../../") + " " + kind.Name
+		group := strings.TrimPrefix(filepath.ToSlash(filepath.Dir(path)), "../../../") + " " + kind.Name
 		found := sections[group] == nil
 		for _, section := range sections[group] {
 			seen[group], found = true, found || all[section+"."+strings.Trim(value.Value, `"`)] != nil

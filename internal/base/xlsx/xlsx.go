@@ -12,8 +12,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"kaiseki/internal/textfile"
-	"kaiseki/internal/xmlscan"
+	"kaiseki/internal/base/textfile"
+	"kaiseki/internal/base/xmlscan"
 )
 
 // A Sheet has the rows that hold any text, in order. A row's Line is its number, its

@@ -27,3 +27,9 @@ func (l Lang) SecondBestValue(v game.Value) string {
 func (l Lang) secondBestCause(e *secondbest.Error) string {
 	return l.T("secondbest-error."+string(e.Cause), e.Text, e.Space+1, e.Got, e.Black, e.White, l.Describe(e.Err))
 }
+
+func init() {
+	RegisterError(func(l Lang, e *secondbest.Error) Explanation {
+		return Explanation{Cause: l.secondBestCause(e)}
+	})
+}

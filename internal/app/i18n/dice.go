@@ -46,3 +46,9 @@ func (l Lang) DiceHint(moves, unused int, proven bool) string {
 func (l Lang) Trick(trick dice.Trick) string {
 	return l.T("dice.trick", l.T("dice-trick."+string(trick)), l.T("dice-example."+string(trick)))
 }
+
+func init() {
+	RegisterError(func(l Lang, e *dice.Error) Explanation {
+		return Explanation{0, e.Column, l.T("dice-error."+string(e.Cause), e.Text, e.Got, e.Want)}
+	})
+}

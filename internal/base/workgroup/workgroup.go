@@ -1,6 +1,6 @@
-// Package team runs goroutines so that a panic in one reaches their caller, who
+// Package workgroup runs goroutines so that a panic in one reaches their caller, who
 // can recover from it, rather than killing the process.
-package team
+package workgroup
 
 import (
 	"context"
@@ -10,31 +10,31 @@ import (
 	"sync/atomic"
 )
 
-// A Team is a sync.WaitGroup whose Wait passes on a worker's panic. For the other
+// A Group is a sync.WaitGroup whose Wait passes on a worker's panic. For the other
 // workers to end, they must watch its context and unlock with defer.
-type Team struct {
+type Group struct {
 	workers sync.WaitGroup
 	stop    context.CancelFunc
 	first   atomic.Pointer[Panic]
 }
 
-// New returns a Team, and a context that ends when a worker panics or Wait returns.
-func New(ctx context.Context) (*Team, context.Context) {
+// New returns a Group, and a context that ends when a worker panics or Wait returns.
+func New(ctx context.Context) (*Group, context.Context) {
 	ctx, stop := context.WithCancel(ctx)
-	return &Team{stop: stop}, ctx
+	return &Group{stop: stop}, ctx
 }
 
 // Go runs work in a new goroutine.
-func (t *Team) Go(work func()) {
-	t.workers.Go(func() {
+func (g *Group) Go(work func()) {
+	g.workers.Go(func() {
 		defer func() {
 			if value := recover(); value != nil {
 				p, nested := value.(*Panic)
 				if !nested {
 					p = &Panic{value, debug.Stack()}
 				}
-				t.first.CompareAndSwap(nil, p)
-				t.stop()
+				g.first.CompareAndSwap(nil, p)
+				g.stop()
 			}
 		}()
 		work()
@@ -43,10 +43,10 @@ func (t *Team) Go(work func()) {
 
 // Wait blocks until every worker has ended. If any panicked, it then panics with
 // the first *Panic.
-func (t *Team) Wait() {
-	t.workers.Wait()
-	t.stop()
-	if p := t.first.Load(); p != nil {
+func (g *Group) Wait() {
+	g.workers.Wait()
+	g.stop()
+	if p := g.first.Load(); p != nil {
 		panic(p)
 	}
 }

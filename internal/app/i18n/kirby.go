@@ -1,19 +1,16 @@
 package i18n
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
 	"kaiseki/engine/kirby"
 )
 
-func (l Lang) kirbyError(err error) (line, column int, cause string) {
-	e, ok := errors.AsType[*kirby.Error](err)
-	if !ok {
-		return 0, 0, ""
-	}
-	return e.Line, e.Column, l.T("kirby-error."+string(e.Cause), e.Text, e.Least, e.Limit, e.Limit>>20)
+func init() { RegisterError(Lang.kirbyError) }
+
+func (l Lang) kirbyError(e *kirby.Error) Explanation {
+	return Explanation{e.Line, e.Column, l.T("kirby-error."+string(e.Cause), e.Text, e.Least, e.Limit, e.Limit>>20)}
 }
 
 // KirbySpan writes a range, or its one number.

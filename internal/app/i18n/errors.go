@@ -6,12 +6,7 @@ import (
 	"runtime"
 	"syscall"
 
-	"kaiseki/dict"
-	"kaiseki/engine/dice"
-	"kaiseki/engine/game"
-	"kaiseki/engine/mojipittan"
-	"kaiseki/engine/secondbest"
-	"kaiseki/internal/textfile"
+	"kaiseki/internal/base/textfile"
 )
 
 // A Message is an error that is already a key and its arguments.
@@ -52,6 +47,26 @@ type FieldError struct {
 
 func (e *FieldError) Error() string { return English.Describe(e) }
 
+// An Explanation is an error in words. A Line or Column of 0 is unknown.
+type Explanation struct {
+	Line, Column int
+	Cause        string
+}
+
+var explainers []func(Lang, error) (Explanation, bool)
+
+// RegisterError has Describe put the errors of one type into words. A game's package
+// calls it from init.
+func RegisterError[E error](explain func(Lang, E) Explanation) {
+	explainers = append(explainers, func(l Lang, err error) (Explanation, bool) {
+		e, ok := errors.AsType[E](err)
+		if !ok {
+			return Explanation{}, false
+		}
+		return explain(l, e), true
+	})
+}
+
 // Describe gives the place and the cause of an error, or "" for nil.
 func (l Lang) Describe(err error) string {
 	if err == nil {
@@ -87,35 +102,13 @@ func (l Lang) explain(err error) (file string, line, column int, cause string) {
 	if e, ok := errors.AsType[*FieldError](err); ok {
 		return l.T(e.Key), 0, 0, l.Describe(e.Err)
 	}
-	if e, ok := errors.AsType[*game.Error](err); ok {
-		return "", e.Line, e.Column, l.T("record-error." + string(e.Cause))
-	}
 	if e, ok := errors.AsType[*Message](err); ok {
 		return "", 0, 0, l.T(e.Key, e.Args...)
 	}
-	if e, ok := errors.AsType[*dice.Error](err); ok {
-		return "", 0, e.Column, l.T("dice-error."+string(e.Cause), e.Text, e.Got, e.Want)
-	}
-	if e, ok := errors.AsType[*mojipittan.Error](err); ok {
-		return "", e.Line, e.Column, l.stageCause(e)
-	}
-	if e, ok := errors.AsType[*mojipittan.RuleError](err); ok {
-		return "", 0, 0, l.T("moji.at-move", e.Number, l.BrokenRule(e))
-	}
-	if e, ok := errors.AsType[*secondbest.Error](err); ok {
-		return "", 0, 0, l.secondBestCause(e)
-	}
-	for _, explain := range []func(error) (line, column int, cause string){l.dovesError, l.oqError, l.mahjongError, l.kirbyError} {
-		if line, column, cause = explain(err); cause != "" {
-			return "", line, column, cause
+	for _, explain := range explainers {
+		if e, ok := explain(l, err); ok {
+			return "", e.Line, e.Column, e.Cause
 		}
-	}
-	if e, ok := errors.AsType[*dict.Error](err); ok {
-		cause = l.T("dict-error."+string(e.Cause), e.Text, e.Limit>>20, e.Limit)
-		if e.Sheet != "" {
-			return "", 0, 0, l.T("dict-note.at", l.listPlace(e.Sheet, e.Line), cause)
-		}
-		return "", e.Line, e.Column, cause
 	}
 	if e, ok := errors.AsType[*textfile.Error](err); ok {
 		return "", e.Line, 0, l.T("text-error."+string(e.Cause), e.Encoding, e.Limit>>10)
@@ -124,39 +117,6 @@ func (l Lang) explain(err error) (file string, line, column int, cause string) {
 		return e.Path, 0, 0, l.systemCause(e.Err)
 	}
 	return "", 0, 0, l.systemCause(err)
-}
-
-// DescribeNote gives the place of note number i, and what became of its entry.
-func (l Lang) DescribeNote(report *dict.Report, i int) string {
-	n := report.Note(i)
-	var outcome string
-	switch n.Cause {
-	case dict.Kept:
-		outcome = l.T("dict-note.kept", l.listEntry(n), n.Word)
-	case dict.Merged:
-		first := report.Note(n.Earlier)
-		outcome = l.T("dict-note.merged", l.listEntry(n), l.listEntry(first), l.listPlace(first.Sheet, first.Line))
-	default:
-		outcome = l.T("dict-error."+string(n.Cause), n.Text)
-	}
-	return l.T("dict-note.at", l.listPlace(n.Sheet, n.Line), outcome)
-}
-
-func (l Lang) listEntry(n dict.Note) string {
-	if n.Spelling == "" {
-		return n.Text
-	}
-	return l.T("dict-note.spelled", n.Text, n.Spelling)
-}
-
-func (l Lang) listPlace(sheet string, line int) string {
-	switch {
-	case sheet == "":
-		return l.T("dict-note.line", line)
-	case line == 0:
-		return l.T("dict-note.sheet", sheet)
-	}
-	return l.T("dict-note.row", sheet, line)
 }
 
 // Windows has numbers of its own for these.

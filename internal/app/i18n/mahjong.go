@@ -1,18 +1,15 @@
 package i18n
 
 import (
-	"errors"
 	"strings"
 
 	"kaiseki/engine/mahjong"
 )
 
-func (l Lang) mahjongError(err error) (line, column int, cause string) {
-	e, ok := errors.AsType[*mahjong.Error](err)
-	if !ok {
-		return 0, 0, ""
-	}
-	return 0, e.Column, l.MahjongError(e)
+func init() { RegisterError(Lang.mahjongError) }
+
+func (l Lang) mahjongError(e *mahjong.Error) Explanation {
+	return Explanation{0, e.Column, l.MahjongError(e)}
 }
 
 // MahjongError gives the cause of an error, and which hand it is about, but not its tile.

@@ -102,3 +102,12 @@ func (l Lang) Outcome(goal mojipittan.Goal, game *mojipittan.Game) string {
 		return l.T("moji.goal-progress", l.Goal(goal), done, needed)
 	}
 }
+
+func init() {
+	RegisterError(func(l Lang, e *mojipittan.Error) Explanation {
+		return Explanation{e.Line, e.Column, l.stageCause(e)}
+	})
+	RegisterError(func(l Lang, e *mojipittan.RuleError) Explanation {
+		return Explanation{Cause: l.T("moji.at-move", e.Number, l.BrokenRule(e))}
+	})
+}

@@ -1,0 +1,26 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"kaiseki/internal/app/open"
+)
+
+// A gameEntry is a game's files and its commands.
+type gameEntry struct {
+	format   open.Format
+	commands func() *cobra.Command
+}
+
+func (c *call) games() []gameEntry {
+	return []gameEntry{
+		{open.Format{Game: "dice"}, c.dice},
+		{open.Format{Game: "moji"}, c.moji},
+		{open.Format{Game: "dict"}, c.dict},
+		{open.Format{Game: "secondbest"}, c.secondBest},
+		{open.Format{Game: "doves"}, c.doves},
+		{open.Format{Game: "oq"}, c.oq},
+		{open.Format{Game: "mahjong"}, c.mahjong},
+		{open.Format{Game: "kirby"}, c.kirby},
+	}
+}
