@@ -9,10 +9,10 @@ import (
 
 	"kaiseki/gui/internal/job"
 	"kaiseki/gui/internal/parts"
-	"kaiseki/gui/internal/store"
 	"kaiseki/gui/internal/tab"
 	"kaiseki/internal/app/i18n"
 	"kaiseki/internal/app/open"
+	"kaiseki/internal/base/atomicfile"
 	"kaiseki/internal/base/textfile"
 )
 
@@ -53,7 +53,7 @@ func (w *window) saveText(p *page, path string) {
 	data := []byte(textfile.Stamp + p.Text())
 	sum := tab.Sum(data)
 	p.Session().RecordPendingSum(path, sum)
-	if w.wrote(p, path, store.WriteFile(path, data)) {
+	if w.wrote(p, path, atomicfile.Write(path, data)) {
 		p.Session().RecordFileSum(path, sum)
 		if !p.Session().Detached {
 			p.Session().SetPath(path)
@@ -70,7 +70,7 @@ func (w *window) export(titleKey, extension string, content func() ([]byte, erro
 		w.exporting.Add(path, func() {
 			data, err := job.Guarded(content)
 			if err == nil {
-				err = store.WriteFile(path, data)
+				err = atomicfile.Write(path, data)
 			}
 			w.Post(func() { w.wrote(p, path, err) })
 		})

@@ -19,11 +19,12 @@ import (
 	"kaiseki/gui/internal/mojitab"
 	"kaiseki/gui/internal/oqtab"
 	"kaiseki/gui/internal/secondbesttab"
-	"kaiseki/gui/internal/store"
 	"kaiseki/gui/internal/tab"
 	"kaiseki/gui/internal/words"
 	"kaiseki/internal/app/i18n"
 	"kaiseki/internal/app/open"
+	"kaiseki/internal/app/store"
+	"kaiseki/internal/base/taskqueue"
 )
 
 // system is what the window needs from outside, and what tests replace.
@@ -50,7 +51,7 @@ type window struct {
 	tabs    *container.AppTabs
 	dialogs *job.Thread
 
-	reading, exporting job.Queue
+	reading, exporting taskqueue.Queue
 }
 
 func newWindow(app fyne.App, sys system) *window {
@@ -132,7 +133,7 @@ func (w *window) build() {
 
 // loadFonts has Fyne parse both weights at once, which is much of the time to start.
 func loadFonts() {
-	var bold job.Queue
+	var bold taskqueue.Queue
 	bold.Add("", func() { fyne.MeasureText("a", 14, fyne.TextStyle{Bold: true}) })
 	fyne.MeasureText("a", 14, fyne.TextStyle{})
 	bold.Wait()

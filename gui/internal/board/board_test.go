@@ -14,9 +14,9 @@ import (
 
 	"kaiseki/engine/game"
 	"kaiseki/gui/internal/parts"
-	"kaiseki/gui/internal/store"
 	"kaiseki/gui/internal/tab"
 	"kaiseki/internal/app/i18n"
+	"kaiseki/internal/app/store"
 )
 
 // toss is a game of chance with an engine that only estimates. A side may pass, for an

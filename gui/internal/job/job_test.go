@@ -85,17 +85,3 @@ func TestThreadRefusesWhileBusy(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
-
-func TestQueueKeepsTheNewestOfEachKey(t *testing.T) {
-	var q Queue
-	var got []string
-	gate := make(chan struct{})
-	q.Add("gate", func() { <-gate })
-	for _, name := range []string{"a1", "b1", "a2"} {
-		q.Add(name[:1], func() { got = append(got, name) })
-	}
-	close(gate)
-	if q.Wait(); !slices.Equal(got, []string{"b1", "a2"}) {
-		t.Errorf("got %v", got)
-	}
-}

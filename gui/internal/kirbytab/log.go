@@ -14,7 +14,7 @@ import (
 	"kaiseki/engine/kirby"
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
-	"kaiseki/gui/internal/store"
+	"kaiseki/internal/app/store"
 	"kaiseki/internal/base/textfile"
 )
 

@@ -16,9 +16,9 @@ import (
 	"kaiseki/gui/internal/job"
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
-	"kaiseki/gui/internal/store"
 	"kaiseki/internal/app/i18n"
 	"kaiseki/internal/app/open"
+	"kaiseki/internal/app/store"
 )
 
 // A Tab is one page of the window. All its methods run on the UI thread.

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"kaiseki/dict"
-	"kaiseki/gui/internal/store"
+	"kaiseki/internal/app/store"
 )
 
 // A Verdict is what the user says of a word.

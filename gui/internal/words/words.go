@@ -8,7 +8,7 @@ import (
 	"fmt"
 
 	"kaiseki/dict"
-	"kaiseki/gui/internal/store"
+	"kaiseki/internal/app/store"
 )
 
 // A List is a dictionary, with a name for its content that ties a saved answer to it.

@@ -4,14 +4,12 @@ package tablecache
 
 import (
 	"context"
-	"errors"
 	"io"
 	"os"
 	"path/filepath"
-	"strings"
-	"time"
 
 	"kaiseki/engine/secondbest"
+	"kaiseki/internal/base/atomicfile"
 )
 
 // Folder returns the user's folder for the cache, or "" if there is none.
@@ -56,34 +54,10 @@ func read(path string, rules secondbest.Rules) (*secondbest.Table, error) {
 	return secondbest.ReadTable(file, rules)
 }
 
-// write replaces a file whole, so that another process never reads half of it. It does
-// not wait for the disk: the checksum catches what a power cut leaves.
 func write(path string, table io.WriterTo) error {
-	folder, prefix := filepath.Dir(path), filepath.Base(path)+".part-"
-	if err := os.MkdirAll(folder, 0o700); err != nil {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	removeAbandoned(folder, prefix)
-	temp, err := os.CreateTemp(folder, prefix)
-	if err != nil {
-		return err
-	}
-	_, err = table.WriteTo(temp)
-	if err = errors.Join(err, temp.Close()); err == nil {
-		err = os.Rename(temp.Name(), path)
-	}
-	if err != nil {
-		_ = os.Remove(temp.Name())
-	}
-	return err
-}
-
-// removeAbandoned clears away what a killed process left half written.
-func removeAbandoned(folder, prefix string) {
-	entries, _ := os.ReadDir(folder)
-	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil && strings.HasPrefix(entry.Name(), prefix) && time.Since(info.ModTime()) > time.Hour {
-			_ = os.Remove(filepath.Join(folder, entry.Name()))
-		}
-	}
+	atomicfile.RemoveAbandoned(filepath.Dir(path))
+	return atomicfile.WriteFrom(path, table)
 }

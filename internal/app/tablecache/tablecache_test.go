@@ -56,16 +56,17 @@ func TestTableIsBuiltOnceAndAgainIfDamaged(t *testing.T) {
 	damaged[len(damaged)/2]++
 	check(t, errors.Join(
 		os.WriteFile(path, damaged, 0o600),
-		os.WriteFile(path+".part-fresh", nil, 0o600),
-		os.WriteFile(path+".part-old", nil, 0o600),
-		os.Chtimes(path+".part-old", time.Time{}, time.Now().Add(-2*time.Hour))))
+		os.WriteFile(filepath.Join(folder, ".kaiseki-fresh"), nil, 0o600),
+		os.WriteFile(filepath.Join(folder, ".kaiseki-old"), nil, 0o600),
+		os.Chtimes(filepath.Join(folder, ".kaiseki-old"), time.Time{}, time.Now().Add(-2*time.Hour))))
 	if !solves(t, folder, call) {
 		t.Error("a damaged table was used")
 	}
 	if mended, err := os.ReadFile(path); err != nil || !bytes.Equal(mended, good) {
 		t.Errorf("the file was not mended: %v", err)
 	}
-	if names := namesIn(t, folder); !slices.Equal(names, []string{"second-best-no-call.table", "second-best.table", "second-best.table.part-fresh"}) {
+	want := []string{".kaiseki-fresh", "second-best-no-call.table", "second-best.table"}
+	if names := namesIn(t, folder); !slices.Equal(names, want) {
 		t.Errorf("the folder holds %v", names)
 	}
 }

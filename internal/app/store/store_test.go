@@ -2,11 +2,8 @@ package store
 
 import (
 	"encoding/json"
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"testing"
 	"time"
 )
@@ -55,32 +52,6 @@ func TestNewerFileIsLeftAlone(t *testing.T) {
 	dir := t.TempDir()
 	if n, err := loadThenSave(t, dir, newer); n != 0 || err == nil || read(t, filepath.Join(dir, "n.json")) != newer {
 		t.Errorf("loaded %d, %v", n, err)
-	}
-}
-
-func TestWriteFileKeepsLinksAndPermissions(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		t.Skip("links need privileges there")
-	}
-	dir := t.TempDir()
-	file, link := filepath.Join(dir, "file"), filepath.Join(dir, "link")
-	must(t, os.WriteFile(file, []byte("old"), 0o600))
-	must(t, os.Symlink(file, link))
-	must(t, WriteFile(link, []byte("new")))
-	info, err := os.Stat(file)
-	must(t, err)
-	if read(t, file) != "new" || info.Mode().Perm() != 0o600 {
-		t.Errorf("the file holds %q with mode %v", read(t, file), info.Mode())
-	}
-}
-
-func TestFailedWriteNamesTheFileAndLeavesNothing(t *testing.T) {
-	dir := t.TempDir()
-	folder := filepath.Join(dir, "taken")
-	must(t, os.Mkdir(folder, 0o700))
-	fault, ok := errors.AsType[*fs.PathError](WriteFile(folder, []byte("x")))
-	if left, _ := os.ReadDir(dir); !ok || fault.Path != folder || len(left) != 1 {
-		t.Errorf("error %v, files %v", fault, left)
 	}
 }
 

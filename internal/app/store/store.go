@@ -12,8 +12,9 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"kaiseki/gui/internal/job"
 	"kaiseki/internal/app/i18n"
+	"kaiseki/internal/base/atomicfile"
+	"kaiseki/internal/base/taskqueue"
 )
 
 // version is the format written. Every earlier one must still load: the window's
@@ -29,7 +30,7 @@ type envelope struct {
 type Store struct {
 	dir    string
 	failed func(error)
-	writes job.Queue
+	writes taskqueue.Queue
 	frozen map[string]bool // files that could not be read, and so are not replaced
 
 	own      string   // the folder for this window's work
@@ -148,5 +149,5 @@ func write(path string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	return WriteFile(path, data)
+	return atomicfile.Write(path, data)
 }

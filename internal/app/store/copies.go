@@ -7,8 +7,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
+
+	"kaiseki/internal/base/atomicfile"
 )
 
 // spareFor is how long an unused copy stays, since another window may yet name it.
@@ -35,8 +36,10 @@ func (s *Store) Tidy() {
 		var unnamed []string
 		err := filepath.WalkDir(s.dir, func(path string, file fs.DirEntry, err error) error {
 			switch folder := filepath.Base(filepath.Dir(path)); {
-			case err != nil || file.IsDir() || file.Name() == lockName:
-			case strings.HasPrefix(file.Name(), tempPrefix) || folder == "copies":
+			case err != nil || file.Name() == lockName:
+			case file.IsDir():
+				atomicfile.RemoveAbandoned(path)
+			case folder == "copies":
 				unnamed = append(unnamed, path)
 			case folder != "best":
 				var data []byte
