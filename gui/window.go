@@ -23,6 +23,7 @@ import (
 	"kaiseki/gui/internal/words"
 	"kaiseki/internal/app/i18n"
 	"kaiseki/internal/app/open"
+	"kaiseki/internal/app/progress"
 	"kaiseki/internal/app/store"
 	"kaiseki/internal/base/taskqueue"
 )
@@ -64,10 +65,12 @@ func newWindow(app fyne.App, sys system) *window {
 	w.Env = &tab.Env{
 		Window: w.Window, Store: w.store, Post: sys.post, Now: sys.now,
 		Changed: w.changed, Export: w.export,
-		AskFile: func(name string) { w.askToOpen(w.pageNamed(name)) },
-		AskData: w.askForData,
-		InView:  func(name string) bool { return w.tabs != nil && w.session().Name == name },
+		AskFile:  func(name string) { w.askToOpen(w.pageNamed(name)) },
+		AskData:  w.askForData,
+		Progress: progress.New(sys.folder), GoHome: func() { w.tabs.SelectIndex(0) },
+		InView: func(name string) bool { return w.tabs != nil && w.session().Name == name },
 	}
+	w.store.Run("progress", w.Progress.Sync)
 	inUse := words.New(w.store)
 	for _, t := range []tab.Tab{
 		dicetab.New(w.Env),

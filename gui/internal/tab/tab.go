@@ -18,6 +18,7 @@ import (
 	"kaiseki/gui/internal/parts"
 	"kaiseki/internal/app/i18n"
 	"kaiseki/internal/app/open"
+	"kaiseki/internal/app/progress"
 	"kaiseki/internal/app/store"
 )
 
@@ -65,6 +66,11 @@ type Env struct {
 	Store  *store.Store
 	Post   job.Post
 	Now    func() time.Time
+
+	// Progress is the results of the puzzles. RecordProgress adds to it.
+	Progress *progress.Log
+	// GoHome turns to the home page.
+	GoHome func()
 
 	// Changed is called when a session's state or status has changed.
 	Changed func(s *Session, stateToo bool)
