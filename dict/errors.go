@@ -23,6 +23,9 @@ const (
 	TooDeep       Cause = "too-deep"       // Line, Column, Limit, and Text: "JSON" or "XML"
 	Newer         Cause = "newer"          // no field
 	Ambiguous     Cause = "ambiguous"      // Line and Text of a row with two columns that could be the reading
+
+	// UnknownEncoding has the Line where the encoding that read furthest stopped, and its name as Text.
+	UnknownEncoding Cause = "unknown-encoding"
 )
 
 // What became of an entry that gave a word. Only a Note has these.

@@ -1,12 +1,9 @@
 package dict
 
 import (
-	"errors"
+	"encoding/xml"
 	"slices"
 	"strings"
-
-	"kaiseki/internal/base/textfile"
-	"kaiseki/internal/base/xmlscan"
 )
 
 // A jmEntry is an <entry> of JMdict.
@@ -31,10 +28,10 @@ type jmSense struct {
 }
 
 func readJMdict(b *builder, text string) error {
-	s := xmlscan.New(text, maxFileSize)
+	s := newXMLReader(text)
 	lines := lineCounter{text: text}
-	if s.Next() && !slices.Contains([]string{"JMdict", "JMnedict", "entry"}, s.Name) {
-		if strings.EqualFold(s.Name, "html") {
+	if s.next() && !slices.Contains([]string{"JMdict", "JMnedict", "entry"}, s.name) {
+		if strings.EqualFold(s.name, "html") {
 			return &Error{Cause: UnknownFormat, Text: "HTML"}
 		}
 		return &Error{Cause: UnknownFormat, Text: "XML"}
@@ -44,43 +41,31 @@ func readJMdict(b *builder, text string) error {
 		return tooMany()
 	}
 	b.expect(readings)
-	e := jmEntry{line: lines.line(s.Start)}
-	for b.err == nil && s.Next() {
+	e := jmEntry{line: lines.line(s.start)}
+	for b.err == nil && s.next() {
 		switch {
-		case s.Name == "entry" && s.Closing:
+		case s.name == "entry" && s.closing:
 			e.addTo(b)
-		case s.Name == "entry":
-			e = jmEntry{lines.line(s.Start), e.spellings[:0], e.readings[:0], e.senses[:0], e.glosses[:0]}
-		case !s.Closing:
+		case s.name == "entry":
+			e = jmEntry{lines.line(s.start), e.spellings[:0], e.readings[:0], e.senses[:0], e.glosses[:0]}
+		case !s.closing:
 			e.readElement(s, &lines)
 		}
 	}
-	switch {
-	case s.Err == nil:
-		return nil
-	case errors.Is(s.Err, xmlscan.ErrTooLarge):
-		return &Error{Cause: TooLarge, Limit: maxFileSize}
-	case errors.Is(s.Err, xmlscan.ErrTooDeep):
-		return tooDeep("XML", text, s.Start)
-	case errors.Is(s.Err, xmlscan.ErrCutShort):
-		return faultAt(CutShort, "XML", text, s.Start)
-	}
-	return faultAt(Syntax, "XML", text, s.Start)
+	return s.err
 }
 
-func content(s *xmlscan.Scanner) string { return textfile.Trim(s.Content()) }
-
-func (e *jmEntry) readElement(s *xmlscan.Scanner, lines *lineCounter) {
+func (e *jmEntry) readElement(s *xmlReader, lines *lineCounter) {
 	reading, sense := len(e.readings)-1, len(e.senses)-1
-	switch s.Name {
+	switch s.name {
 	case "keb":
-		e.spellings = append(e.spellings, content(s))
+		e.spellings = append(e.spellings, s.elementText())
 	case "reb":
-		e.readings = append(e.readings, jmReading{line: lines.line(s.Start)})
-		e.readings[reading+1].text = content(s)
+		e.readings = append(e.readings, jmReading{line: lines.line(s.start)})
+		e.readings[reading+1].text = s.elementText()
 	case "re_restr":
 		if reading >= 0 && e.readings[reading].spelling == "" {
-			e.readings[reading].spelling = content(s)
+			e.readings[reading].spelling = s.elementText()
 		}
 	case "re_nokanji":
 		if reading >= 0 {
@@ -90,11 +75,11 @@ func (e *jmEntry) readElement(s *xmlscan.Scanner, lines *lineCounter) {
 		e.senses = append(e.senses, jmSense{firstGloss: len(e.glosses)})
 	case "stagr", "stagk":
 		if sense >= 0 {
-			e.senses[sense].only = append(e.senses[sense].only, content(s))
+			e.senses[sense].only = append(e.senses[sense].only, s.elementText())
 		}
 	case "gloss", "trans_det":
-		if !strings.Contains(s.Attributes, "xml:lang") || strings.Contains(s.Attributes, "eng") {
-			e.glosses = append(e.glosses, content(s))
+		if !slices.ContainsFunc(s.attributes, namesOtherLanguage) {
+			e.glosses = append(e.glosses, s.elementText())
 		}
 	}
 }
@@ -133,3 +118,5 @@ func (e *jmEntry) meaning(r jmReading) string {
 	}
 	return strings.Join(glosses, "; ")
 }
+
+func namesOtherLanguage(a xml.Attr) bool { return a.Name.Local == "lang" && a.Value != "eng" }

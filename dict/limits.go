@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"kaiseki/internal/base/textfile"
-	"kaiseki/internal/base/xmlscan"
 )
 
 const (
@@ -15,7 +14,7 @@ const (
 	maxHeadings = 1000            // rows that are not counted as entries
 	maxCells    = 10 * maxEntries // of the tables held in memory, empty ones included
 	largeText   = maxFileSize / 8 // a text that is not worth copying
-	maxDepth    = xmlscan.MaxDepth
+	maxDepth    = 32
 )
 
 func tooMany() *Error { return &Error{Cause: TooMany, Limit: maxEntries} }
@@ -30,19 +29,21 @@ func collectAfter(size int) {
 
 // hasTooManyLines counts the lines that are surely entries without decoding them, which
 // at the limit of size takes seconds.
-func hasTooManyLines(data []byte) bool {
+func hasTooManyLines(data []byte, encoding string) bool {
 	if bytes.Count(data, []byte("\n")) <= maxEntries {
 		return false
 	}
-	head, encoding, err := textfile.Decode(data[:64<<10])
-	if head = unwrapped(head); err != nil || markupOf(head) != "" {
+	head, err := textfile.Head(data, encoding, 64<<10)
+	head = unwrapped(head)
+	if err != nil || markupOf(head) != "" {
 		return false
 	}
 	lines, _ := sample(head)
 	h, _ := findHeader(textfile.Rows(head, findSeparator(head, lines)))
 	room := maxEntries + h.Line
-	if strings.HasPrefix(encoding, "UTF-16") {
-		return wideEntries(data, encoding == "UTF-16BE", room+1) > room
+	bigEndian := encoding == "utf-16be" || bytes.HasPrefix(data, []byte("\xFE\xFF"))
+	if bigEndian || encoding == "utf-16" || bytes.HasPrefix(data, []byte("\xFF\xFE")) {
+		return wideEntries(data, bigEndian, room+1) > room
 	}
 	for line := range bytes.Lines(data) {
 		// These may start a comment, a space or an empty row in one of the encodings.

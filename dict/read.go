@@ -17,6 +17,9 @@ import (
 func Read(r io.Reader, name string) (*Dictionary, error) {
 	d, err := read(r, name)
 	if bad, ok := errors.AsType[*textfile.Error](err); ok {
+		if bad.Cause == textfile.Damaged {
+			return nil, &Error{Cause: UnknownEncoding, Line: bad.Line, Text: bad.Encoding}
+		}
 		return nil, &Error{Cause: Cause(bad.Cause), Limit: int(bad.Limit)}
 	}
 	return d, err
@@ -41,10 +44,10 @@ func read(r io.Reader, name string) (*Dictionary, error) {
 		}
 		return b.finish(name, "UTF-8", XLSX)
 	}
-	if hasTooManyLines(data) {
+	if hasTooManyLines(data, textfile.NamedEncoding(r)) {
 		return nil, tooMany()
 	}
-	text, encoding, err := textfile.Decode(data)
+	text, encoding, err := textfile.DecodeAs(data, textfile.NamedEncoding(r))
 	if err != nil {
 		return nil, err
 	}

@@ -112,7 +112,7 @@ var files = []struct {
 	{"MS-IME", "!Microsoft IME Dictionary Tool\n!Version:\n\nねこ\t猫\t名詞\tcat\nいぬ\t犬\t名詞\tdog\n", dict.IME, pets, ""},
 	{"ATOK", "!!ATOK_TANGO_TEXT_HEADER_1\n!!一覧出力\nねこ\t猫\t名詞*\tcat\tしない\nいぬ\t犬\t固有一般$\tdog\nさる\n", dict.IME, pets, "5:malformed"},
 	{"Google", "よみ\t単語帳\t名詞\t\nかお\t\"(^^)\t顔文字\t\nめる\t@\"\t短縮よみ\tmail\n", dict.IME, "かお=\"(^^) める=@\"=mail よみ=単語帳", ""},
-	{"JMdict", jmdict, dict.JMdict, "あした=明日=tomorrow あす=翌=tomorrow; noun (common) & <soon> あすー=アスー=tomorrow", "16:too-short 17:no-reading"},
+	{"JMdict", jmdict, dict.JMdict, "あした=明日=tomorrow あす=翌=tomorrow; &n; & <soon> あすー=アスー=tomorrow", "16:too-short 17:no-reading"},
 	{"JSON strings", "[\n\"ねこ\",\n\"\\u3044ぬ\",\nnull,\n\"x\"]", dict.JSON, barePets, "4:malformed 5:bad-letter"},
 	{
 		"JSON objects", "\n [{\"meaning\":\"cat\",\"reading\":\"ねこ\",\"notation\":\"猫\",\"tags\":[\"ぺっと\"]},\n" +
@@ -198,7 +198,7 @@ func TestStampChangesNothing(t *testing.T) {
 
 // Each of these ends the reading of some program or other.
 func TestNoListIsCutShort(t *testing.T) {
-	for _, trap := range []string{"\n\n\n", "\x1a", `"`, "\xff\xfe", "EOF", "__END__", strings.Repeat("あ", 30_000), "/*", "<!--", "```"} {
+	for _, trap := range []string{"\n\n\n", "\x1a", `"`, "\uFFFD", "EOF", "__END__", strings.Repeat("あ", 30_000), "/*", "<!--", "```"} {
 		for _, line := range []string{"%s\n", "%s,漢字\n", "%s /漢字/\n"} {
 			text := fmt.Sprintf(line+line+"%s\n"+line, "ねこ", "いぬ", trap, "さる")
 			if d := read(t, text); !d.Contains("さる") || d.Len() != 3 {
@@ -228,8 +228,16 @@ func TestGzip(t *testing.T) {
 }
 
 func TestDamagedLineIsSkipped(t *testing.T) {
-	if d := read(t, "ねこ\nい\xe3\x81\nさる\n"); d.Len() != 2 || skips(d) != "2:damaged" {
-		t.Errorf("%d words, skipped %s", d.Len(), skips(d))
+	const damaged = "ねこ\nいぬ\nう\xff\nさる\n"
+	if got := refusal(damaged); got != (dict.Error{Cause: dict.UnknownEncoding, Line: 3, Text: "UTF-8"}) {
+		t.Errorf("with no encoding named: %+v", got)
+	}
+	for _, data := range []string{damaged, gzipped(t, strings.NewReader(damaged))} {
+		d, err := dict.Read(textfile.NewSource([]byte(data), "utf-8"), "test")
+		check(t, err)
+		if d.Len() != 3 || skips(d) != "3:damaged" {
+			t.Errorf("%d words, skipped %s", d.Len(), skips(d))
+		}
 	}
 }
 

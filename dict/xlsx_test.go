@@ -91,8 +91,8 @@ func TestRefusedWorkbooks(t *testing.T) {
 		want dict.Error
 	}{
 		"cut short":       {good[:len(good)/2], corrupt},
-		"sheet cut short": {halved, dict.Error{Cause: dict.Corrupt, Text: "XLSX", Sheet: "A"}},
-		"sheet missing":   {repack(t, good, sheet, func(*zip.Writer, []byte) {}), dict.Error{Cause: dict.Corrupt, Text: "XLSX", Sheet: "A"}},
+		"sheet cut short": {halved, corrupt},
+		"sheet missing":   {repack(t, good, sheet, func(*zip.Writer, []byte) {}), corrupt},
 		"huge":            {huge, dict.Error{Cause: dict.TooLarge, Limit: 256 << 20}},
 		"another archive": {repack(t, good, "xl/workbook.xml", func(*zip.Writer, []byte) {}), dict.Error{Cause: dict.UnknownFormat, Text: "ZIP/ODS/DOCX"}},
 		"two readings":    {workbook(t, "ねこ\tさる\nいぬ\tとり"), dict.Error{Cause: dict.Ambiguous, Sheet: "A", Line: 1, Text: "ねこ\tさる"}},

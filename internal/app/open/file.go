@@ -3,7 +3,6 @@
 package open
 
 import (
-	"bytes"
 	"io"
 	"os"
 
@@ -58,15 +57,4 @@ func (f File) Text(limit int64) (string, error) {
 }
 
 // Head decodes the start of the file.
-func (f File) Head() (string, error) {
-	head := f.Data
-	if len(head) > headSize {
-		head = head[:headSize]
-		// A character that is cut in two would pass for another encoding.
-		if end := bytes.LastIndexAny(head, "\n ,"); end > 0 {
-			head = head[:end]
-		}
-	}
-	text, _, err := textfile.Salvage(textfile.NewSource(head, f.Encoding), headSize)
-	return text, err
-}
+func (f File) Head() (string, error) { return textfile.Head(f.Data, f.Encoding, headSize) }

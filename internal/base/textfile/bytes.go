@@ -6,7 +6,7 @@ import (
 	"io/fs"
 )
 
-// Bytes is the first half of Salvage, for callers that take other files than text.
+// Bytes reads at most limit bytes, for callers that take other files than text.
 // If r knows that it is too large, nothing is read.
 func Bytes(r io.Reader, limit int64) ([]byte, error) {
 	size := sizeOf(r)
@@ -18,7 +18,8 @@ func Bytes(r io.Reader, limit int64) ([]byte, error) {
 	var parts [][]byte
 	for total, next := int64(0), size+bytes.MinRead; ; next = min(2*next, 8<<20) {
 		part, err := fill(r, make([]byte, next))
-		parts, total = append(parts, part), total+int64(len(part))
+		parts = append(parts, part)
+		total += int64(len(part))
 		switch {
 		case total > limit:
 			return nil, &Error{Cause: TooLarge, Limit: limit}

@@ -17,7 +17,7 @@ const (
 type Error struct {
 	Cause    Cause
 	Line     int    // counted from 1; 0 means the whole file
-	Encoding string // the encoding of the rest of the file
+	Encoding string // the one that was named, or else the one that read furthest
 	Limit    int64  // in bytes
 }
 

@@ -15,12 +15,16 @@ var (
 	fence = regexp.MustCompile("^(```+|~~~+)\\w*$")
 	// listMark is a bullet or a number. It must not match the start of "1.5" or "1 2",
 	// nor a sign of arithmetic.
-	listMark = regexp.MustCompile(`^(?:[•●○◆◇▶►①-⑳]|[(（\[【]?\p{Nd}{1,3}(?:[.)\]][\s\p{Zs}]|[．）】])|\p{Nd}{1,2}(?::\s|：)|\p{Nd}{1,3}手目[.:：．]?)`)
+	listMark = regexp.MustCompile(`^(?:[•●○◆◇▶►①-⑳]|[(（\[【]?\p{Nd}{1,3}(?:[.)\]][\s\p{Zs}]|[．）】])|` +
+		`\p{Nd}{1,2}(?::\s|：)|\p{Nd}{1,3}手目[.:：．]?)`)
 	// label is such as "Q1.", "第2問" or "出目：".
-	label = regexp.MustCompile(`^(?:[【\[]?第\p{Nd}{1,3}[問手局回]目?[】\].:：．]?|【[^】]{1,20}】|(?:[Qq]|\pL{2,20}|\p{Han})\.? ?\p{Nd}{0,3}[.)）．:：])`)
+	label = regexp.MustCompile(`^(?:[【\[]?第\p{Nd}{1,3}[問手局回]目?[】\].:：．]?|【[^】]{1,20}】|` +
+		`(?:[Qq]|\pL{2,20}|\p{Han})\.? ?\p{Nd}{0,3}[.)）．:：])`)
 	// remarkMark takes "//" only before words, since it may be two dice.
-	remarkMark = regexp.MustCompile(`[#＃※←]|(?://|\s//\s[^:：=＝]{1,6})[\s　]*(?:\p{Han}|\p{Hiragana}|\p{Katakana}|[A-Za-z]{3})`)
-	aside      = regexp.MustCompile(`[(（【][^(（【)）】]*(?:\p{Han}|\p{Hiragana}|\p{Katakana}|[A-Za-z]{3})[^(（【)）】]*[)）】][\s　]*$`)
+	remarkMark = regexp.MustCompile(`[#＃※←]|(?://|\s//\s[^:：=＝]{1,6})[\s　]*` +
+		`(?:\p{Han}|\p{Hiragana}|\p{Katakana}|[A-Za-z]{3})`)
+	bracketedRemark = regexp.MustCompile(`[(（【][^(（【)）】]*(?:\p{Han}|\p{Hiragana}|\p{Katakana}|[A-Za-z]{3})` +
+		`[^(（【)）】]*[)）】][\s　]*$`)
 )
 
 func blankTo(line string, end int) string {
@@ -65,7 +69,7 @@ func WithoutQuotes(line string) string {
 // WithoutRemark cuts off a remark that follows #, //, ※ or ←, or that ends the line with
 // words in brackets.
 func WithoutRemark(line string) string {
-	for _, remark := range []*regexp.Regexp{remarkMark, aside} {
+	for _, remark := range []*regexp.Regexp{remarkMark, bracketedRemark} {
 		if at := remark.FindStringIndex(line); at != nil {
 			line = line[:at[0]]
 		}
@@ -78,10 +82,12 @@ func WithoutRemark(line string) string {
 // letter follows it: then more of the notation may follow too.
 func Bare(line string) string {
 	line = WithoutRemark(WithoutQuotes(blankMatch(Unlisted(Unquoted(line)), label)))
-	if at := strings.IndexFunc(line, IsJapanese); at > 0 && utf8.RuneCountInString(strings.TrimSpace(line[at:])) > 1 &&
-		strings.TrimSpace(line[:at]) != "" &&
-		!strings.ContainsFunc(line[at:], func(r rune) bool { return unicode.IsDigit(r) || unicode.Is(unicode.Latin, r) }) {
-		line = line[:at]
+	if at := strings.IndexFunc(line, IsJapanese); at > 0 {
+		notation, remark := strings.TrimSpace(line[:at]), strings.TrimSpace(line[at:])
+		mayBeNotation := func(r rune) bool { return unicode.IsDigit(r) || unicode.Is(unicode.Latin, r) }
+		if notation != "" && utf8.RuneCountInString(remark) > 1 && !strings.ContainsFunc(remark, mayBeNotation) {
+			line = line[:at]
+		}
 	}
 	return strings.TrimRightFunc(line, func(r rune) bool { return IsBlank(r) || r == '。' })
 }

@@ -50,7 +50,8 @@ func splitRow(text, separator string, cells []string) ([]string, int) {
 			length = len(cell)
 		}
 		cells = append(cells, Trim(cell))
-		if at += length; at > end {
+		at += length
+		if at > end {
 			end = lineEnd(text, at)
 		}
 		if at == end {
@@ -85,7 +86,8 @@ func quotedCell(text, separator string) (cell string, length int) {
 		if i < 0 {
 			return "", 0
 		}
-		if at += i; strings.HasPrefix(inside[at:], `""`) {
+		at += i
+		if strings.HasPrefix(inside[at:], `""`) {
 			continue
 		}
 		rest := strings.TrimLeft(inside[at+1:], padding)

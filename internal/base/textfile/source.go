@@ -5,9 +5,6 @@ import (
 	"io"
 )
 
-// Encodings are the names that a user can give for a file's encoding.
-var Encodings = []string{"utf-8", "utf-16", "cp932", "euc-jp", "iso-2022-jp"}
-
 // A Source is a reader of a file's bytes that also holds the encoding that the user
 // named, so that the name reaches Read through any function that takes an io.Reader.
 type Source struct {

@@ -1,5 +1,8 @@
-// Package textfile turns the bytes of a user's file into text, whichever of the
-// common Japanese encodings and line ends it was saved with.
+// Package textfile turns the bytes of a user's file into text.
+//
+// The encoding is that of a byte order mark, else the one that the user names, else the
+// first that reads the whole file cleanly: ISO-2022-JP if its escape is there, UTF-8,
+// EUC-JP, CP932.
 package textfile
 
 import (
@@ -9,85 +12,96 @@ import (
 	"unicode/utf8"
 )
 
+// Replacement stands for bytes that could not be decoded.
+const Replacement = string(utf8.RuneError)
+
 // Read returns the text of r with "\n" line ends and no byte order mark, and
 // the name of its encoding: UTF-8, UTF-16LE, UTF-16BE, CP932, EUC-JP or
 // ISO-2022-JP. A binary or damaged file, or one of more than limit bytes, is an
 // *Error. An error from r is returned as it is.
 func Read(r io.Reader, limit int64) (text, encoding string, err error) {
-	text, encoding, err = Salvage(r, limit)
-	if err != nil {
-		return "", "", err
-	}
-	if at := strings.Index(text, Replacement); at >= 0 {
-		return "", "", &Error{Cause: Damaged, Line: 1 + strings.Count(text[:at], "\n"), Encoding: encoding}
-	}
-	return text, encoding, nil
-}
-
-// Replacement stands for damaged bytes in the text that Salvage returns.
-const Replacement = string(utf8.RuneError)
-
-// Salvage is Read for callers that can do without some lines: it puts
-// Replacement where bytes are damaged, and goes on.
-func Salvage(r io.Reader, limit int64) (text, encoding string, err error) {
 	data, err := Bytes(r, limit)
 	if err != nil {
 		return "", "", err
 	}
-	return DecodeAs(data, NamedEncoding(r))
+	text, encoding, err = DecodeAs(data, NamedEncoding(r))
+	if at := strings.Index(text, Replacement); at >= 0 {
+		return "", "", &Error{Cause: Damaged, Line: 1 + strings.Count(text[:at], "\n"), Encoding: encoding}
+	}
+	return text, encoding, err
 }
 
-// Decode is the second half of Salvage. The text may share the memory of data, which
-// must not change afterwards.
+// Decode is DecodeAs with no encoding named.
 func Decode(data []byte) (text, encoding string, err error) { return DecodeAs(data, "") }
 
-// DecodeAs is Decode in one of Encodings, or with "" in the one that the data is in.
+// DecodeAs is Read for callers that can do without some lines. named is one of Encodings,
+// or "". If that or a byte order mark says what the encoding is, damaged bytes become
+// Replacement and are no error. The text may share the memory of data, which must not
+// change afterwards.
 func DecodeAs(data []byte, named string) (text, encoding string, err error) {
-	c, isNamed := map[string]charset{
-		"utf-8": utf8Text, "utf-16": utf16LE, "cp932": cp932, "euc-jp": eucJP, "iso-2022-jp": iso2022JP,
-	}[named]
-	if !isNamed || named == "utf-16" && bytes.HasPrefix(data, []byte("\xFE\xFF")) {
-		c = detect(data)
+	c, damagedLine := chooseCharset(data, named, true)
+	if damagedLine > 0 && !isBinary(data) {
+		return "", "", &Error{Cause: Damaged, Line: damagedLine, Encoding: c.name}
 	}
-	text = strings.TrimPrefix(c.decode(data), "\uFEFF")
-	text = strings.TrimSuffix(text, "\x1a") // the end-of-file mark of DOS editors
-	if isBinary(text) {
-		return "", "", &Error{Cause: Binary}
-	}
-	if text, err = unstamp(text); err != nil {
+	text, err = clean(c.decode(data))
+	if err != nil {
 		return "", "", err
 	}
 	return text, c.name, nil
 }
 
-// A lineWriter collects text with every line end made "\n". It never fails.
-type lineWriter struct {
-	text        strings.Builder
-	afterReturn bool
+// Head decodes at most the first size bytes of data, to tell what kind of file it is.
+// Damaged bytes become Replacement, since the reader of that kind will report them.
+func Head(data []byte, named string, size int) (string, error) {
+	head, whole := data[:min(len(data), size)], len(data) <= size
+	c, _ := chooseCharset(head, named, whole)
+	text := c.decode(head)
+	if !whole {
+		text = strings.TrimRight(text, Replacement) // a character that was cut in two
+	}
+	return clean(text)
 }
 
-func (w *lineWriter) Write(data []byte) (int, error) {
-	for rest := data; len(rest) > 0; {
-		if w.afterReturn && rest[0] == '\n' {
-			rest = rest[1:]
+// chooseCharset returns the first candidate that reads data cleanly. If none does, it
+// returns the one that reads furthest, and the line where that stops.
+func chooseCharset(data []byte, named string, wholeFile bool) (chosen charset, damagedLine int) {
+	all := candidates(data, named)
+	if len(all) == 1 {
+		return all[0], 0
+	}
+	for _, c := range all {
+		line := c.firstDamagedLine(data, wholeFile)
+		if line == 0 {
+			return c, 0
 		}
-		var line []byte
-		line, rest, w.afterReturn = bytes.Cut(rest, []byte("\r"))
-		if w.text.Write(line); w.afterReturn {
-			w.text.WriteByte('\n')
+		if line > damagedLine {
+			chosen, damagedLine = c, line
 		}
 	}
-	return len(data), nil
+	return chosen, damagedLine
 }
 
-// isBinary reports whether text holds a NUL, or starts with more than a stray control
-// code. The escapes that colour a terminal's text do not count.
-func isBinary(text string) bool {
-	head, controls := text[:min(len(text), sampleSize)], 0
-	for i := range len(head) {
-		if b := head[i]; b < ' ' && (b < '\t' || b > '\r') && !strings.HasPrefix(head[i:], "\x1b[") {
+// clean drops the marks at either end of a decoded file, and refuses one that is no text.
+func clean(text string) (string, error) {
+	text = strings.TrimPrefix(text, "\uFEFF")
+	text = strings.TrimSuffix(text, "\x1a") // the end-of-file mark of DOS editors
+	if strings.Contains(text, "\x00") || isBinary([]byte(text[:min(len(text), binaryHead)])) {
+		return "", &Error{Cause: Binary}
+	}
+	return unstamp(text)
+}
+
+// binaryHead is how many bytes isBinary looks at.
+const binaryHead = 64 << 10
+
+// isBinary reports whether data starts with a NUL among its bytes, or with more than a
+// stray control code. Escapes, which colour a terminal's text or shift ISO-2022-JP, do not count.
+func isBinary(data []byte) bool {
+	head, controls := data[:min(len(data), binaryHead)], 0
+	for _, b := range head {
+		if b < ' ' && (b < '\t' || b > '\r') && b != '\x1b' {
 			controls++
 		}
 	}
-	return strings.Contains(text, "\x00") || controls > 1 && controls*50 > len(head)
+	return bytes.IndexByte(head, 0) >= 0 || controls > 1 && controls*50 > len(head)
 }

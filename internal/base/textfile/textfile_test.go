@@ -28,7 +28,10 @@ func TestReadFindsTheEncoding(t *testing.T) {
 		for _, want := range texts {
 			for _, end := range []string{"\n", "\r\n", "\r"} {
 				saved := strings.ReplaceAll(want, "\n", end)
-				forms := []string{saved}
+				var forms []string
+				if !strings.HasPrefix(c.name, "UTF-16") {
+					forms = append(forms, saved)
+				}
 				if strings.HasPrefix(c.name, "UTF") {
 					forms = append(forms, "\uFEFF"+saved)
 				}
@@ -43,19 +46,35 @@ func TestReadFindsTheEncoding(t *testing.T) {
 	}
 }
 
-func TestNoWrongGuessWithLittleToGoOn(t *testing.T) {
-	for _, want := range []string{"ｶﾀｶﾅ\nﾈｺ\n", "ｲﾇ", "ｹﾞｰﾑ", "ん", "3×7=21", "6÷2", "３－７", "猫,ﾈｺ", "表示,ひょうじ", "■.", "3 好手\n"} {
-		for _, c := range []charset{utf8Text, cp932, eucJP, iso2022JP} {
-			if got, name, err := Read(strings.NewReader(encode(t, c, want)), 100); got != want || name != c.name || err != nil {
-				t.Errorf("%q in %s: got %q, %s, %v", want, c.name, got, name, err)
+func TestNamedEncoding(t *testing.T) {
+	const want = "ｲﾇ" // whose bytes in CP932 are a kanji in EUC-JP
+	for name, c := range charsetByName {
+		got, encoding, err := Read(NewSource([]byte(encode(t, c, want)), name), 100)
+		if got != want || encoding != c.name || err != nil {
+			t.Errorf("%s: got %q, %s, %v", name, got, encoding, err)
+		}
+	}
+	if got, _, err := DecodeAs([]byte("\uFEFFねこ"), "cp932"); got != "ねこ" || err != nil {
+		t.Errorf("a byte order mark under another name gives %q, %v", got, err)
+	}
+}
+
+func TestHeadMayEndInsideACharacter(t *testing.T) {
+	const text = "らいねん、ねこ"
+	for _, c := range []charset{utf8Text, cp932, eucJP, iso2022JP} {
+		data := []byte(encode(t, c, text))
+		for size := 9; size <= len(data); size++ {
+			got, err := Head(data, "", size)
+			if !strings.HasPrefix(got, "らい") || !strings.HasPrefix(text, got) || err != nil {
+				t.Errorf("%d bytes of %s give %q, %v", size, c.name, got, err)
 			}
 		}
 	}
 }
 
 func TestLongFileKeepsItsLines(t *testing.T) {
-	for _, c := range []charset{utf8Text, utf16LE, cp932} {
-		got, _, err := Decode([]byte(encode(t, c, strings.Repeat("ねこ1\r\n\r\r\n\n", 5000))))
+	for name, c := range charsetByName {
+		got, _, err := DecodeAs([]byte(encode(t, c, strings.Repeat("ねこ1\r\n\r\r\n\n", 5000))), name)
 		if got != strings.Repeat("ねこ1\n\n\n\n", 5000) || err != nil {
 			t.Errorf("%s gives %d bytes, %v", c.name, len(got), err)
 		}
@@ -76,7 +95,8 @@ func TestStamp(t *testing.T) {
 			t.Errorf("%q gives %q, %v", text, got, err)
 		}
 	}
-	for _, text := range []string{"# kaiseki format 2", "\n> # kaiseki format 10\n", encode(t, utf16LE, "\uFEFF# kaiseki format 2\r\n")} {
+	wide := encode(t, utf16LE, "\uFEFF# kaiseki format 2\r\n")
+	for _, text := range []string{"# kaiseki format 2", "\n> # kaiseki format 10\n", wide} {
 		if _, _, err := Decode([]byte(text)); err == nil || err.Error() != (&Error{Cause: Newer}).Error() {
 			t.Errorf("%q gives %v", text, err)
 		}
@@ -106,12 +126,15 @@ func TestFileThatIsTooLargeIsNotRead(t *testing.T) {
 // FuzzDecode checks that any bytes give clean text or an *Error, and that taking the
 // marks off a line moves none of the rest.
 func FuzzDecode(f *testing.F) {
-	for _, data := range []string{Stamp + "> 1. 「ねこ」 # cat\r", "\x82\xcb\x82\xb1", "\xff\xfem0", "\x1b$B$M\x1b(B", "Q1: 3 (注)"} {
+	for _, data := range []string{
+		Stamp + "> 1. 「ねこ」 # cat\r", "\x82\xcb\x82\xb1", "\xff\xfem0", "\x1b$B$M\x1b(B", "Q1: 3 (注)",
+	} {
 		f.Add(data)
 	}
 	f.Fuzz(func(t *testing.T, data string) {
 		text, _, err := Decode([]byte(data))
-		if _, typed := errors.AsType[*Error](err); err != nil && !typed || !utf8.ValidString(text) || strings.ContainsAny(text, "\r\x00") {
+		_, typed := errors.AsType[*Error](err)
+		if err != nil && !typed || !utf8.ValidString(text) || strings.ContainsAny(text, "\r\x00") {
 			t.Fatalf("got %q, %v", text, err)
 		}
 		for line := range strings.SplitSeq(text, "\n") {
@@ -127,15 +150,15 @@ func FuzzDecode(f *testing.F) {
 
 func TestDamageStaysOnItsLine(t *testing.T) {
 	for _, c := range []charset{utf8Text, cp932, eucJP} {
-		data := encode(t, c, "ねこ\nいぬ\n") + "\xff" + encode(t, c, "\nさる\n")
+		data := encode(t, c, "ねこ、\nいぬ\n") + "\xff" + encode(t, c, "\nさる\n")
 		_, _, err := Read(strings.NewReader(data), 100)
 		want := Error{Cause: Damaged, Line: 3, Encoding: c.name}
 		if got, ok := errors.AsType[*Error](err); !ok || *got != want {
 			t.Errorf("%s: Read gives %v", c.name, err)
 		}
-		text, _, err := Salvage(strings.NewReader(data), 100)
-		if text != "ねこ\nいぬ\n"+Replacement+"\nさる\n" || err != nil {
-			t.Errorf("%s: Salvage gives %q, %v", c.name, text, err)
+		text, _, err := DecodeAs([]byte(data), strings.ToLower(c.name))
+		if text != "ねこ、\nいぬ\n"+Replacement+"\nさる\n" || err != nil {
+			t.Errorf("%s: DecodeAs gives %q, %v", c.name, text, err)
 		}
 	}
 }

@@ -29,6 +29,20 @@ func IsJapanese(r rune) bool {
 	return r >= '々' && unicode.In(r, unicode.Hiragana, unicode.Katakana, unicode.Han)
 }
 
+// Trim is strings.TrimSpace, but quick for text that starts and ends with a kana or a kanji.
+// A word list has millions of such cells.
+func Trim(s string) string {
+	if len(s) >= 3 && startsAboveSpaces(s) && startsAboveSpaces(s[len(s)-3:]) {
+		return s
+	}
+	return strings.TrimSpace(s)
+}
+
+// startsAboveSpaces reports whether s starts with one of U+3040 to U+FFFF, none of which is a space.
+func startsAboveSpaces(s string) bool {
+	return s[0] == 0xE3 && s[1] > 0x80 || s[0] > 0xE3 && s[0] <= 0xEF
+}
+
 // Visible drops the characters that take no room.
 func Visible(text string) string {
 	return strings.Map(func(r rune) rune {
@@ -46,7 +60,8 @@ func Excerpt(text string) string {
 	text = Trim(text)
 	n := 0
 	for i, r := range text {
-		if n++; n > most || r == '\n' {
+		n++
+		if n > most || r == '\n' {
 			return text[:i] + "…"
 		}
 	}

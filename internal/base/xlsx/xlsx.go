@@ -1,29 +1,25 @@
-// Package xlsx reads the text of the cells of an Excel workbook, and nothing else of it.
-// A full library takes several times as long.
+// Package xlsx reads the text of the cells of an Excel workbook, through excelize and
+// within limits.
 package xlsx
 
 import (
-	"archive/zip"
 	"bytes"
-	"errors"
-	"io"
-	"path"
-	"slices"
 	"strings"
-	"unicode/utf8"
+
+	"github.com/xuri/excelize/v2"
 
 	"kaiseki/internal/base/textfile"
-	"kaiseki/internal/base/xmlscan"
 )
 
 // A Sheet has the rows that hold any text, in order. A row's Line is its number, its
 // Cells start at column A and end at the last text, and its Text is those joined by tabs.
 //
 // A number is written as Excel's General format has it, whatever its cell's format, so a
-// date is its serial number. A formula gives its saved result or, with none, itself.
+// date is its serial number. A formula gives its saved result.
 type Sheet struct {
-	Name string
-	Rows []textfile.Row
+	Name   string
+	Hidden bool
+	Rows   []textfile.Row
 }
 
 // Limits apply to all the sheets together.
@@ -56,134 +52,83 @@ func (e *Error) Error() string { return strings.TrimSpace("xlsx: " + string(e.Ca
 // IsZip reports whether data starts as a workbook does.
 func IsZip(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
 
-type book struct {
-	files    map[string]*zip.File // by name in lower case
-	shared   []string
-	room     Limits // what is left of them, where Bytes is for the text of cells
-	unpacked int    // bytes that may yet be unpacked, since sheets can share a file
-}
-
 // Read returns every sheet, hidden ones too. It reads the whole workbook or none of it,
 // and any error is an *Error.
 func Read(data []byte, limits Limits) ([]Sheet, error) {
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
+	if cause := checkArchive(data, limits); cause != "" {
+		return nil, &Error{Cause: cause}
+	}
+	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: int64(limits.Bytes)})
+	if book != nil {
+		defer func() { _ = book.Close() }() // it only removes temporary files
+	}
+	if err != nil {
 		return nil, &Error{Cause: Corrupt}
 	}
-	b := book{files: map[string]*zip.File{}, room: limits, unpacked: limits.Bytes}
-	index, room := "", uint64(limits.Bytes)
-	for _, f := range archive.File {
-		name := partName("", f.Name)
-		if b.files[name] = f; path.Base(name) == "workbook.xml" {
-			index = name
+	book.Styles.CellXfs = nil // without their formats, all cells are read as General
+	var sheets []Sheet
+	for _, name := range book.GetSheetList() {
+		rows, cause := readRows(book, name, &limits)
+		if cause != "" {
+			return nil, &Error{Cause: cause, Sheet: name}
 		}
-		if f.UncompressedSize64 > room {
-			return nil, &Error{Cause: TooLarge}
-		}
-		room -= f.UncompressedSize64
-	}
-	if index == "" {
-		return nil, &Error{Cause: OtherArchive}
-	}
-	sheets, parts, shared, cause := b.readIndex(index)
-	if cause != "" {
-		return nil, &Error{Cause: cause}
-	}
-	if i := b.overfull(parts); i >= 0 {
-		return nil, &Error{Cause: TooManyRows, Sheet: sheets[i].Name}
-	}
-	if cause = b.readShared(shared); cause != "" {
-		return nil, &Error{Cause: cause}
-	}
-	for i, part := range parts {
-		if sheets[i].Rows, cause = b.readSheet(part); cause != "" {
-			return nil, &Error{Cause: cause, Sheet: sheets[i].Name}
-		}
+		visible, _ := book.GetSheetVisible(name) // readRows has checked the name
+		sheets = append(sheets, Sheet{Name: name, Hidden: !visible, Rows: rows})
 	}
 	return sheets, nil
 }
 
-// partName resolves a name that may be relative to a folder.
-func partName(folder, name string) string {
-	name = strings.ToLower(strings.ReplaceAll(name, `\`, "/"))
-	if path.IsAbs(name) {
-		folder = ""
-	}
-	return path.Join("/", folder, name)
-}
-
-// readIndex returns the empty sheets, their parts, and that of the shared strings.
-func (b *book) readIndex(index string) (sheets []Sheet, parts []string, shared string, cause Cause) {
-	folder, targets := path.Dir(index), map[string]string{}
-	cause = b.each(path.Join(folder, "_rels/workbook.xml.rels"), "Relationship", func(s *xmlscan.Scanner) Cause {
-		target := partName(folder, s.Attribute("Target"))
-		if targets[s.Attribute("Id")] = target; strings.HasSuffix(s.Attribute("Type"), "/sharedStrings") {
-			shared = target
-		}
-		return ""
-	})
-	if cause == "" {
-		cause = b.each(index, "sheet", func(s *xmlscan.Scanner) Cause {
-			sheets, parts = append(sheets, Sheet{Name: strings.Clone(s.Attribute("name"))}), append(parts, targets[s.Attribute("id")])
-			if len(sheets) > len(b.files) {
-				return Corrupt
-			}
-			return ""
-		})
-	}
-	return sheets, parts, shared, cause
-}
-
-func (b *book) readShared(part string) Cause {
-	if b.files[part] == nil { // some writers name the shared strings though they wrote none
-		return ""
-	}
-	return b.each(part, "si", func(s *xmlscan.Scanner) Cause {
-		if len(b.shared) == cap(b.shared) {
-			b.shared = slices.Grow(b.shared, len(b.shared)) // doubles, where appending would add a quarter
-		}
-		if b.shared = append(b.shared, richText(s)); len(b.shared) > b.room.Cells {
-			return TooManyCells
-		}
-		return ""
-	})
-}
-
-// each visits the elements of a part that have a name, and checks that the part is whole.
-func (b *book) each(part, element string, visit func(*xmlscan.Scanner) Cause) Cause {
-	text, cause := b.unpack(part)
-	if cause != "" {
-		return cause
-	}
-	s, tags := xmlscan.New(text, 0), 0
-	for ; cause == "" && s.Next(); tags++ {
-		if !s.Closing && xmlscan.Local(s.Name) == element {
-			cause = visit(s)
-		}
-	}
-	if s.Err != nil || tags == 0 {
-		return Corrupt
-	}
-	return cause
-}
-
-func (b *book) unpack(part string) (string, Cause) {
-	f := b.files[part]
-	if f == nil {
-		return "", Corrupt
-	}
-	if b.unpacked -= int(f.UncompressedSize64); b.unpacked < 0 {
-		return "", TooLarge
-	}
-	in, err := f.Open()
+// readRows takes what it reads from what is left of the limits.
+func readRows(book *excelize.File, sheet string, left *Limits) ([]textfile.Row, Cause) {
+	iterator, err := book.Rows(sheet)
 	if err != nil {
-		return "", Corrupt
+		return nil, Corrupt
 	}
-	defer func() { _ = in.Close() }() // it was only read
-	var text strings.Builder
-	text.Grow(int(f.UncompressedSize64))
-	if _, err := io.Copy(&text, in); err != nil || !utf8.ValidString(text.String()) { // zip checks the size and the sum
-		return "", Corrupt
+	defer func() { _ = iterator.Close() }() // it was only read
+	var rows []textfile.Row
+	for line := 1; iterator.Next(); line++ {
+		cells, err := iterator.Columns()
+		if err != nil {
+			return nil, Corrupt
+		}
+		cells = tidy(cells)
+		if len(cells) == 0 {
+			continue
+		}
+		left.Rows--
+		left.Cells -= len(cells)
+		for _, cell := range cells {
+			left.Bytes -= len(cell) // one long shared string can be used many times
+		}
+		switch {
+		case left.Rows < 0:
+			return nil, TooManyRows
+		case left.Cells < 0:
+			return nil, TooManyCells
+		case left.Bytes < 0:
+			return nil, TooLarge
+		}
+		rows = append(rows, textfile.Row{Line: line, Text: strings.Join(cells, "\t"), Cells: cells})
 	}
-	return text.String(), ""
+	if iterator.Error() != nil {
+		return nil, Corrupt
+	}
+	return rows, ""
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// tidy trims each cell, and drops the empty ones at the end.
+func tidy(cells []string) []string {
+	width := 0
+	for i, cell := range cells {
+		if strings.Contains(cell, "\r") {
+			cell = lineEnds.Replace(cell)
+		}
+		cells[i] = textfile.Trim(cell)
+		if cells[i] != "" {
+			width = i + 1
+		}
+	}
+	return cells[:width]
 }
