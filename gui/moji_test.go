@@ -137,3 +137,15 @@ func TestAnswerGoesWithItsStageAndList(t *testing.T) {
 	u.menu("Mojipittan")
 	u.seesNo("not proven")
 }
+
+func TestCommentsSurviveDrawing(t *testing.T) {
+	u := userWithCats(t)
+	const mine = "// 日曜の例会\nrack: まこ\ngoal: none\nboard:\nね.. // 一段だけ\n"
+	u.open("mine.txt", mine)
+	u.sees("Goal: none")
+	u.types("i")
+	u.paste("// 最善\n1 2 ま")
+	u.idle()
+	u.restart()
+	u.has("// 日曜の例会\nrack: まこ\ngoal: none\nboard:\nい.. // 一段だけ\nplay:\n// 最善\n1 2 ま\n")
+}

@@ -211,7 +211,8 @@ func TestSavingTheSolversPlayLeavesMyFile(t *testing.T) {
 	path := u.open("mine.txt", mine)
 	u.sees("Your play: 20 points")
 	u.solve("140 points")
-	if best := u.saveBy("Save", "best.txt"); best != catStage+"play:\n1 2 こ\n1 3 ま\n" || u.read(path) != mine {
+	best := u.saveBy("Save", "best.txt")
+	if best != "// my notes\n"+catStage+"play:\n1 2 こ\n1 3 ま\n" || u.read(path) != mine {
 		t.Errorf("saved %q; my file holds %q", best, u.read(path))
 	}
 	u.press("Draw")

@@ -39,34 +39,53 @@ func ParseBoard(text string) (Board, error) {
 }
 
 func parseBoard(lines []line) (Board, *Error) {
-	lines = slices.DeleteFunc(lines, func(l line) bool { return isBoardComment(l.text) })
+	rows, err := parseRows(lines)
+	return boardOf(rows), err
+}
+
+// A rowLine is a row of the board, with the number of its line.
+type rowLine struct {
+	line  int
+	cells []Cell
+}
+
+func boardOf(rows []rowLine) (b Board) {
+	for _, row := range rows {
+		b = append(b, row.cells)
+	}
+	return b
+}
+
+func parseRows(lines []line) (rows []rowLine, err *Error) {
+	lines = slices.DeleteFunc(slices.Clone(lines), func(l line) bool { return isBoardComment(l.text) })
 	for i, l := range lines {
 		lines[i].text = rowRemark.ReplaceAllString(l.text, "")
 	}
 	lines = withoutNumbers(lines)
 	pasted := isPasted(lines)
-	var b Board
-	var numbers []int
 	for _, l := range lines {
 		parse := parseRow
 		if pasted && strings.Contains(l.text, "\t") {
 			parse = parsePastedRow
 		}
-		row, err := parse(l.text)
+		cells, err := parse(l.text)
 		if err != nil {
 			err.Line = l.number
 			return nil, err
 		}
-		if len(row) > 0 {
-			b, numbers = append(b, row), append(numbers, l.number)
+		if len(cells) > 0 {
+			rows = append(rows, rowLine{l.number, cells})
 		}
 	}
-	if err := b.check(); err != nil && len(b) > 0 {
-		err.Line, err.Row = numbers[err.Row-1], 0
+	if err := boardOf(rows).check(); err != nil && len(rows) > 0 {
+		err.Line, err.Row = rows[err.Row-1].line, 0
 		return nil, err
 	}
-	return b, nil
+	return rows, nil
 }
+
+// wideCells makes the cells as wide as kana.
+var wideCells = strings.NewReplacer("#", "■", ".", "□", "*", "★")
 
 var (
 	rowRemark = regexp.MustCompile(`[\s　]*(←|//).*`) // # and ※ are cells
@@ -86,7 +105,7 @@ func withoutNumbers(lines []line) []line {
 		case digits == "":
 		case len(rows) == 0 && len(digits) > 1 && strings.HasPrefix(columnNumbers, digits):
 		case number != nil && fold(number[1]) == strconv.Itoa(len(rows)+1):
-			rows = append(rows, line{l.number, strings.Repeat(" ", utf8.RuneCountInString(number[0])) + l.text[len(number[0]):]})
+			rows = append(rows, line{l.number, blankTo(l.text, len(number[0]))})
 		default:
 			return lines
 		}
@@ -107,6 +126,9 @@ func isBoardComment(text string) bool {
 	}
 	if words[0] != "#" && words[0] != "＃" {
 		return strings.HasPrefix(words[0], "//")
+	}
+	if body := strings.Fields(rowRemark.ReplaceAllString(text, "")); len(body) > 1 {
+		words = body // a row may have a remark of its own
 	}
 	return slices.ContainsFunc(words, func(word string) bool {
 		foreign := 0

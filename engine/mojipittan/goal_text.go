@@ -75,7 +75,8 @@ func parseGoal(text string) (Goal, *Error) {
 	if len(text) > maxFileSize {
 		return Goal{}, &Error{Cause: TooLarge, Limit: maxFileSize}
 	}
-	folded := fold(textfile.WithoutRemark(text))
+	body, _ := cutRemark(text)
+	folded := fold(body)
 	g, err := goalOf(splitFields(folded), text)
 	if err != nil && thousands.MatchString(folded) { // only now, since "chain 3,100" has two numbers
 		return goalOf(splitFields(thousands.ReplaceAllString(folded, "$1$2")), text)

@@ -68,7 +68,7 @@ var lettersInBrackets = regexp.MustCompile(`^[(【][\p{Hiragana}ー\s,、・]*[)
 func parseRack(text string) (string, *Error) {
 	var letters strings.Builder
 	// Brackets that hold only letters may be part of the rack.
-	if body := textfile.WithoutRemark(text); !lettersInBrackets.MatchString(fold(text[len(body):])) {
+	if body, remark := cutRemark(text); !lettersInBrackets.MatchString(fold(remark)) {
 		text = body
 	}
 	for g := range glyphs(text) {

@@ -31,25 +31,41 @@ type line struct {
 	text   string
 }
 
-func readLines(r io.Reader) ([]line, error) {
+func readText(r io.Reader) (string, error) {
 	text, _, err := textfile.Read(r, maxFileSize)
 	if bad, ok := errors.AsType[*textfile.Error](err); ok {
-		return nil, &Error{Cause: Cause(bad.Cause), Line: bad.Line, Text: bad.Encoding, Limit: int(bad.Limit)}
+		return "", &Error{Cause: Cause(bad.Cause), Line: bad.Line, Text: bad.Encoding, Limit: int(bad.Limit)}
 	}
-	return splitLines(text), err
+	return text, err
 }
+
+func newLine(number int, typed string) line { return line{number, textfile.Unquoted(typed)} }
 
 func splitLines(text string) []line {
 	var lines []line
 	for s := range strings.SplitSeq(text, "\n") {
-		lines = append(lines, line{len(lines) + 1, textfile.Unquoted(s)})
+		lines = append(lines, newLine(len(lines)+1, s))
 	}
 	return lines
 }
 
 func (l line) isComment() bool {
 	text := strings.TrimFunc(l.text, textfile.IsBlank)
-	return text == "" || strings.HasPrefix(text, "#") || strings.HasPrefix(text, "＃") || strings.HasPrefix(text, "//")
+	return text == "" || strings.IndexAny(text, "#＃") == 0 || strings.HasPrefix(text, "//")
+}
+
+// cutRemark splits a value or a move from the remark after it.
+func cutRemark(text string) (body, remark string) {
+	body, _, _ = strings.Cut(text, "//")
+	body = textfile.WithoutRemark(body)
+	return body, strings.TrimSpace(text[len(body):])
+}
+
+// colonEnd returns the index just past the first colon, which text must have.
+func colonEnd(text string) int {
+	i := strings.IndexAny(text, ":：")
+	_, size := utf8.DecodeRuneInString(text[i:])
+	return i + size
 }
 
 // cutKey splits "key: value". The value keeps its columns: spaces replace the key.
@@ -58,9 +74,13 @@ func (l line) cutKey() (key, value string, ok bool) {
 	if i < 0 || l.isComment() || strings.ContainsAny(l.text[:i], "#＃/←※(（") {
 		return "", "", false
 	}
-	_, size := utf8.DecodeRuneInString(l.text[i:])
-	indent := strings.Repeat(" ", utf8.RuneCountInString(l.text[:i+size]))
-	return strings.Trim(textfile.Visible(textfile.Unlisted(l.text[:i])), " \t\u3000\u00A0-*・"), indent + l.text[i+size:], true
+	key = strings.Trim(textfile.Visible(textfile.Unlisted(l.text[:i])), " \t\u3000\u00A0-*・")
+	return key, blankTo(l.text, colonEnd(l.text)), true
+}
+
+// blankTo replaces the start of text with spaces, so that the rest keeps its columns.
+func blankTo(text string, end int) string {
+	return strings.Repeat(" ", utf8.RuneCountInString(text[:end])) + text[end:]
 }
 
 func keyFor(typed string) (key string, known bool) {
@@ -68,9 +88,13 @@ func keyFor(typed string) (key string, known bool) {
 	return key, known
 }
 
-func (l line) hasKnownKey() bool {
+func (l line) key() (key string, known bool) {
 	typed, _, _ := l.cutKey()
-	_, known := keyFor(typed)
+	return keyFor(typed)
+}
+
+func (l line) hasKnownKey() bool {
+	_, known := l.key()
 	return known
 }
 

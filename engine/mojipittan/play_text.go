@@ -32,48 +32,53 @@ func FormatPlay(play []Move) string {
 // another order. It checks the form alone and reports a fault as an *Error.
 // An error from r is returned as it is.
 func ReadPlay(r io.Reader) ([]Move, error) {
-	lines, err := readLines(r)
+	text, err := readText(r)
 	if err != nil {
 		return nil, err
 	}
-	lines, bad := playSection(lines)
+	moves, _, bad := parsePlayFile(splitLines(text))
 	if bad != nil {
 		return nil, bad
 	}
-	play, bad := parsePlay(lines)
-	if bad != nil {
-		return nil, bad
-	}
-	return play, nil
+	return playOf(moves), nil
 }
 
-// playSection returns the lines that hold moves: all, unless they are a stage.
-func playSection(lines []line) ([]line, *Error) {
+// parsePlayFile is parsePlay for all the lines, or for the play's if they are a stage.
+func parsePlayFile(lines []line) (moves []moveLine, prose []line, err *Error) {
 	if !slices.ContainsFunc(lines, line.hasKnownKey) {
-		return lines, nil
+		return parsePlay(lines)
 	}
 	sections, err := splitSections(lines)
-	if err == nil && sections["play"] == nil {
-		err = &Error{Cause: MissingKey, Text: "play"}
+	if err != nil {
+		return nil, nil, err
 	}
-	return sections["play"], err
+	if sections["play"] == nil {
+		return nil, nil, &Error{Cause: MissingKey, Text: "play"}
+	}
+	return parsePlay(sections["play"])
 }
 
 var (
 	// The forms are of folded fields joined by spaces, where a dash has become ー.
-	moveForm    = regexp.MustCompile(`^\(? ?(\d+)(?: | ?ー ?| ?行目? ?)(\d+)(?: ?列目?に?)? ?\)? ?(?:[:=→] ?)?(\D)(?:$|。|[ (](.*))`)
+	moveForm = regexp.MustCompile(`^\(? ?(\d+)(?: | ?ー ?| ?行目? ?)(\d+)(?: ?列目?に?)? ?\)? ?` +
+		`(?:[:=→] ?)?(\D)(?:$|。|[ (](.*))`)
 	letterFirst = regexp.MustCompile(`^(\D) ?\(? ?(\d+) (\d+) ?\)?$`)
 	twoNumbers  = regexp.MustCompile(`\d\D+\d`)
 	placeWords  = strings.NewReplacer("row ", "", "column ", "", "col ", "")
 )
 
 // partNames are the headings of a table of moves: 0 is the row, 1 the column, 2 the letter.
-var partNames = map[string]int{"row": 0, "y": 0, "行": 0, "column": 1, "col": 1, "x": 1, "列": 1, "letter": 2, "文字": 2, "もじ": 2}
+var partNames = map[string]int{
+	"row": 0, "y": 0, "行": 0,
+	"column": 1, "col": 1, "x": 1, "列": 1,
+	"letter": 2, "文字": 2, "もじ": 2,
+}
 
-// headings returns the field that each part of a move is in, if fields name all three.
-func headings(fields []string) []int {
+// headings returns the field that each part of a move is in, if the line names all three.
+func (l line) headings() []int {
+	body, _, _ := strings.Cut(l.text, "//")
 	places := []int{-1, -1, -1}
-	for i, field := range fields {
+	for i, field := range splitFields(strings.TrimLeft(strings.TrimLeft(body, " "), "#＃")) {
 		if part, ok := partNames[field]; ok {
 			places[part] = i
 		}
@@ -84,36 +89,59 @@ func headings(fields []string) []int {
 	return places
 }
 
-func parsePlay(lines []line) (play []Move, err *Error) {
+// A moveLine is a move, with where it was read.
+type moveLine struct {
+	Move
+	line, number    int
+	hasOtherColumns bool // it is a row of a table that holds more than the move
+}
+
+func playOf(moves []moveLine) (play []Move) {
+	for _, m := range moves {
+		play = append(play, m.Move)
+	}
+	return play
+}
+
+// parsePlay also returns the lines of prose that it passed over.
+func parsePlay(lines []line) (moves []moveLine, prose []line, err *Error) {
 	var places []int
-	var prose *Error // for the first line of it, should there be no move at all
+	var firstProse *Error // the fault to report, should there be no move at all
 	for _, l := range lines {
-		if named := headings(splitFields(strings.TrimLeft(l.text, "#＃"))); named != nil && len(play) == 0 {
+		if named := l.headings(); named != nil && len(moves) == 0 {
 			places = named
 			continue
 		}
-		fields := splitFields(textfile.WithoutRemark(textfile.Unlisted(bullet.ReplaceAllString(l.text, ""))))
+		fields := moveFields(l.text)
 		if l.isComment() || len(fields) == 0 {
 			continue
 		}
+		m := moveLine{line: l.number, number: len(moves) + 1}
 		if places != nil && len(fields) > slices.Max(places) {
+			m.hasOtherColumns = len(fields) > len(places)
 			fields = []string{fields[places[0]], fields[places[1]], fields[places[2]]}
 		}
-		parts := moveParts(fields, len(play)+1, places == nil)
-		m, err := parseMove(l.text, parts)
+		parts := moveParts(fields, m.number, places == nil)
+		m.Move, err = parseMove(l.text, parts)
 		if err == nil {
-			play = append(play, m)
+			moves = append(moves, m)
 			continue
 		}
-		if err.Line = l.number; parts != nil || !isProse(fields, len(play) == 0) {
-			return nil, err
+		err.Line = l.number
+		if parts != nil || !isProse(fields, len(moves) == 0) {
+			return nil, nil, err
 		}
-		prose = cmp.Or(prose, err)
+		prose, firstProse = append(prose, l), cmp.Or(firstProse, err)
 	}
-	if len(play) == 0 {
-		return nil, prose
+	if len(moves) == 0 {
+		return nil, nil, firstProse
 	}
-	return play, nil
+	return moves, prose, nil
+}
+
+func moveFields(text string) []string {
+	body, _ := cutRemark(textfile.Unlisted(bullet.ReplaceAllString(text, "")))
+	return splitFields(body)
 }
 
 var bullet = regexp.MustCompile(`^\s*[-*+] `)
@@ -126,7 +154,8 @@ func moveParts(fields []string, number int, anyOrder bool) []string {
 		return []string{parts[2], parts[3], parts[1]}
 	}
 	for _, text := range []string{strings.TrimPrefix(text, strconv.Itoa(number)+" "), text} {
-		if parts := moveForm.FindStringSubmatch(text); parts != nil && !twoNumbers.MatchString(parts[4]) && !isLetter(parts[4]) {
+		parts := moveForm.FindStringSubmatch(text)
+		if parts != nil && !twoNumbers.MatchString(parts[4]) && !isLetter(parts[4]) {
 			return parts[1:4]
 		}
 	}
@@ -141,8 +170,11 @@ func isLetter(field string) bool {
 // isProse tells a title or a remark on a line of its own from a mistyped move.
 func isProse(fields []string, isTitle bool) bool {
 	text := strings.Join(fields, " ")
-	return !slices.ContainsFunc(fields, isLetter) && !twoNumbers.MatchString(text) && !unicode.IsDigit(rune(text[0])) &&
-		(isTitle || !strings.ContainsFunc(text, unicode.IsDigit)) && !kanjiMove.MatchString(text)
+	if slices.ContainsFunc(fields, isLetter) || twoNumbers.MatchString(text) || kanjiMove.MatchString(text) {
+		return false
+	}
+	digit := strings.IndexFunc(text, unicode.IsDigit)
+	return digit < 0 || isTitle && digit > 0
 }
 
 var kanjiMove = regexp.MustCompile(`[一二三四五六七八九\d]行? ?[一二三四五六七八九]|\d\p{Hiragana}$`)

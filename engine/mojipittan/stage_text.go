@@ -3,35 +3,78 @@ package mojipittan
 import (
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+)
 
-	"kaiseki/internal/base/textfile"
+var (
+	// keyOrder is the order in which the keys are read and written.
+	keyOrder = []string{"name", "rack", "unlimited", "goal", "rules", "board", "play"}
+	// alwaysWritten are the keys that are written even with no value.
+	alwaysWritten = []string{"rack", "goal", "board"}
 )
 
 // String returns the text that Read reads, even for a stage that is half drawn.
-// The name is trimmed and put on one line.
 func (s Stage) String() string {
 	var text strings.Builder
-	write := func(key, value string, always bool) {
-		if always || value != "" {
-			text.WriteString(strings.TrimSpace(key+": "+value) + "\n")
+	for _, key := range keyOrder {
+		switch value := s.value(key); {
+		case key == "board":
+			text.WriteString("board:\n" + value)
+		case value != "" || slices.Contains(alwaysWritten, key):
+			text.WriteString(joinWords(key+":", value) + "\n")
 		}
 	}
-	write("name", strings.TrimSpace(strings.Map(oneLine, s.Name)), false)
-	write("rack", s.Rack, true)
-	write("unlimited", s.Unlimited, false)
-	write("goal", s.Goal.String(), true)
-	write("rules", s.Rules.String(), false)
-	return text.String() + "board:\n" + s.Board.String()
+	return text.String()
 }
 
-func oneLine(r rune) rune {
-	if unicode.IsControl(r) || r == utf8.RuneError {
-		return ' '
+// value returns what is written under a key.
+func (s Stage) value(key string) string {
+	switch key {
+	case "name":
+		return quoteName(s.Name)
+	case "rack":
+		return s.Rack
+	case "unlimited":
+		return s.Unlimited
+	case "goal":
+		return s.Goal.String()
+	case "rules":
+		return s.Rules.String()
+	case "board":
+		return s.Board.String()
 	}
-	return r
+	return ""
+}
+
+// quoteName writes a name as a Go string if it would not be read back as it stands.
+func quoteName(name string) string {
+	isLost := func(r rune) bool { return unicode.IsControl(r) && r != '\t' || r == utf8.RuneError }
+	if !strings.ContainsFunc(name, isLost) && unquoteName(name) == name {
+		return name
+	}
+	return quote(name)
+}
+
+func quote(name string) string {
+	return strings.ReplaceAll(strconv.QuoteToGraphic(name), string(utf8.RuneError), `\ufffd`)
+}
+
+// unquoteName takes off only the quotes that quoteName adds. Others are part of the name.
+func unquoteName(text string) string {
+	text = strings.TrimSpace(text)
+	if name, err := strconv.Unquote(text); err == nil && quoteName(name) == text {
+		return name
+	}
+	return text
+}
+
+// FormatWide is Format with cells as wide as kana, so that the rows line up.
+func FormatWide(s Stage, play []Move) string {
+	board := "\nboard:\n" + s.value("board")
+	return strings.Replace(Format(s, play), board, wideCells.Replace(board), 1)
 }
 
 // Format returns the text of a stage followed by its play, if there is one.
@@ -61,15 +104,8 @@ func Format(s Stage, play []Move) string {
 // Read checks the form alone and reports a fault as an *Error; see
 // Validate and Replay for the rest. An error from r is returned as it is.
 func Read(r io.Reader) (Stage, []Move, error) {
-	lines, err := readLines(r)
-	if err != nil {
-		return Stage{}, nil, err
-	}
-	s, play, bad := parseStage(lines)
-	if bad != nil {
-		return Stage{}, nil, bad
-	}
-	return s, play, nil
+	d, err := ReadDocument(r)
+	return d.Stage, d.Play, err
 }
 
 func parseStage(lines []line) (s Stage, play []Move, err *Error) {
@@ -77,11 +113,12 @@ func parseStage(lines []line) (s Stage, play []Move, err *Error) {
 	if err != nil {
 		return s, nil, err
 	}
-	for _, key := range []string{"name", "rack", "unlimited", "goal", "rules", "board"} {
-		if section := sections[key]; section != nil {
-			if err = s.set(key, section); err != nil {
-				return s, nil, err
-			}
+	for _, key := range keyOrder {
+		if sections[key] == nil {
+			continue
+		}
+		if err := s.set(key, sections[key]); err != nil {
+			return s, nil, err
 		}
 	}
 	for _, key := range []string{"board", "goal"} {
@@ -89,15 +126,15 @@ func parseStage(lines []line) (s Stage, play []Move, err *Error) {
 			return s, nil, &Error{Cause: MissingKey, Text: key}
 		}
 	}
-	play, err = parsePlay(sections["play"])
-	return s, play, err
+	moves, _, err := parsePlay(sections["play"])
+	return s, playOf(moves), err
 }
 
 func (s *Stage) set(key string, section []line) (err *Error) {
 	value := section[0].text
 	switch key {
 	case "name":
-		s.Name = strings.TrimSpace(value)
+		s.Name = unquoteName(value)
 	case "rack":
 		s.Rack, err = parseRack(value)
 	case "unlimited":
@@ -133,7 +170,8 @@ func (r Rules) String() string {
 
 func parseRules(text string) (Rules, *Error) {
 	var r Rules
-	for _, name := range splitFields(textfile.WithoutRemark(text)) {
+	body, _ := cutRemark(text)
+	for _, name := range splitFields(body) {
 		name = strings.ReplaceAll(name, "ー", "-")
 		i := slices.Index(ruleNames, name)
 		if i < 0 {

@@ -62,12 +62,12 @@ func (t *Tab) askNextMoves() {
 	cut := 0
 	if t.state.Mode == stepMode && t.step() > 0 {
 		position := t.listed().game.Moves()[:t.step()]
-		for i, move := range t.view.moves {
+		for i, move := range t.view.Play {
 			if cut > 0 || i >= len(position) || position[i] != move {
 				cut++
 			}
 		}
-		t.edit(func(w *work) { w.moves = position })
+		t.edit(func(w *work) { w.Play = position })
 	}
 	if t.setMode(playMode); !t.solvable(afterOwn) {
 		return
@@ -162,7 +162,7 @@ func (t *Tab) previewTrial(trial mojipittan.Trial) {
 	t.s.Cancel()
 	a := t.advice
 	a.tested, a.preview = trial.Word, &replay{}
-	a.preview.update(work{t.view.Stage, trial.Best.Moves()}, dict.New("", entries))
+	a.preview.update(work{Stage: t.view.Stage, Play: trial.Best.Moves()}, dict.New("", entries))
 	t.s.Update(func() {
 		t.state.Mode = stepMode
 		t.state.Step = 1 + slices.IndexFunc(trial.Best.Turns, func(turn mojipittan.Turn) bool {

@@ -23,7 +23,7 @@ type dispute struct {
 
 // dispute is about the move in view, or the one that the list has just refused.
 func (t *Tab) dispute() (d dispute, ok bool) {
-	own, play := t.view.moves, t.listed()
+	own, play := t.view.Play, t.listed()
 	at := func(moves []mojipittan.Move, i int) dispute { return dispute{moves[:i:i], moves[i], moves[i+1:]} }
 	switch {
 	case play.game == nil || t.drawing():
@@ -123,7 +123,7 @@ func (t *Tab) correct(verdicts map[string]words.Verdict, made []mojipittan.Move)
 	t.plan = t.listed().game.Moves()
 	t.s.Edit(func() {
 		t.mark(marks...)
-		t.state.change(func(w *work) { w.moves = made })
+		t.state.change(func(w *work) { w.Play = made })
 		t.state.Scope = afterOwn
 	})
 	if t.state.Mode == stepMode {

@@ -17,13 +17,13 @@ type field struct {
 }
 
 var (
-	wholeText = field{"text", work.squared, func(w *work, text string) (err error) {
+	wholeText = field{"text", editable, func(w *work, text string) (err error) {
 		*w, err = parseWork(text)
 		return err
 	}}
 	stageName = field{"name", func(w work) string { return w.Name }, func(w *work, text string) error {
 		w.Name = text
-		return nil
+		return checkText(w.String())
 	}}
 	rackLetters = field{"rack", func(w work) string { return w.Rack }, func(w *work, text string) (err error) {
 		w.Rack, err = mojipittan.ParseRack(text)
@@ -50,11 +50,12 @@ var (
 	fields = []field{wholeText, stageName, rackLetters, unlimitedLetters, goalCount, goalDetail}
 )
 
-var squares = strings.NewReplacer("#", "■", ".", "□", "*", "★")
-
-// squared is the text with cells as wide as kana, so that the rows line up.
-func (w work) squared() string {
-	return strings.Replace(w.text(), "board:\n"+w.Board.String(), "board:\n"+squares.Replace(w.Board.String()), 1)
+// editable is the text for the editor. One that the user has not written is made to line up.
+func editable(w work) string {
+	if text := w.String(); text != mojipittan.Format(w.Stage, w.Play) {
+		return text
+	}
+	return mojipittan.FormatWide(w.Stage, w.Play)
 }
 
 // detailOf is what a goal has besides its kind and count.

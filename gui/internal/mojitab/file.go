@@ -14,17 +14,13 @@ import (
 
 const maxFile = 256 << 10
 
-// Text implements tab.Tab. While stepping, the play is the one in view. Otherwise
-// a text that was opened or typed keeps its comments.
+// Text implements tab.Tab. While stepping, the play is the one in view.
 func (t *Tab) Text() string {
+	w := t.view.work
 	if t.s.Detached {
-		return work{t.view.Stage, t.listed().game.Moves()}.text()
+		w.Play = t.listed().game.Moves()
 	}
-	typed := t.state.Typed[wholeText.name]
-	if _, err := parseWork(typed); err != nil { // what is saved must open again
-		return t.view.text()
-	}
-	return typed
+	return w.String()
 }
 
 // A text may be a whole stage, or only a board or a play for the one in use.
@@ -76,12 +72,9 @@ func (t *Tab) Open(file open.File) error {
 	w, path := t.state.work(), t.s.Path()
 	switch partIn(text) {
 	case boardPart:
-		w.Board, err = mojipittan.ParseBoard(text)
-		w.moves = nil
-		text = w.text()
+		w, err = w.WithBoard(text)
 	case playPart:
-		w.moves, err = mojipittan.ReadPlay(strings.NewReader(text))
-		text = w.text()
+		w, err = w.WithPlay(text)
 	default:
 		w, err = parseWork(text)
 		path = file.Path
@@ -90,10 +83,10 @@ func (t *Tab) Open(file open.File) error {
 		return err
 	}
 	shown := drawMode
-	if len(w.moves) > 0 {
+	if len(w.Play) > 0 {
 		shown = stepMode
 	}
-	t.s.Replace(path, func() { t.start(strings.TrimLeft(text, "\n"), shown) })
+	t.s.Replace(path, func() { t.start(w.String(), shown) })
 	t.offerOwn()
 	return nil
 }

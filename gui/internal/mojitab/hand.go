@@ -178,13 +178,13 @@ func (t *Tab) play(move mojipittan.Move) bool {
 		t.refuse(i18n.Errorf("moji.refused", t.s.BrokenRule(broken)))
 		return false
 	}
-	t.edit(func(w *work) { w.moves = append(game.Moves(), move) })
+	t.edit(func(w *work) { w.Play = append(game.Moves(), move) })
 	t.offerOwn()
 	return true
 }
 
 func (t *Tab) takeBack() {
-	t.edit(func(w *work) { w.moves = w.moves[:max(len(w.moves)-1, 0)] })
+	t.edit(func(w *work) { w.Play = w.Play[:max(len(w.Play)-1, 0)] })
 }
 
 func (t *Tab) refuse(why error) {

@@ -41,7 +41,7 @@ func (t *Tab) list() words.List {
 func (t *Tab) question(s scope) question {
 	q := question{stage: t.view.Stage, list: t.list(), pins: t.state.pins()}
 	if s != wholeStage {
-		q.made = slices.Clone(t.view.moves)
+		q.made = slices.Clone(t.view.Play)
 	}
 	if q.reorder = s == reorderOwn && len(q.made) > 0; q.reorder {
 		q.pins = nil

@@ -83,7 +83,7 @@ func (t *Tab) recordFor(q question) *record {
 		return nil
 	}
 	if r := t.saved(q.text()); r != nil {
-		if r.update(work{q.stage, r.moves}, q.list.Dictionary); r.fault == nil {
+		if r.update(work{Stage: q.stage, Play: r.moves}, q.list.Dictionary); r.fault == nil {
 			return r
 		}
 	}
@@ -91,7 +91,7 @@ func (t *Tab) recordFor(q question) *record {
 	if last == nil {
 		return nil
 	}
-	last.update(work{q.stage, last.moves}, q.list.Dictionary)
+	last.update(work{Stage: q.stage, Play: last.moves}, q.list.Dictionary)
 	whole := last.fault == nil
 	if len(last.turns) == 0 || len(last.turns) < len(q.made) || !whole && t.state.Sure {
 		return nil
@@ -118,7 +118,7 @@ func (t *Tab) keep(q question, found mojipittan.Result, seconds float64) {
 	if better {
 		r.moves, r.Pinned = found.Moves(), found.Pinned
 	}
-	r.update(work{q.stage, r.moves}, q.list.Dictionary)
+	r.update(work{Stage: q.stage, Play: r.moves}, q.list.Dictionary)
 	if best := r.result(); solves(best) && (better || len(r.Curve) == 0) {
 		r.Curve = append(thinned(r.Curve), point{r.Seconds, best.Score})
 	}

@@ -24,7 +24,7 @@ func (t *Tab) Solve() {
 		return
 	}
 	if t.state.Step, t.state.Mine = 0, false; t.state.Scope == afterOwn {
-		t.state.Step = len(t.view.moves)
+		t.state.Step = len(t.view.Play)
 	}
 	t.setMode(stepMode)
 	t.search()

@@ -40,18 +40,10 @@ type state struct {
 	Step    int  `json:"step,omitempty"` // the move in view, from 1; 0 shows them all
 }
 
+func parseWork(text string) (work, error) { return mojipittan.ReadDocument(strings.NewReader(text)) }
+
 // work is state.Work as values.
-type work struct {
-	mojipittan.Stage
-	moves []mojipittan.Move
-}
-
-func parseWork(text string) (w work, err error) {
-	w.Stage, w.moves, err = mojipittan.Read(strings.NewReader(text))
-	return w, err
-}
-
-func (w work) text() string { return mojipittan.Format(w.Stage, w.moves) }
+type work = mojipittan.Document
 
 func firstState(marks int) state {
 	return state{Mode: drawMode, Work: string(look.Resource("samples/stage.txt").Content()), Scope: wholeStage, Marks: marks, Seconds: timeLimits[0]}
@@ -65,6 +57,10 @@ func (s *state) valid() bool {
 
 // work returns a copy to change. A valid state's always parses.
 func (s *state) work() work {
+	// Release 1.0.0 kept the user's own text in Typed alone.
+	if w, err := parseWork(s.Typed[wholeText.name]); err == nil {
+		return w
+	}
 	w, _ := parseWork(s.Work)
 	return w
 }
@@ -72,9 +68,16 @@ func (s *state) work() work {
 // change edits the work. The whole text, if one was typed, is then out of date.
 func (s *state) change(edit func(*work)) {
 	w := s.work()
-	before := w.text()
-	if edit(&w); w.text() != before {
-		s.Work = w.text()
+	before := w.String()
+	edit(&w)
+	if text := w.String(); text != before && checkText(text) == nil {
+		s.Work = text
 		delete(s.Typed, wholeText.name)
 	}
+}
+
+// checkText refuses a text that would not open again, as one past the size limit.
+func checkText(text string) error {
+	_, err := parseWork(text)
+	return err
 }

@@ -45,11 +45,11 @@ func (t *Tab) showStepper() {
 	parts.Reveal(t.state.Mode == playMode, s.takeBack)
 	parts.Enable(t.step() > 0, s.all, s.back)
 	parts.Enable(t.step() < len(t.listed().turns), s.next, s.last)
-	parts.Enable(len(t.view.moves) > 0, s.takeBack)
+	parts.Enable(len(t.view.Play) > 0, s.takeBack)
 	_, disputable := t.dispute()
 	parts.Enable(disputable, s.dispute)
 	s.mine.Put(t.state.Mine)
-	parts.Reveal(t.state.Mode == stepMode && t.view.best != nil && len(t.view.moves) > 0, s.mine)
+	parts.Reveal(t.state.Mode == stepMode && t.view.best != nil && len(t.view.Play) > 0, s.mine)
 }
 
 // stepTo shows a move. It ends the search, or the play would change while it is

@@ -137,12 +137,12 @@ func (t *Tab) edit(change func(*work)) { t.s.Edit(func() { t.state.change(change
 // Clear implements tab.Tab. It takes back the player's moves while they are
 // playing, and otherwise starts a blank stage of the same size.
 func (t *Tab) Clear() {
-	if t.state.Mode == playMode && len(t.view.moves) > 0 {
-		t.edit(func(w *work) { w.moves = nil })
+	if t.state.Mode == playMode && len(t.view.Play) > 0 {
+		t.edit(func(w *work) { w.Play = nil })
 		return
 	}
 	blank := work{Stage: mojipittan.Stage{Board: mojipittan.NewBoard(t.size())}}
-	t.s.Replace("", func() { t.start(blank.text(), drawMode) })
+	t.s.Replace("", func() { t.start(blank.String(), drawMode) })
 }
 
 // start puts new work in the state. One who is typing the text stays there.

@@ -28,10 +28,10 @@ type replay struct {
 
 // update replays the moves, unless they are the ones it has.
 func (r *replay) update(w work, list *dict.Dictionary) {
-	if text := w.text(); text != r.text || list != r.list {
+	if text := mojipittan.Format(w.Stage, w.Play); text != r.text || list != r.list {
 		*r = replay{text: text, list: list, fault: w.Validate()}
 		if r.fault == nil && list != nil {
-			r.game, r.fault = mojipittan.Replay(w.Stage, list, w.moves)
+			r.game, r.fault = mojipittan.Replay(w.Stage, list, w.Play)
 			r.turns = r.game.Turns()
 		}
 	}
@@ -62,7 +62,7 @@ func (t *Tab) listed() *replay {
 	if t.advice.preview != nil {
 		return t.advice.preview
 	}
-	if v := &t.view; v.best != nil && t.state.Mode != playMode && (!t.state.Mine || len(v.moves) == 0) {
+	if v := &t.view; v.best != nil && t.state.Mode != playMode && (!t.state.Mine || len(v.Play) == 0) {
 		return &v.best.replay
 	}
 	return &t.view.own
