@@ -28,6 +28,69 @@ func TestPositionsAsPeopleTypeThem(t *testing.T) {
 	}
 }
 
+const framedGrid = `+---+---+---+---+
+|   | b | a |   |
++---+---+---+---+
+| T | B |   |   |
++---+---+---+---+
+|   |   |   |   |
++---+---+---+---+
+|   |   |   |   |
++---+---+---+---+`
+
+func TestPositionsAsTheLibraryPrintsThem(t *testing.T) {
+	for text, side := range map[string]string{
+		"-ba-;TB--;----;----":           "r",
+		"-ba-;TB--;----;---- g":         "g",
+		`"-ba-; TB--; ----; ----" 緑の手番`: "g",
+		"ーｂａー；ＴＢーー；ーーーー；ーーーー":           "r",
+		"-ba;TB":                                  "r",
+		"-ba-\nTB--\n----\n----\n":                "r",
+		`Board(" ba ;TB  ;    ;    ")`:            "r",
+		"ba ;TB  ;    ;":                          "r",
+		framedGrid:                                "r",
+		framedGrid + "\nNext Player: Green\n":     "g",
+		strings.ReplaceAll(framedGrid, "\n", " "): "r",
+	} {
+		if p, err := (Rules{}).ParsePosition(text); err != nil || p.String() != ".ba./TB../..../.... "+side {
+			t.Errorf("%q: got %v, %v", text, p, err)
+		}
+	}
+	for text, cause := range map[string]Cause{
+		"-ba--;TB--;----;----": BadRow, "-bx-;TB--;----;----": BadRow, "b---;B---;----;----;A---": BadPosition,
+		" ba;T B": BadPosition, framedGrid + "\nNext Player: Blue": BadSide, framedGrid[:100]: BadRow,
+	} {
+		if _, err := (Rules{}).ParsePosition(text); causeOf(err) != cause {
+			t.Errorf("%q: got %v, want %s", text, err, cause)
+		}
+	}
+}
+
+func TestSetupsNeedNotBePossible(t *testing.T) {
+	for _, c := range []struct {
+		text, written string
+		cause         Cause
+	}{
+		{"", "..../..../..../.... r", NoBoss},
+		{"../.b/.B g", "b.../B.../..../.... g", ""},
+		{"bBAYM", "bBAYM/...../...../..... r", TooWide},
+		{"bBB", "bBB./..../..../.... r", DoveTwice},
+		{"b..B r", "b..B/..../..../.... r", DoveAlone},
+	} {
+		setup, err := ParseSetup(c.text)
+		if err != nil || setup.String() != c.written {
+			t.Errorf("%q: got %v, %v", c.text, setup, err)
+		}
+		p, err := Rules{}.Position(setup)
+		if causeOf(err) != c.cause || err == nil && p.Setup().String() != c.written {
+			t.Errorf("%q: got %v, %v", c.text, p, err)
+		}
+	}
+	if _, err := ParseSetup("bx"); causeOf(err) != BadRow {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestActionsAsPeopleTypeThem(t *testing.T) {
 	p := parse(t, Rules{}, "ba../BT../..../.... r")
 	for text, want := range map[string]string{
