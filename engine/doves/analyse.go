@@ -3,6 +3,7 @@ package doves
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 
 	"kaiseki/engine/doves/internal/search"
@@ -11,11 +12,27 @@ import (
 
 // Options limit a search. The zero value searches on all cores until the value is proven.
 type Options struct {
-	Depth      int    // the most actions to look ahead; 0 for no limit
-	Threads    int    // 0 for all cores
-	Nodes      uint64 // the most positions to visit; 0 for no limit
-	Seed       uint64 // orders actions of equal merit
-	EachAction bool   // rate every action too
+	// Limits has Work in positions visited. Its Seed orders actions of equal merit.
+	Limits     game.Limits
+	EachAction bool // rate every action too
+
+	// Deprecated: use Limits.Depth.
+	Depth int
+	// Deprecated: use Limits.Threads.
+	Threads int
+	// Deprecated: use Limits.Work.
+	Nodes uint64
+	// Deprecated: use Limits.Seed.
+	Seed uint64
+}
+
+func (o Options) limits() game.Limits {
+	work := int64(min(o.Nodes, math.MaxInt64))
+	limits := o.Limits.Or(game.Limits{Work: work, Depth: o.Depth, Threads: o.Threads, Seed: o.Seed})
+	if limits.Depth <= 0 || limits.Depth > MaxDepth {
+		limits.Depth = MaxDepth
+	}
+	return limits
 }
 
 // A Rating is what is known of a position, or of an action in it, for the side to move.
@@ -46,23 +63,22 @@ type Analysis struct {
 //
 // With EachAction every action has an estimate, however soon the search is stopped.
 func (e *Engine) Analyse(ctx context.Context, p Position, o Options, report func(Analysis)) Analysis {
-	a := &analyst{p: p, run: search.NewRun(ctx, e.tableFor(p.rules), o.Threads, o.Nodes), report: report}
-	if o.Depth <= 0 || o.Depth > MaxDepth {
-		o.Depth = MaxDepth
-	}
+	limits := o.limits()
+	run := search.NewRun(ctx, e.tableFor(p.rules), limits.Threads, uint64(max(limits.Work, 0)))
+	a := &analyst{p: p, run: run, report: report}
 	if a.Rating = ended(p); a.settled() {
 		return a.publish()
 	}
 	if o.EachAction {
-		a.listActions(o.Seed, min(o.Depth, firstEstimate))
+		a.listActions(limits.Seed, min(limits.Depth, firstEstimate))
 		a.publish()
 	}
-	for depth := 1; depth <= o.Depth && !a.run.Stopped(); depth++ {
+	for depth := 1; depth <= limits.Depth && !a.run.Stopped(); depth++ {
 		if !a.settled() && a.deepen(&a.Rating, nil, depth) {
 			a.publish()
 		}
 		// After an odd depth the table has much of what the actions need.
-		if depth%2 == 1 || depth == o.Depth || a.settled() {
+		if depth%2 == 1 || depth == limits.Depth || a.settled() {
 			a.deepenActions(depth)
 		}
 		if a.settled() && a.actionsSettled() {

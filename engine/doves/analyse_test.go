@@ -27,7 +27,7 @@ var published = []struct {
 func TestPublishedValues(t *testing.T) {
 	for _, c := range published {
 		p := parse(t, Rules{}, c.position)
-		a := NewEngine(Rules{}, 0).Analyse(t.Context(), p, Options{Depth: c.depth}, nil)
+		a := NewEngine(Rules{}, 0).Analyse(t.Context(), p, Options{Limits: game.Limits{Depth: c.depth}}, nil)
 		if a.Value != c.value || a.Depth != max(c.depth, c.value.Distance) || len(a.Line) != c.value.Distance {
 			t.Errorf("%v: got %+v, want %v", p, a, c.value)
 		}
@@ -56,7 +56,7 @@ func TestEachActionAgreesWithMinimax(t *testing.T) {
 	for i, rules := range everyRules {
 		engine := NewEngine(rules, 1)
 		for _, p := range scattered(rules, uint64(i), 15) {
-			a := engine.Analyse(t.Context(), p, Options{Depth: 3, EachAction: true}, nil)
+			a := engine.Analyse(t.Context(), p, Options{Limits: game.Limits{Depth: 3}, EachAction: true}, nil)
 			if len(a.Actions) != len(p.Moves()) || a.Value.Compare(a.Actions[0].Value) != 0 {
 				t.Fatalf("%v: got %+v", p, a)
 			}
@@ -99,7 +99,7 @@ func TestProverAgreesWithExhaustiveSearch(t *testing.T) {
 					want = game.Value{Result: game.Loss, Distance: d}
 				}
 			}
-			if got := engine.Analyse(t.Context(), p, Options{Depth: depth}, nil); got.Value != want {
+			if got := engine.Analyse(t.Context(), p, Options{Limits: game.Limits{Depth: depth}}, nil); got.Value != want {
 				t.Errorf("%v %v: got %v, want %v", rules, p, got.Value, want)
 			}
 			found[want.Distance]++
@@ -130,10 +130,10 @@ func TestTinyTablesAndThreadsChangeNoValue(t *testing.T) {
 	tiny, shared := &Engine{bytes: 2048}, NewEngine(Rules{}, 4)
 	var calls sync.WaitGroup
 	for _, p := range positions {
-		want := NewEngine(Rules{}, 0).Analyse(t.Context(), p, Options{Depth: 11, Threads: 1}, nil).Value
+		want := NewEngine(Rules{}, 0).Analyse(t.Context(), p, Options{Limits: game.Limits{Depth: 11, Threads: 1}}, nil).Value
 		for _, engine := range []*Engine{tiny, shared} {
 			calls.Go(func() {
-				if got := engine.Analyse(t.Context(), p, Options{Depth: 11, Threads: 3}, nil).Value; got != want {
+				if got := engine.Analyse(t.Context(), p, Options{Limits: game.Limits{Depth: 11, Threads: 3}}, nil).Value; got != want {
 					t.Errorf("%v with %d bytes: got %v, want %v", p, engine.bytes, got, want)
 				}
 			})
@@ -146,7 +146,7 @@ func TestAStoppedSearchClaimsNothingFalse(t *testing.T) {
 	for _, c := range published[1:4] {
 		p, engine := parse(t, Rules{}, c.position), NewEngine(Rules{}, 1)
 		for nodes := uint64(1); ; nodes += 200 {
-			a := engine.Analyse(t.Context(), p, Options{Nodes: nodes, Threads: 1, EachAction: true}, nil)
+			a := engine.Analyse(t.Context(), p, Options{Limits: game.Limits{Work: int64(nodes), Threads: 1}, EachAction: true}, nil)
 			if a.Value == c.value && a.Actions[0].Value == c.value {
 				break
 			} else if a.settled() || a.Depth >= c.value.Distance {
@@ -168,7 +168,7 @@ func TestACancelledSearchStillRanks(t *testing.T) {
 func TestAWorkLimitRepeats(t *testing.T) {
 	var runs [2][]Analysis
 	for i := range runs {
-		NewEngine(Rules{}, 0).Analyse(t.Context(), Rules{}.Start(Red), Options{Nodes: 30_000, Threads: 1, Seed: 5, EachAction: true},
+		NewEngine(Rules{}, 0).Analyse(t.Context(), Rules{}.Start(Red), Options{Limits: game.Limits{Work: 30_000, Threads: 1, Seed: 5}, EachAction: true},
 			func(a Analysis) { runs[i] = append(runs[i], a) })
 	}
 	if len(runs[0]) < 10 || !reflect.DeepEqual(runs[0], runs[1]) {
@@ -192,7 +192,7 @@ func TestALostPositionSettlesEveryAction(t *testing.T) {
 func TestSurroundingBothBosses(t *testing.T) {
 	engine := NewEngine(Rules{}, 1)
 	for tie, want := range map[Tie]game.Value{MoverLoses: {Result: game.Loss, Distance: 1}, MoverWins: {Result: game.Win, Distance: 1}, BothDraw: {Result: game.Draw}} {
-		a := engine.Analyse(t.Context(), parse(t, Rules{Tie: tie}, "y..t/a..b/HMBY/A.hT r"), Options{Depth: 5, EachAction: true}, nil)
+		a := engine.Analyse(t.Context(), parse(t, Rules{Tie: tie}, "y..t/a..b/HMBY/A.hT r"), Options{Limits: game.Limits{Depth: 5}, EachAction: true}, nil)
 		if got := a.Actions[slices.IndexFunc(a.Actions, func(r RatedAction) bool { return r.Action.String() == "HN1" })].Value; got != want {
 			t.Errorf("%v: got %v, want %v", Rules{Tie: tie}, got, want)
 		}
@@ -207,7 +207,7 @@ func TestPuzzles(t *testing.T) {
 			if again, _ := NewEngine(rules, 1).Puzzle(t.Context(), 1, n); err != nil || again != p || p.Rules() != rules {
 				t.Fatalf("got %v and %v, %v", p, again, err)
 			}
-			a := engine.Analyse(t.Context(), p, Options{Depth: n, EachAction: true}, nil)
+			a := engine.Analyse(t.Context(), p, Options{Limits: game.Limits{Depth: n}, EachAction: true}, nil)
 			if a.Value != (game.Value{Result: game.Win, Distance: n}) || a.Actions[1].Value.Result == game.Win {
 				t.Errorf("%v is no puzzle of %d: %+v", p, n, a)
 			}

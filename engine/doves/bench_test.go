@@ -18,7 +18,7 @@ func BenchmarkProve(b *testing.B) {
 		b.Run(fmt.Sprint(c.value.Result, max(c.depth, c.value.Distance)), func(b *testing.B) {
 			p := parse(b, Rules{}, c.position)
 			for b.Loop() {
-				NewEngine(Rules{}, 0).Analyse(b.Context(), p, Options{Depth: c.depth, Threads: 1}, nil)
+				NewEngine(Rules{}, 0).Analyse(b.Context(), p, Options{Limits: game.Limits{Depth: c.depth, Threads: 1}}, nil)
 			}
 			b.ReportMetric(library*1e9, "library-ns/op")
 		})
@@ -30,7 +30,7 @@ func BenchmarkThreads(b *testing.B) {
 		b.Run(fmt.Sprint(threads), func(b *testing.B) {
 			var a Analysis
 			for b.Loop() {
-				a = NewEngine(Rules{}, 0).Analyse(b.Context(), Rules{}.Start(Red), Options{Depth: 15, Threads: threads}, nil)
+				a = NewEngine(Rules{}, 0).Analyse(b.Context(), Rules{}.Start(Red), Options{Limits: game.Limits{Depth: 15, Threads: threads}}, nil)
 			}
 			b.ReportMetric(float64(a.Nodes), "nodes")
 		})
@@ -86,7 +86,7 @@ func playMatch(b *testing.B, seed uint64, counting bool) game.Result {
 	for range 200 {
 		if p.turn == Red {
 			ctx, cancel := context.WithTimeout(b.Context(), 100*time.Millisecond)
-			p = play(b, p, engine.Analyse(ctx, p, Options{Threads: 1, Seed: random.Uint64(), EachAction: true}, nil).Actions[0].Action)
+			p = play(b, p, engine.Analyse(ctx, p, Options{Limits: game.Limits{Threads: 1, Seed: random.Uint64()}, EachAction: true}, nil).Actions[0].Action)
 			cancel()
 		} else {
 			p = shortSighted(p, random, counting)

@@ -3,6 +3,8 @@ package doves
 import (
 	"fmt"
 	"testing"
+
+	"kaiseki/engine/game"
 )
 
 // A signature changes with any change to what the search visits, so a change that is meant
@@ -13,12 +15,12 @@ func TestSearchSignatures(t *testing.T) {
 		options  Options
 		want     string
 	}{
-		{"b.../B.../..../.... r", Options{Depth: 7}, "765 nodes, depth 7, {unknown 0}, 0.000 []"},
-		{"bB../T.YA/..../.... r", Options{Nodes: 100_000}, "38 nodes, depth 5, {win 5}, 1.000 [+HN1 bN1W1 +MN2 bN2W1 TN1W1]"},
-		{"hB.A/maYT/.Htb/M.y. r", Options{Nodes: 100_000, EachAction: true}, "100108 nodes, depth 5, {win 5}, 1.000 [-M -t YS2E1 bS1E1 BE1]"},
-		{".y../.bh./.BA./...H g", Options{Nodes: 100_000, EachAction: true}, "100092 nodes, depth 12, {unknown 0}, 0.165 [yN2E1 BW1 hN2 BE1 +tN1E2]"},
+		{"b.../B.../..../.... r", Options{Limits: game.Limits{Depth: 7}}, "765 nodes, depth 7, {unknown 0}, 0.000 []"},
+		{"bB../T.YA/..../.... r", Options{Limits: game.Limits{Work: 100_000}}, "38 nodes, depth 5, {win 5}, 1.000 [+HN1 bN1W1 +MN2 bN2W1 TN1W1]"},
+		{"hB.A/maYT/.Htb/M.y. r", Options{Limits: game.Limits{Work: 100_000}, EachAction: true}, "100108 nodes, depth 5, {win 5}, 1.000 [-M -t YS2E1 bS1E1 BE1]"},
+		{".y../.bh./.BA./...H g", Options{Limits: game.Limits{Work: 100_000}, EachAction: true}, "100092 nodes, depth 12, {unknown 0}, 0.165 [yN2E1 BW1 hN2 BE1 +tN1E2]"},
 	} {
-		c.options.Threads, c.options.Seed = 1, 7
+		c.options.Limits.Threads, c.options.Limits.Seed = 1, 7
 		a := NewEngine(Rules{}, 16).Analyse(t.Context(), parse(t, Rules{}, c.position), c.options, nil)
 		got := fmt.Sprintf("%d nodes, depth %d, %v, %.3f %v", a.Nodes, a.Depth, a.Value, a.Estimate, a.Line)
 		if got != c.want {

@@ -36,24 +36,24 @@ func BenchmarkStartPlain(b *testing.B) {
 }
 
 func BenchmarkStartBest(b *testing.B) {
-	benchmarkSearch(b, []Position{Rules{}.Start()}, Options{Depth: 4, Threads: 1})
+	benchmarkSearch(b, []Position{Rules{}.Start()}, Options{Limits: game.Limits{Depth: 4, Threads: 1}})
 }
 
 func BenchmarkStartEachChoice(b *testing.B) {
-	benchmarkSearch(b, []Position{Rules{}.Start()}, Options{Depth: 4, Threads: 1, EachChoice: true})
+	benchmarkSearch(b, []Position{Rules{}.Start()}, Options{Limits: game.Limits{Depth: 4, Threads: 1}, EachChoice: true})
 }
 
 func BenchmarkMiddleOneThread(b *testing.B) {
-	benchmarkSearch(b, middleGames(20), Options{Depth: 4, Threads: 1})
+	benchmarkSearch(b, middleGames(20), Options{Limits: game.Limits{Depth: 4, Threads: 1}})
 }
 
 func BenchmarkMiddleAllThreads(b *testing.B) {
-	benchmarkSearch(b, middleGames(20), Options{Depth: 4})
+	benchmarkSearch(b, middleGames(20), Options{Limits: game.Limits{Depth: 4}})
 }
 
 func BenchmarkFirstReport(b *testing.B) {
 	for b.Loop() {
-		NewEngine(Rules{}, 64).Analyse(background, []Position{Rules{}.Start()}, Options{Depth: 1, EachChoice: true}, nil)
+		NewEngine(Rules{}, 64).Analyse(background, []Position{Rules{}.Start()}, Options{Limits: game.Limits{Depth: 1}, EachChoice: true}, nil)
 	}
 }
 

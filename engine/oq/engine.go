@@ -27,16 +27,23 @@ func NewEngine(rules Rules, megabytes int) *Engine {
 // Options limit a search. With one thread, a seed and a limit, a new Engine repeats
 // exactly. The scores of a finished depth are the same in any case.
 type Options struct {
-	Depth   int    // in plies; 0 means MaxDepth
-	Threads int    // 0 means all cores
-	Nodes   int64  // 0 means no limit
-	Seed    uint64 // picks among equal choices
+	// Limits has Work in positions entered or evaluated. Its Seed picks among equal choices.
+	Limits game.Limits
 	// EachChoice rates every choice at the same depth, and goes on after the best is proven.
 	EachChoice bool
 	// Edge is for play against a weaker opponent. It adds to the log-odds of the side to move
 	// wherever the game goes on, so that gambles and draws look worse. It changes estimates
 	// and no proof. 1 suits a player who wins three games in four; the most is 4.
 	Edge float64
+
+	// Deprecated: use Limits.Depth.
+	Depth int
+	// Deprecated: use Limits.Threads.
+	Threads int
+	// Deprecated: use Limits.Work.
+	Nodes int64
+	// Deprecated: use Limits.Seed.
+	Seed uint64
 }
 
 // A Rating is what a position, a choice or a face is worth to the side to move.
@@ -88,14 +95,16 @@ func (e *Engine) Analyse(ctx context.Context, history []Position, o Options, rep
 		return Analysis{Rating: outcome.ratingFor(p.turn)}
 	}
 	job := jobFor(history)
-	job.Depth, job.Threads, job.Nodes, job.Seed, job.EachChoice = MaxDepth, o.Threads, o.Nodes, o.Seed, o.EachChoice
+	limits := o.Limits.Or(game.Limits{Work: o.Nodes, Depth: o.Depth, Threads: o.Threads, Seed: o.Seed})
+	job.Depth, job.Threads, job.Nodes = MaxDepth, limits.Threads, limits.Work
+	job.Seed, job.EachChoice = limits.Seed, o.EachChoice
 	if o.Edge > 0 {
 		job.Edge = int64(min(o.Edge, 4) * search.Unit)
 	}
-	if o.Depth > 0 {
-		job.Depth = min(o.Depth, MaxDepth)
+	if limits.Depth > 0 {
+		job.Depth = min(limits.Depth, MaxDepth)
 	}
-	if o.Threads <= 0 {
+	if limits.Threads <= 0 {
 		job.Threads = workgroup.Cores()
 	}
 	result := e.table.Search(ctx, job, func(r search.Result) {
@@ -103,7 +112,7 @@ func (e *Engine) Analyse(ctx context.Context, history []Position, o Options, rep
 			report(p.analysisOf(r))
 		}
 	})
-	if result.Settled && o.Depth > 0 {
+	if result.Settled && limits.Depth > 0 {
 		result.Depth = job.Depth // it holds there too
 	}
 	return p.analysisOf(result)

@@ -15,7 +15,7 @@ import (
 const plainNodes = 90 + 7144 + 538687 + 36493076
 
 func TestPruningAtDepthFour(t *testing.T) {
-	a := NewEngine(Rules{}, 16).Analyse(background, []Position{Rules{}.Start()}, Options{Depth: 4, Threads: 1}, nil)
+	a := NewEngine(Rules{}, 16).Analyse(background, []Position{Rules{}.Start()}, Options{Limits: game.Limits{Depth: 4, Threads: 1}}, nil)
 	if a.Depth != 4 || a.Nodes > plainNodes/10 {
 		t.Errorf("depth %d took %d nodes", a.Depth, a.Nodes)
 	}
@@ -24,7 +24,7 @@ func TestPruningAtDepthFour(t *testing.T) {
 func TestSearchRepeatsAndKeepsToItsWork(t *testing.T) {
 	const nodes = 30_000
 	for i, p := range middleGames(6) {
-		o := Options{Threads: 1, Nodes: nodes, Seed: 7, EachChoice: i%2 == 0}
+		o := Options{Limits: game.Limits{Threads: 1, Work: nodes, Seed: 7}, EachChoice: i%2 == 0}
 		depth := 0
 		first := NewEngine(Rules{}, 1).Analyse(background, []Position{p}, o, func(a Analysis) {
 			if depth++; a.Depth != depth {
@@ -41,10 +41,12 @@ func TestSearchRepeatsAndKeepsToItsWork(t *testing.T) {
 func TestStoppedSearchesLeaveTheTableSound(t *testing.T) {
 	shared := NewEngine(Rules{}, 1)
 	for _, p := range middleGames(6) {
-		history, o := []Position{p}, Options{Depth: 3, Threads: 2}
+		history, o := []Position{p}, Options{Limits: game.Limits{Depth: 3, Threads: 2}}
 		var group sync.WaitGroup
 		for nodes := int64(500); nodes < 9000; nodes += 1100 {
-			group.Go(func() { shared.Analyse(background, history, Options{Threads: 2, Nodes: nodes}, nil) })
+			group.Go(func() {
+				shared.Analyse(background, history, Options{Limits: game.Limits{Threads: 2, Work: nodes}}, nil)
+			})
 		}
 		got := shared.Analyse(background, history, o, nil)
 		group.Wait()
@@ -57,8 +59,8 @@ func TestStoppedSearchesLeaveTheTableSound(t *testing.T) {
 func TestEdgeRaisesEstimatesAndLeavesNoTrace(t *testing.T) {
 	e := NewEngine(Rules{}, 1)
 	for _, p := range middleGames(6) {
-		history, o := []Position{p}, Options{Depth: 2, Threads: 1}
-		bold := e.Analyse(background, history, Options{Depth: 2, Threads: 1, Edge: 1}, nil)
+		history, o := []Position{p}, Options{Limits: game.Limits{Depth: 2, Threads: 1}}
+		bold := e.Analyse(background, history, Options{Limits: game.Limits{Depth: 2, Threads: 1}, Edge: 1}, nil)
 		got, want := e.Analyse(background, history, o, nil), NewEngine(Rules{}, 1).Analyse(background, history, o, nil)
 		if got.Rating != want.Rating || bold.Value != want.Value || want.Value.Result == game.Unknown && bold.Estimate <= want.Estimate {
 			t.Errorf("%v: %+v with an edge, then %+v, want %+v", p, bold.Rating, got.Rating, want.Rating)
@@ -96,7 +98,7 @@ func TestProofsAndDraws(t *testing.T) {
 	} {
 		for _, each := range []bool{false, true} {
 			history := played(t, position(t, c.rules, c.position), c.actions)
-			if a := NewEngine(c.rules, 1).Analyse(background, history, Options{Depth: 2, EachChoice: each}, nil); a.Value != c.want {
+			if a := NewEngine(c.rules, 1).Analyse(background, history, Options{Limits: game.Limits{Depth: 2}, EachChoice: each}, nil); a.Value != c.want {
 				t.Errorf("%s, %s: %+v, want %+v", c.position, c.actions, a.Rating, c.want)
 			}
 		}
@@ -110,7 +112,7 @@ func TestPuzzlesHaveOneAnswer(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		a := e.Analyse(background, []Position{p}, Options{Depth: n, EachChoice: true}, nil)
+		a := e.Analyse(background, []Position{p}, Options{Limits: game.Limits{Depth: n}, EachChoice: true}, nil)
 		if a.Value != (game.Value{Result: game.Win, Distance: n}) || a.Choices[1].Value.Result == game.Win || p.Rules() != everyRules()[i] {
 			t.Errorf("%v is no win in %d with one answer: %+v", p, n, a)
 		}

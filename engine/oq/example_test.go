@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"kaiseki/engine/game"
 	"kaiseki/engine/oq"
 )
 
@@ -13,7 +14,7 @@ func Example() {
 	if err != nil {
 		panic(err)
 	}
-	analysis := oq.NewEngine(rules, 16).Analyse(context.Background(), []oq.Position{p}, oq.Options{Depth: 3}, nil)
+	analysis := oq.NewEngine(rules, 16).Analyse(context.Background(), []oq.Position{p}, oq.Options{Limits: game.Limits{Depth: 3}}, nil)
 	best := analysis.Choices[0]
 	fmt.Println(best.Choice, best.Value.Result, best.Value.Distance)
 

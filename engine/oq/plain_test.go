@@ -128,7 +128,7 @@ func TestSearchEqualsPlainExpectimax(t *testing.T) {
 	for _, c := range []struct{ positions, tiles, depth int }{{200, 20, 1}, {60, 20, 2}, {32, 10, 3}, {16, 6, 4}, {8, 3, 5}} {
 		for i := 0; i < c.positions**more; {
 			if p := randomPosition(random, everyRules()[i%8], c.tiles); !p.Outcome().Over() {
-				checkAgainstPlain(t, e, []Position{p}, Options{Depth: c.depth, Threads: 1 + i%3, Seed: uint64(i)})
+				checkAgainstPlain(t, e, []Position{p}, Options{Limits: game.Limits{Depth: c.depth, Threads: 1 + i%3, Seed: uint64(i)}})
 				i++
 			}
 		}
@@ -139,7 +139,7 @@ func TestSearchEqualsPlainExpectimax(t *testing.T) {
 func TestLongProofsEqualPlainExpectimax(t *testing.T) {
 	e, random := NewEngine(Rules{}, 1), rand.New(rand.NewPCG(5, 0))
 	for distance := 3; distance <= 5; distance++ {
-		o := Options{Depth: max(distance, 4), Threads: 2}
+		o := Options{Limits: game.Limits{Depth: max(distance, 4), Threads: 2}}
 		for found := 0; found < (11-2*distance)**more; {
 			p := randomPosition(random, Rules{RockIgnoresFlips: found%2 == 1}, 5)
 			if len(p.Moves()) < 12 && e.Analyse(background, []Position{p}, o, nil).Value.Distance == distance {
@@ -173,7 +173,7 @@ func TestSearchCountsTheDraws(t *testing.T) {
 			continue
 		}
 		i++
-		history, o := wander(random, p, 56+i%4), Options{Depth: 3 + i%2, Threads: 1}
+		history, o := wander(random, p, 56+i%4), Options{Limits: game.Limits{Depth: 3 + i%2, Threads: 1}}
 		// The table first learns the position with no history, and then must not mislead.
 		alone := e.Analyse(background, history[len(history)-1:], o, nil)
 		checkAgainstPlain(t, e, history, o)

@@ -3,6 +3,8 @@ package oq
 import (
 	"context"
 	"math/rand/v2"
+
+	"kaiseki/engine/game"
 )
 
 // Puzzle returns a position from a seeded game that is won in exactly n plies whatever
@@ -31,7 +33,7 @@ func (e *Engine) Puzzle(ctx context.Context, seed uint64, n int) (Position, erro
 // playLoosely makes a choice that looks about as good as any at first sight.
 func (e *Engine) playLoosely(ctx context.Context, p Position, random *rand.Rand) Position {
 	const margin = 0.1
-	choices := e.Analyse(ctx, []Position{p}, Options{Depth: 1, Threads: 1, EachChoice: true}, nil).Choices
+	choices := e.Analyse(ctx, []Position{p}, Options{Limits: game.Limits{Depth: 1, Threads: 1}, EachChoice: true}, nil).Choices
 	good := 1
 	for good < len(choices) && choices[good].Estimate > choices[0].Estimate-margin {
 		good++

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"strings"
 	"testing"
+
+	"kaiseki/engine/game"
 )
 
 const study = "k..a.../w..a.../R..A..G/W..Q... f 0-1 OOOK"
@@ -89,7 +91,7 @@ func FuzzParsePosition(f *testing.F) {
 		if err != nil {
 			return
 		}
-		a := e.Analyse(background, []Position{p}, Options{Depth: 1, Threads: 1, EachChoice: true}, nil)
+		a := e.Analyse(background, []Position{p}, Options{Limits: game.Limits{Depth: 1, Threads: 1}, EachChoice: true}, nil)
 		if position(t, Rules{}, p.String()) != p || len(a.Choices) != len(p.Choices()) {
 			t.Errorf("%q reads as %v, with %d choices searched", text, p, len(a.Choices))
 		}

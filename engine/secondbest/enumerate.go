@@ -109,9 +109,9 @@ func enumerate(ctx context.Context, o Options, visit func(Position) error) (tota
 		}
 	}
 	workers, working := workgroup.New(running)
-	for worker := range o.Threads {
+	for worker := range o.Limits.Threads {
 		workers.Go(func() {
-			for i := worker; i < len(halves) && working.Err() == nil; i += o.Threads {
+			for i := worker; i < len(halves) && working.Err() == nil; i += o.Limits.Threads {
 				counts, err := e.complete(halves[i])
 				if err != nil {
 					stop(err)

@@ -11,13 +11,17 @@ import (
 
 // Options say how to work through all the positions. They never change the result.
 type Options struct {
-	Threads  int                 // 0 for all cores
+	Limits   game.Limits         // of which only Threads counts
 	Progress func(share float64) // if not nil, told a rising share up to 1, one call at a time
+
+	// Deprecated: use Limits.Threads.
+	Threads int
 }
 
 func (o Options) withDefaults() Options {
-	if o.Threads <= 0 {
-		o.Threads = workgroup.Cores()
+	o.Limits = o.Limits.Or(game.Limits{Threads: o.Threads})
+	if o.Limits.Threads <= 0 {
+		o.Limits.Threads = workgroup.Cores()
 	}
 	if o.Progress == nil {
 		o.Progress = func(float64) {}
@@ -35,7 +39,7 @@ type Table struct {
 // Solve builds the table. If ctx ends first, it returns no table and ctx's error.
 func Solve(ctx context.Context, rules Rules, o Options) (*Table, error) {
 	o = o.withDefaults()
-	solved, err := retro.Solve(ctx, !rules.NoCall, o.Threads, o.Progress)
+	solved, err := retro.Solve(ctx, !rules.NoCall, o.Limits.Threads, o.Progress)
 	if err != nil {
 		return nil, err
 	}

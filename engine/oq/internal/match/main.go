@@ -11,6 +11,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"kaiseki/engine/game"
 	"kaiseki/engine/oq"
 )
 
@@ -35,7 +36,7 @@ func main() {
 			ctx, cancel = context.WithTimeout(ctx, *limit)
 			defer cancel()
 		}
-		return engine.Analyse(ctx, history, oq.Options{Threads: 1, Nodes: *nodes, Edge: *edge, Seed: random.Uint64()}, nil)
+		return engine.Analyse(ctx, history, oq.Options{Limits: game.Limits{Threads: 1, Work: *nodes, Seed: random.Uint64()}, Edge: *edge}, nil)
 	}
 	opponent := map[string]player{"random": atRandom, "material": byMaterial, "self": func(history []oq.Position, random *rand.Rand) oq.Choice {
 		return think(history, random).Choices[0].Choice
