@@ -118,3 +118,18 @@ func TestMahjongAdviceAndPractice(t *testing.T) {
 	u.press("Check")
 	u.sees("1295")
 }
+
+func TestMahjongSaveKeepsWhatWasWritten(t *testing.T) {
+	u := newUser(t)
+	const head = "# 日曜の例会\ngame: mahjong\nplayers: 2\nfirst dealer: 1\n\n# 雨\nround: 1\nseat: 1\n"
+	path := u.open("club.txt", head+"  hand: 東: 9532-9522=√101 # 要確認\nseat: 3\n  hand: 1\n")
+	u.sees("These lines do not count: 11 (hand: 1)")
+	u.keys(fyne.KeyBackspace)
+	u.types("0")
+	u.restart()
+	u.menu("Save")
+	u.sees("Saved")
+	if got := u.read(path); got != head+"  hand: 東: 9532-9522=√100 # 要確認\nseat: 3\n  hand: 1\n" {
+		t.Errorf("saved %q", got)
+	}
+}

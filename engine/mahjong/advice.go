@@ -44,7 +44,7 @@ func Advise(ctx context.Context, p Position, rules Rules, opts Options, report f
 		return Advice{}, err
 	}
 	a := newAdviser(p, rules)
-	err := a.run(ctx, opts, report)
+	err := a.run(ctx, opts.limits(), report)
 	return a.advice(), err
 }
 

@@ -15,7 +15,7 @@ func wantedChanges(t *testing.T, p Position, rules Rules) map[Tile]Score {
 	} else if extra < 0 {
 		discards = Hand{0}
 	}
-	now := mustBest(t, p.Hand, rules, Options{Threads: 1}).Score
+	now := mustBest(t, p.Hand, rules, oneThread(0)).Score
 	for _, draw := range draws {
 		for _, discard := range discards {
 			if draw != 0 && rules.CheckSupply(p.Hand, p.Seen, Hand{draw}) != nil || discard != 0 && p.Shown.count(discard) == p.Hand.count(discard) {
@@ -28,7 +28,7 @@ func wantedChanges(t *testing.T, p Position, rules Rules) map[Tile]Score {
 			if i := slices.Index(tiles, discard); i >= 0 {
 				tiles = slices.Delete(tiles, i, i+1)
 			}
-			if s := mustBest(t, tiles, rules, Options{Threads: 1}).Score; s.Compare(want[key]) >= 0 && (extra != 0 || s.Compare(now) > 0) {
+			if s := mustBest(t, tiles, rules, oneThread(0)).Score; s.Compare(want[key]) >= 0 && (extra != 0 || s.Compare(now) > 0) {
 				want[key] = s
 			}
 		}
@@ -77,7 +77,7 @@ func TestAdviceGivesOdds(t *testing.T) {
 
 func TestAdviceOwnsToBeingStopped(t *testing.T) {
 	reports := 0
-	advice, err := Advise(t.Context(), Position{Hand: Hand(hardHand)}, Rules{}, Options{Threads: 1, Work: 500_000}, func(Advice) { reports++ })
+	advice, err := Advise(t.Context(), Position{Hand: Hand(hardHand)}, Rules{}, oneThread(500_000), func(Advice) { reports++ })
 	if err != nil || advice.Proven || advice.Now.Proven || advice.Now.Hand == nil || reports == 0 {
 		t.Errorf("got %+v, %v after %d reports", advice, err, reports)
 	}

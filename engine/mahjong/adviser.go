@@ -3,6 +3,8 @@ package mahjong
 import (
 	"context"
 	"slices"
+
+	"kaiseki/engine/game"
 )
 
 // An item is one line of advice in the making: a draw with all its discards, or
@@ -68,21 +70,21 @@ const firstWork = 400_000
 
 // run gives each open item four times the work of the round before. Only its best
 // is kept between rounds, so that memory holds one search at a time.
-func (a *adviser) run(ctx context.Context, opts Options, report func(Advice)) error {
-	open, left := slices.Clone(a.items), opts.Work
+func (a *adviser) run(ctx context.Context, limits game.Limits, report func(Advice)) error {
+	open, left := slices.Clone(a.items), limits.Work
 	if a.now != nil {
 		open = slices.Insert(open, 0, a.now)
 	}
 	for work := int64(firstWork); len(open) > 0; work = min(4*work, 1<<50) {
 		for _, it := range open {
-			if ctx.Err() != nil || opts.Work > 0 && left <= 0 {
+			if ctx.Err() != nil || limits.Work > 0 && left <= 0 {
 				return nil
 			}
-			share := opts
+			share := limits
 			if share.Work = work; it == a.now {
 				share.Work *= 16 // all the rest are measured against it
 			}
-			if opts.Work > 0 {
+			if limits.Work > 0 {
 				share.Work = min(share.Work, left)
 			}
 			if left -= a.advance(ctx, it, share); it.err != nil {
@@ -97,14 +99,14 @@ func (a *adviser) run(ctx context.Context, opts Options, report func(Advice)) er
 	return nil
 }
 
-func (a *adviser) advance(ctx context.Context, it *item, opts Options) (steps int64) {
+func (a *adviser) advance(ctx context.Context, it *item, limits game.Limits) (steps int64) {
 	if it.best.Hand == nil {
 		it.begin(ctx)
 	}
 	if a.now != nil {
 		it.floor = a.now.best.Score
 	}
-	return it.run(ctx, opts)
+	return it.run(ctx, limits)
 }
 
 func (a *adviser) advice() Advice {

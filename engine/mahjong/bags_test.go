@@ -118,7 +118,7 @@ func TestBestEqualsEveryValueListed(t *testing.T) {
 			}
 			i++
 			want := (&lister{rules, map[string][]*exact.Number{}}).best(tiles)
-			if got := mustBest(t, tiles, rules, Options{Threads: 1}); got.Score.Compare(want) != 0 || !got.Proven {
+			if got := mustBest(t, tiles, rules, oneThread(0)); got.Score.Compare(want) != 0 || !got.Proven {
 				t.Errorf("under %+v: got %s = %s (proven %v), want %s", rules, got.Hand, got.Score.Value, got.Proven, want.Value)
 			}
 		}

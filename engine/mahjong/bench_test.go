@@ -90,7 +90,7 @@ func BenchmarkHidden(b *testing.B) {
 	for _, hidden := range hiddenEquations(b, random, b.N) {
 		want, start := mustScore(b, hidden, Rules{}), time.Now()
 		ctx, cancel := context.WithCancel(b.Context())
-		best, err := Best(ctx, shuffled(random, hidden), Rules{}, Options{Threads: 1}, func(a Arrangement) {
+		best, err := Best(ctx, shuffled(random, hidden), Rules{}, oneThread(0), func(a Arrangement) {
 			if a.Score.Compare(want) >= 0 {
 				cancel()
 			}

@@ -1,12 +1,27 @@
 package mahjong
 
-import "context"
+import (
+	"context"
+
+	"kaiseki/engine/game"
+)
 
 // Options tune Best and Advise. With the zero value they run until proven.
 type Options struct {
-	Threads int    // 0 means all cores
-	Seed    uint64 // of the order of search
-	Work    int64  // the most steps of search, some 10 million a second on one core; 0 means no limit
+	// Limits are heeded but for Depth. One core takes some 10 million steps of Work a second,
+	// and Seed decides the order of search.
+	Limits game.Limits
+
+	// Deprecated: Use Limits.Threads.
+	Threads int
+	// Deprecated: Use Limits.Seed.
+	Seed uint64
+	// Deprecated: Use Limits.Work.
+	Work int64
+}
+
+func (o Options) limits() game.Limits {
+	return o.Limits.Or(game.Limits{Work: o.Work, Threads: o.Threads, Seed: o.Seed})
 }
 
 // An Arrangement is tiles in order, and the referee's score for them as laid.
@@ -25,7 +40,7 @@ func Best(ctx context.Context, tiles Hand, rules Rules, opts Options, report fun
 	}
 	c := &contest{rules: rules, hands: []Hand{tiles.Tiles(rules)}, report: report}
 	c.begin(ctx)
-	c.run(ctx, opts)
+	c.run(ctx, opts.limits())
 	if c.err != nil {
 		return Arrangement{}, c.err
 	}

@@ -8,9 +8,13 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"kaiseki/engine/game"
 )
 
 var effort = flag.Int("effort", 1, "multiplies the number of random cases")
+
+func oneThread(work int64) Options { return Options{Limits: game.Limits{Threads: 1, Work: work}} }
 
 func mustBest(t testing.TB, tiles Hand, rules Rules, opts Options) Arrangement {
 	t.Helper()
@@ -53,7 +57,7 @@ func TestBestEqualsEveryOrderTried(t *testing.T) {
 					want, order = s, tiles.String()
 				}
 			})
-			if got := mustBest(t, tiles.Sorted(), rules, Options{Threads: 1 + i%2}); got.Score.Compare(want) != 0 || !got.Proven {
+			if got := mustBest(t, tiles.Sorted(), rules, Options{Limits: game.Limits{Threads: 1 + i%2}}); got.Score.Compare(want) != 0 || !got.Proven {
 				t.Errorf("under %+v: got %s = %s (proven %v), want %s = %s", rules, got.Hand, got.Score.Value, got.Proven, order, want.Value)
 			}
 		}
@@ -72,7 +76,7 @@ func TestBestFindsWhatIsHidden(t *testing.T) {
 		"618*357=220626", "6^7-52=279884", "3.141592653589", "1.6180339887n0", "2.7n828n82n459", "9532-9522=√100", "2*6=3*4=12=5+7", "√2+√8=√0000018",
 	} {
 		hidden := Hand(text)
-		got := mustBest(t, shuffled(random, hidden), Rules{}, Options{Threads: 1})
+		got := mustBest(t, shuffled(random, hidden), Rules{}, oneThread(0))
 		if got.Score.Compare(mustScore(t, hidden, Rules{})) < 0 || !got.Proven {
 			t.Errorf("%s: got %s, proven %v", text, got.Hand, got.Proven)
 		}
@@ -107,7 +111,7 @@ const hardHand = "023456799n..+^"
 func TestWorkLimitRepeatsAndReportsRise(t *testing.T) {
 	run := func() (hands []string, best Arrangement) {
 		var last Score
-		best, err := Best(t.Context(), Hand(hardHand), Rules{}, Options{Threads: 1, Seed: 5, Work: 1_000_000}, func(a Arrangement) {
+		best, err := Best(t.Context(), Hand(hardHand), Rules{}, Options{Limits: game.Limits{Threads: 1, Seed: 5, Work: 1_000_000}}, func(a Arrangement) {
 			if a.Score.Compare(last) <= 0 || a.Score.Compare(mustScore(t, a.Hand, Rules{})) != 0 {
 				t.Errorf("%s is reported wrongly", a.Hand)
 			}
@@ -139,9 +143,16 @@ func TestPanicReachesTheCaller(t *testing.T) {
 		}
 	}()
 	reports := 0
-	_, _ = Best(t.Context(), Hand(hardHand), Rules{}, Options{Threads: 2}, func(Arrangement) {
+	_, _ = Best(t.Context(), Hand(hardHand), Rules{}, Options{Limits: game.Limits{Threads: 2}}, func(Arrangement) {
 		if reports++; reports == 2 {
 			panic("from a report")
 		}
 	})
+}
+
+func TestDeprecatedOptionsStillLimit(t *testing.T) {
+	old := Options{Threads: 1, Seed: 2, Work: 3, Limits: game.Limits{Seed: 4}}
+	if got := old.limits(); got != (game.Limits{Threads: 1, Seed: 4, Work: 3}) {
+		t.Errorf("got %+v", got)
+	}
 }

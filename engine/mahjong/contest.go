@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"kaiseki/engine/game"
 	"kaiseki/engine/mahjong/internal/search"
 	"kaiseki/internal/base/workgroup"
 )
@@ -58,8 +59,8 @@ func (c *contest) enter(ctx context.Context, hand int, laid Hand) Score {
 }
 
 // run searches for better than the best so far, and returns the steps that it took.
-func (c *contest) run(ctx context.Context, opts Options) (steps int64) {
-	p := search.Problem{Rules: c.rules.switches(), Threads: opts.Threads, Seed: opts.Seed, Work: opts.Work}
+func (c *contest) run(ctx context.Context, limits game.Limits) (steps int64) {
+	p := search.Problem{Rules: c.rules.switches(), Threads: limits.Threads, Seed: limits.Seed, Work: limits.Work}
 	if p.Threads <= 0 {
 		p.Threads = workgroup.Cores()
 	}

@@ -20,6 +20,17 @@ const (
 	UnknownRuling  Cause = "unknown-ruling" // Text
 )
 
+// Faults of a Document and its Sheet. Text is the line, the key or the word at fault.
+const (
+	NoKey           Cause = "no-key"
+	UnknownKey      Cause = "unknown-key"
+	UnknownRule     Cause = "unknown-rule"
+	GivenTwice      Cause = "given-twice"
+	NotYesOrNo      Cause = "not-yes-or-no"
+	ValueRange      Cause = "value-range" // also from Least to Want
+	UnreadableShown Cause = "unreadable-shown"
+)
+
 // Tiles in an order that cannot be read.
 const (
 	EmptyHand       Cause = "empty-hand"
@@ -58,6 +69,7 @@ type Error struct {
 	Index  int  // of the tile in its hand, from 0; −1 for none, and len(hand) for a missing one
 	Tile   Tile // the tile there, or 0
 	Column int  // of its character, from 1, or 0; see Locate
+	Line   int  // of a file, from 1, or 0
 
 	Text             string
 	Got, Least, Want int

@@ -3,6 +3,8 @@ package mahjong
 import (
 	"fmt"
 	"testing"
+
+	"kaiseki/engine/game"
 )
 
 // A signature is a search's step count and result at one thread, a fixed seed and a work limit.
@@ -23,7 +25,7 @@ func TestBestSignature(t *testing.T) {
 	} {
 		search := &contest{rules: c.rules, hands: []Hand{Hand(c.tiles)}}
 		search.begin(t.Context())
-		steps := search.run(t.Context(), Options{Threads: 1, Seed: 7, Work: 600_000})
+		steps := search.run(t.Context(), game.Limits{Threads: 1, Seed: 7, Work: 600_000})
 		if got := fmt.Sprint(steps, " ", search.best.Hand, " ", search.best.Proven); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.tiles, got, c.want)
 		}
@@ -32,7 +34,7 @@ func TestBestSignature(t *testing.T) {
 
 func TestAdviceSignature(t *testing.T) {
 	position := Position{Hand: Hand("1235789T+*="), Seen: Hand("99")}
-	opts := Options{Threads: 1, Seed: 7, Work: 600_000}
+	opts := Options{Limits: game.Limits{Threads: 1, Seed: 7, Work: 600_000}}
 	reports := 0
 	advice, err := Advise(t.Context(), position, Rules{Size: 11}, opts, func(Advice) { reports++ })
 	if err != nil {

@@ -54,7 +54,7 @@ func (r Rules) CheckTable(hands ...Hand) error {
 }
 
 func checkPlayers(count int) error {
-	if count < 2 || count > len(placePoints) {
+	if !within(count, MinPlayers, MaxPlayers) {
 		return &Error{Cause: PlayerCount, Index: -1, Got: count}
 	}
 	return nil

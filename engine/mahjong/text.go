@@ -38,6 +38,10 @@ func narrow(typed rune) rune {
 	return unicode.ToLower(typed)
 }
 
+func narrowAll(typed []rune) []rune { return []rune(strings.Map(narrow, string(typed))) }
+
+func isRemarkMark(narrowed rune) bool { return strings.ContainsRune(remarkMarks, narrowed) }
+
 // TileOf returns the tile, or the bracket, that one typed character stands for.
 func TileOf(typed rune) (Tile, bool) {
 	if textfile.IsDash(typed) {
@@ -105,11 +109,8 @@ func scan(text string, several bool) (hands []Hand, columns [][]int, err error) 
 }
 
 func scanHand(typed []rune, at int) (hand Hand, columns []int, fault *Error) {
-	text := make([]rune, len(typed))
-	for i, c := range typed {
-		text[i] = narrow(c)
-	}
-	if remark := slices.IndexFunc(text[at:], func(c rune) bool { return strings.ContainsRune(remarkMarks, c) }); remark >= 0 {
+	text := narrowAll(typed)
+	if remark := slices.IndexFunc(text[at:], isRemarkMark); remark >= 0 {
 		text = text[:at+remark]
 	}
 	for len(text) > at && (blank(text[len(text)-1]) || text[len(text)-1] == '｡') {

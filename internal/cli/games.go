@@ -3,6 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"kaiseki/internal/app/mahjongapp"
 	"kaiseki/internal/app/open"
 )
 
@@ -20,7 +21,7 @@ func (c *call) games() []gameEntry {
 		{open.Format{Game: "secondbest"}, c.secondBest},
 		{open.Format{Game: "doves"}, c.doves},
 		{open.Format{Game: "oq"}, c.oq},
-		{open.Format{Game: "mahjong"}, c.mahjong},
+		{mahjongapp.Format, c.mahjong},
 		{open.Format{Game: "kirby"}, c.kirby},
 	}
 }

@@ -7,40 +7,20 @@ import (
 
 	"kaiseki/engine/mahjong"
 	"kaiseki/internal/app/i18n"
+	"kaiseki/internal/app/mahjongapp"
 )
 
 func (c *call) mahjong() *cobra.Command {
-	return c.group("mahjong", "mahjong-cli.about", c.mahjongCheck(), c.mahjongBest(), c.mahjongRank(), c.mahjongAdvise(), c.mahjongDeal())
-}
-
-// mahjongObject has a null value and expression for a hand with no reading.
-func (c *call) mahjongObject(hand mahjong.Hand, s mahjong.Score) map[string]any {
-	object := map[string]any{
-		"hand": hand, "class": s.Class.String(), "value": nil, "expression": nil, "reasons": c.lang.MahjongReasons(s),
-	}
-	if s.Class == mahjong.None {
-		object["fault"] = map[string]any{"cause": s.Fault.Cause, "position": s.Fault.Index + 1, "message": c.lang.MahjongError(s.Fault)}
-	} else {
-		object["value"], object["expression"] = s.Value.String(), s.Formula.Bracketed()
-		object["formula"], object["numerical"] = s.Formula.String(), s.Numerical
-	}
-	return object
-}
-
-// mahjongReading is the formula, or the tiles if they make none.
-func mahjongReading(hand mahjong.Hand, s mahjong.Score) string {
-	if s.Class == mahjong.None {
-		return i18n.MahjongSigns(hand.String())
-	}
-	return i18n.MahjongSigns(s.Formula.String())
+	return c.group("mahjong", "mahjong-cli.about",
+		c.mahjongCheck(), c.mahjongBest(), c.mahjongRank(), c.mahjongAdvise(), c.mahjongDeal(), c.mahjongSheet())
 }
 
 func (c *call) mahjongLines(hand mahjong.Hand, s mahjong.Score) []string {
-	lines := []string{mahjongReading(hand, s), c.lang.MahjongScore(s)}
-	if myriads := c.lang.MahjongMyriads(s.Value); myriads != "" {
+	lines := []string{mahjongapp.Reading(hand, s), mahjongapp.Score(c.lang, s)}
+	if myriads := mahjongapp.Myriads(s.Value); myriads != "" {
 		lines[1] += " = " + myriads
 	}
-	for _, reason := range c.lang.MahjongReasons(s) {
+	for _, reason := range mahjongapp.Reasons(c.lang, s) {
 		lines = append(lines, "  "+reason)
 	}
 	return lines
@@ -52,6 +32,18 @@ func readHand(text string, rules mahjong.Rules) (mahjong.Hand, error) {
 		return nil, err
 	}
 	return hand, rules.CheckSize(hand)
+}
+
+type handCheckJSON struct {
+	handJSON
+	Declare *declarationJSON `json:"declare,omitempty"`
+}
+
+type declarationJSON struct {
+	Allowed  bool `json:"allowed"`
+	Discards bool `json:"discards"`
+	Symbol   bool `json:"symbol"`
+	Positive bool `json:"positive"`
 }
 
 func (c *call) mahjongCheck() *cobra.Command {
@@ -72,10 +64,10 @@ func (c *call) mahjongCheck() *cobra.Command {
 		if score.Class == mahjong.None {
 			c.code = max(c.code, ruleBroken)
 		}
-		object, lines := c.mahjongObject(hand, score), c.mahjongLines(hand, score)
+		object, lines := handCheckJSON{handJSON: c.handJSON(hand, score)}, c.mahjongLines(hand, score)
 		if cmd.Flags().Changed("discards") {
 			d := mahjong.MayDeclare(hand, score, discards, rules)
-			object["declare"] = map[string]bool{"allowed": d.Allowed(), "discards": d.Discards, "symbol": d.Symbol, "positive": d.Positive}
+			object.Declare = &declarationJSON{d.Allowed(), d.Discards, d.Symbol, d.Positive}
 			lines = append(lines, c.declarationLines(d)...)
 		}
 		c.answer(object, lines...)
@@ -90,8 +82,12 @@ func (c *call) declarationLines(d mahjong.Declaration) []string {
 	if d.Allowed() {
 		lines[0] = c.lang.T("mahjong-cli.may-declare")
 	}
-	for i, holds := range []bool{d.Discards, d.Symbol, d.Positive} {
-		lines = append(lines, map[bool]string{true: "  ✓ ", false: "  ✗ "}[holds]+c.lang.MahjongConditions()[i])
+	for _, condition := range mahjongapp.Conditions(c.lang, d) {
+		mark := "  ✗ "
+		if condition.Holds {
+			mark = "  ✓ "
+		}
+		lines = append(lines, mark+condition.Text)
 	}
 	return lines
 }
@@ -106,22 +102,24 @@ func (c *call) mahjongRank() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		var places, points, objects []any
+		object := rankingJSON{standingsJSON: newStandingsJSON(standings)}
 		var lines []string
 		for i, s := range standings {
-			places, points, objects = append(places, s.Place), append(points, s.Points.Float()), append(objects, c.mahjongObject(hands[i], scores[i]))
-			lines = append(lines, c.lang.T("mahjong-cli.standing", s.Place, s.Points.String(), mahjongReading(hands[i], scores[i]), c.lang.MahjongScore(scores[i])))
+			object.Hands = append(object.Hands, c.handJSON(hands[i], scores[i]))
+			reading, score := mahjongapp.Reading(hands[i], scores[i]), mahjongapp.Score(c.lang, scores[i])
+			lines = append(lines, c.lang.T("mahjong-cli.standing", s.Place, s.Points.String(), reading, score))
 			if scores[i].Class == mahjong.None {
-				lines = append(lines, "  "+c.lang.MahjongReasons(scores[i])[0])
+				lines = append(lines, "  "+mahjongapp.Reasons(c.lang, scores[i])[0])
 			}
 		}
-		c.answer(map[string]any{"places": places, "points": points, "hands": objects}, lines...)
+		c.answer(object, lines...)
 		return nil
 	})
 }
 
 func scoreTable(text string, rules mahjong.Rules) (hands []mahjong.Hand, scores []mahjong.Score, err error) {
-	if hands, err = mahjong.ParseHands(text); err != nil {
+	hands, err = mahjong.ParseHands(text)
+	if err != nil {
 		return nil, nil, err
 	}
 	if err := rules.CheckTable(hands...); err != nil {
@@ -129,11 +127,16 @@ func scoreTable(text string, rules mahjong.Rules) (hands []mahjong.Hand, scores 
 	}
 	scores = make([]mahjong.Score, len(hands))
 	for i, hand := range hands {
-		if scores[i], err = mahjong.ScoreHand(context.Background(), hand, rules); err != nil {
+		scores[i], err = mahjong.ScoreHand(context.Background(), hand, rules)
+		if err != nil {
 			return nil, nil, err
 		}
 	}
 	return hands, scores, nil
+}
+
+type dealJSON struct {
+	Hand mahjong.Hand `json:"hand"`
 }
 
 func (c *call) mahjongDeal() *cobra.Command {
@@ -143,7 +146,7 @@ func (c *call) mahjongDeal() *cobra.Command {
 		rules, err := flags.rules()
 		if err == nil {
 			hand := mahjong.Deal(rules, seed).Sorted()
-			c.answer(map[string]any{"hand": hand}, hand.String())
+			c.answer(dealJSON{hand}, hand.String())
 		}
 		return err
 	})

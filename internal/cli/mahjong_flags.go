@@ -20,8 +20,9 @@ type mahjongFlags struct {
 func (c *call) addMahjongFlags(cmd *cobra.Command, f *mahjongFlags) {
 	flags, usual := cmd.Flags(), mahjong.Rules{}
 	for name, to := range map[string]*bool{
-		"n-zero": &f.NZero, "n-alike": &f.NAlike, "ten-alone": &f.TenAlone, "spare": &f.Spare, "leading-minus": &f.LeadingMinus,
-		"whole-powers": &f.WholePowers, "n-symbol": &f.NSymbol, "point-not-symbol": &f.PointNotSymbol,
+		"n-zero": &f.NZero, "n-alike": &f.NAlike, "ten-alone": &f.TenAlone, "spare": &f.Spare,
+		"leading-minus": &f.LeadingMinus, "whole-powers": &f.WholePowers,
+		"n-symbol": &f.NSymbol, "point-not-symbol": &f.PointNotSymbol,
 	} {
 		flags.BoolVar(to, name, false, c.lang.T("mahjong-flag."+name))
 	}
@@ -82,6 +83,7 @@ func (c *call) handVerb(use, about string, answer func(text string, rules mahjon
 	return cmd
 }
 
+// shieldTiles marks each argument that is tiles, so that it is not taken for a flag.
 func shieldTiles(cmd *cobra.Command, args []string) []string {
 	args = slices.Clone(args)
 	for i := 0; i < len(args) && args[i] != "--"; i++ {

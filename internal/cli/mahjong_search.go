@@ -7,17 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"kaiseki/engine/mahjong"
+	"kaiseki/internal/app/mahjongapp"
 )
-
-func (f searchFlags) mahjong() mahjong.Options {
-	return mahjong.Options{Threads: f.threads, Seed: f.seed}
-}
-
-func (c *call) arrangementObject(a mahjong.Arrangement) map[string]any {
-	object := c.mahjongObject(a.Hand, a.Score)
-	object["proven"] = a.Proven
-	return object
-}
 
 func (c *call) mahjongBest() *cobra.Command {
 	var flags searchFlags
@@ -28,8 +19,9 @@ func (c *call) mahjongBest() *cobra.Command {
 		}
 		var best mahjong.Arrangement
 		seconds, err := c.search(flags, true, func(ctx context.Context) (err error) {
-			best, err = mahjong.Best(ctx, tiles, rules, flags.mahjong(), func(a mahjong.Arrangement) {
-				c.progress(c.lang.MahjongScore(a.Score))
+			opts := mahjong.Options{Limits: flags.limits()}
+			best, err = mahjong.Best(ctx, tiles, rules, opts, func(a mahjong.Arrangement) {
+				c.progress(mahjongapp.Score(c.lang, a.Score))
 			})
 			return err
 		})
@@ -40,7 +32,7 @@ func (c *call) mahjongBest() *cobra.Command {
 		if best.Proven {
 			verdict = c.lang.T("answer.proven")
 		}
-		c.answer(c.arrangementObject(best), append(c.mahjongLines(best.Hand, best.Score), verdict)...)
+		c.answer(c.arrangementJSON(best), append(c.mahjongLines(best.Hand, best.Score), verdict)...)
 		return nil
 	})
 	c.addSearchFlags(cmd, &flags)
@@ -51,18 +43,21 @@ func (c *call) mahjongAdvise() *cobra.Command {
 	var flags searchFlags
 	var position mahjong.Position
 	cmd := c.handVerb("advise TILES", "mahjong-cli.advise", func(text string, rules mahjong.Rules) (err error) {
-		if position.Hand, err = mahjong.ParseHand(text); err != nil {
+		position.Hand, err = mahjong.ParseHand(text)
+		if err != nil {
 			return err
 		}
 		var advice mahjong.Advice
-		if _, err := c.search(flags, true, func(ctx context.Context) (err error) {
-			advice, err = mahjong.Advise(ctx, position, rules, flags.mahjong(), func(a mahjong.Advice) {
+		_, err = c.search(flags, true, func(ctx context.Context) (err error) {
+			opts := mahjong.Options{Limits: flags.limits()}
+			advice, err = mahjong.Advise(ctx, position, rules, opts, func(a mahjong.Advice) {
 				if len(a.Changes) > 0 {
-					c.progress(c.lang.MahjongChange(a.Changes[0]))
+					c.progress(mahjongapp.Change(c.lang, a.Changes[0]))
 				}
 			})
 			return err
-		}); err != nil {
+		})
+		if err != nil {
 			return err
 		}
 		c.printAdvice(advice)
@@ -72,7 +67,8 @@ func (c *call) mahjongAdvise() *cobra.Command {
 	for name, to := range map[string]*mahjong.Hand{"seen": &position.Seen, "shown": &position.Shown} {
 		cmd.Flags().Func(name, c.lang.T("mahjong-flag."+name), func(text string) error {
 			tiles, err := mahjong.ParseHand(text)
-			if *to = append(*to, tiles...); err != nil {
+			*to = append(*to, tiles...)
+			if err != nil {
 				return errors.New(c.lang.Describe(err))
 			}
 			return nil
@@ -81,27 +77,47 @@ func (c *call) mahjongAdvise() *cobra.Command {
 	return cmd
 }
 
+type adviceJSON struct {
+	Now     *arrangementJSON `json:"now"`
+	Unseen  int              `json:"unseen"`
+	Odds    float64          `json:"odds"`
+	Proven  bool             `json:"proven"`
+	Changes []tileChangeJSON `json:"changes"`
+}
+
+type tileChangeJSON struct {
+	Draw    *string `json:"draw"`
+	Discard *string `json:"discard"`
+	Unseen  int     `json:"unseen,omitempty"`
+	Odds    float64 `json:"odds,omitempty"`
+	arrangementJSON
+}
+
+// tileJSON is null for no tile.
+func tileJSON(tile mahjong.Tile) *string {
+	if tile == 0 {
+		return nil
+	}
+	return new(tile.String())
+}
+
 func (c *call) printAdvice(advice mahjong.Advice) {
-	changes := []map[string]any{}
-	object := map[string]any{"now": nil, "unseen": advice.Unseen, "odds": advice.Odds, "proven": advice.Proven}
+	object := adviceJSON{Unseen: advice.Unseen, Odds: advice.Odds, Proven: advice.Proven, Changes: []tileChangeJSON{}}
 	var lines []string
 	if advice.Now.Hand != nil {
-		object["now"] = c.arrangementObject(advice.Now)
-		lines = append(lines, c.adviceLine(c.lang.T("mahjong-cli.now"), advice.Now), c.lang.T("mahjong-cli.odds", 100*advice.Odds, advice.Unseen))
+		object.Now = new(c.arrangementJSON(advice.Now))
+		lines = append(lines,
+			c.adviceLine(c.lang.T("mahjong-cli.now"), advice.Now),
+			c.lang.T("mahjong-cli.odds", 100*advice.Odds, advice.Unseen))
 	}
 	for _, change := range advice.Changes {
-		item := c.arrangementObject(change.Best)
-		delete(item, "reasons")
-		item["draw"], item["discard"] = nil, nil
-		if change.Draw != 0 {
-			item["draw"], item["unseen"], item["odds"] = change.Draw.String(), change.Unseen, change.Odds
-		}
-		if change.Discard != 0 {
-			item["discard"] = change.Discard.String()
-		}
-		changes, lines = append(changes, item), append(lines, c.adviceLine(c.lang.MahjongChange(change), change.Best))
+		best := c.arrangementJSON(change.Best)
+		best.Reasons = nil
+		item := tileChangeJSON{tileJSON(change.Draw), tileJSON(change.Discard), change.Unseen, change.Odds, best}
+		object.Changes = append(object.Changes, item)
+		lines = append(lines, c.adviceLine(mahjongapp.Change(c.lang, change), change.Best))
 	}
-	if object["changes"] = changes; !advice.Proven {
+	if !advice.Proven {
 		lines = append(lines, c.lang.T("mahjong-cli.unfinished"))
 	}
 	c.answer(object, lines...)
@@ -112,5 +128,6 @@ func (c *call) adviceLine(label string, a mahjong.Arrangement) string {
 	if a.Proven {
 		verdict = c.lang.T("answer.proven")
 	}
-	return c.lang.T("mahjong-cli.item", label, mahjongReading(a.Hand, a.Score), c.lang.MahjongScore(a.Score), verdict)
+	reading := mahjongapp.Reading(a.Hand, a.Score)
+	return c.lang.T("mahjong-cli.item", label, reading, mahjongapp.Score(c.lang, a.Score), verdict)
 }

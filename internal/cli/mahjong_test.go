@@ -17,7 +17,10 @@ func TestMahjongAnswers(t *testing.T) {
 		{"check 442895511438/0", "class value expression", "none <nil> <nil>", 1},
 		{"check -5+88344892233", "class", "none", 1},
 		{"check -5+88344892233 --leading-minus", "value", "88344892228", 0},
-		{"check --tiles=3 --discards 6 1-1", "declare", "map[allowed:false discards:true positive:false symbol:true]", 0},
+		{
+			"check --tiles=3 --discards 6 1-1", "declare",
+			"map[allowed:false discards:true positive:false symbol:true]", 0,
+		},
 		{"check --tiles 4 --cap clamp 9^99", "value", "999999999999999999", 0},
 		{"check --tiles 5 --factorials 1 --brackets 1 (1+2!", "value", "6", 0},
 		{"best 0122235666 78*=", "class value proven", "equation 620352 true", 0},
@@ -59,7 +62,8 @@ func TestMahjongRefusals(t *testing.T) {
 
 func TestMahjongBatchGoesOn(t *testing.T) {
 	got := kaiseki("1+2\r\n12\r\n１／０\r\n", "mahjong", "check", "--tiles", "3", "--json", "-")
-	if classes := got.fields(t, "class"); classes != "plain; <nil>; none" || got.code != badInput || !strings.Contains(got.log, "line 2") {
+	classes := got.fields(t, "class")
+	if classes != "plain; <nil>; none" || got.code != badInput || !strings.Contains(got.log, "line 2") {
 		t.Errorf("got %q, %+v", classes, got)
 	}
 }
@@ -78,7 +82,8 @@ func TestMahjongForPeople(t *testing.T) {
 		"advise --tiles 3 1=2":            "Draw or call 2 (9 unseen, 6.4%) and discard 1: 2=2",
 		"check --help":                    "--whole-powers",
 	} {
-		if got := kaiseki("", append([]string{"mahjong"}, strings.Fields(args)...)...); !strings.Contains(got.out, want) {
+		got := kaiseki("", append([]string{"mahjong"}, strings.Fields(args)...)...)
+		if !strings.Contains(got.out, want) {
 			t.Errorf("%s: got %+v, want %q", args, got, want)
 		}
 	}
@@ -86,7 +91,34 @@ func TestMahjongForPeople(t *testing.T) {
 
 func TestMahjongDealCanBeSolved(t *testing.T) {
 	dealt := kaiseki("", "mahjong", "deal", "--tiles", "7", "--seed", "3")
-	if got := kaiseki(dealt.out, "mahjong", "best", "--tiles", "7", "--json", "-"); got.fields(t, "proven") != "true" {
+	got := kaiseki(dealt.out, "mahjong", "best", "--tiles", "7", "--json", "-")
+	if got.fields(t, "proven") != "true" {
 		t.Errorf("%+v, then %+v", dealt, got)
+	}
+}
+
+func TestMahjongSheet(t *testing.T) {
+	const head = "game: mahjong\nrules: size=3\nplayers: 3\nname 2: 南\n"
+	round := func(number, a, b, c string) string {
+		return "round: " + number + "\nseat: 1\nhand: " + a + "\nseat: 2\nhand: " + b + "\nseat: 3\nhand: " + c + "\n"
+	}
+	played := head + round("1", "999", "1=1", "1/0") + round("2", "2*2", "1+3", "9^9")
+	for _, c := range []struct {
+		text, want string
+		code       int
+	}{
+		{played, `"totals":[8.5,13.5,12],"winners":[]`, 0},
+		{played, `"rounds":[{"places":[2,1,3],"points":[5,10,2]`, 0},
+		{played + round("3", "123", "456", "321") + round("4", "111", "333", "222"), `"winners":["南"]`, 0},
+		{head + round("1", "999", "", ""), `"rounds":[{"places":null,"points":null,"hands":null}]`, 0},
+		{head + round("1", "999", "12", "123"), `"faults":["round 1, seat 2: too few tiles`, ruleBroken},
+		{played + "seat: 4\nhand: 777\n", `"ignored":[{"line":20,"text":"hand: 777"}]`, 0},
+		{"99999988888877\n9532-9522=√100\n", `"totals":[5,10]`, 0},
+		{head + "round: 5", "stdin: line 5: round must be a number from 1 to 4", badInput},
+	} {
+		got := kaiseki(c.text, "mahjong", "sheet", "--json", "-")
+		if !strings.Contains(got.out+got.log, c.want) || got.code != c.code {
+			t.Errorf("%q: got %+v, want %s and code %d", c.text, got, c.want, c.code)
+		}
 	}
 }

@@ -12,26 +12,27 @@ import (
 	"kaiseki/engine/mahjong"
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/tab"
+	"kaiseki/internal/app/mahjongapp"
 )
 
-// firstLook is how long a search runs, unless the user asks for more.
-const firstLook = 10 * time.Second
+// defaultSearchTime is how long a search runs, unless the user asks for more.
+const defaultSearchTime = 10 * time.Second
 
 // bestPane is the best order of the tiles. It stays hidden until it is asked for, and
 // hides again when the tiles change, since a game may be on.
 type bestPane struct {
-	ask, lay, longer *parts.Button
-	card             *parts.Picture
-	claim            *parts.Note
-	box, body        *fyne.Container
+	ask, apply, longer *parts.Button
+	card               *parts.Picture
+	claim              *parts.Note
+	box, body          *fyne.Container
 
-	about   question
+	tiles   handKey // that the search is of; zero while the pane is hidden
 	found   mahjong.Arrangement
 	seconds float64
 }
 
-func (t *Tab) tilesQuestion() question {
-	return question{t.view.hand.Tiles(t.state.Rules).Sorted().String(), t.state.Rules}
+func (t *Tab) tilesKey() handKey {
+	return handKey{t.view.Hand.Tiles(t.state.Rules).Sorted().String(), t.state.Rules}
 }
 
 func (t *Tab) buildBest() fyne.CanvasObject {
@@ -40,41 +41,46 @@ func (t *Tab) buildBest() fyne.CanvasObject {
 	b.card = newCard(func(pen *parts.Pen) {
 		verdict := ""
 		if b.found.Hand != nil {
-			verdict = t.s.MahjongClass(b.found.Score.Class)
+			verdict = mahjongapp.Class(t.s.Lang, b.found.Score.Class)
 		}
 		t.drawCard(pen, t.s.T("mahjong-tab.best"), verdict, b.found.Score)
 	})
 	b.claim = parts.NewNote(widget.MediumImportance)
-	b.lay = parts.NewButton(t.s.T("mahjong-tab.lay"), theme.ConfirmIcon(), func() { t.lay(b.found.Hand, len(b.found.Hand)) })
+	b.apply = parts.NewButton(t.s.T("mahjong-tab.lay"), theme.ConfirmIcon(), func() {
+		t.setHand(b.found.Hand, len(b.found.Hand))
+	})
 	b.longer = parts.NewButton(t.s.T("mahjong-tab.longer"), theme.ContentAddIcon(), t.findBest).Brief()
 	hide := parts.NewButton(t.s.T("mahjong-tab.hide"), theme.VisibilityOffIcon(), func() {
 		t.s.Cancel()
-		b.about = question{}
+		b.tiles = handKey{}
 		t.s.Changed(t.s, true)
 	}).Brief()
-	b.body = container.NewBorder(nil, container.NewVBox(b.claim, parts.Wrap(b.lay, b.longer, hide)), nil, nil, b.card)
+	bottom := container.NewVBox(b.claim, parts.Wrap(b.apply, b.longer, hide))
+	b.body = container.NewBorder(nil, bottom, nil, nil, b.card)
 	b.box = container.NewBorder(container.NewVBox(widget.NewSeparator(), b.ask), nil, nil, nil, b.body)
 	return b.box
 }
 
 func (t *Tab) showBest() {
 	b := &t.best
-	if b.about != t.tilesQuestion() || t.view.fault != nil {
-		b.about = question{}
+	if b.tiles != t.tilesKey() || t.view.Fault != nil {
+		b.tiles = handKey{}
 	}
-	asked := b.about.hand != ""
-	if t.cards[1], t.cards[2] = 0, 0.75; asked {
+	asked := b.tiles.hand != ""
+	t.cards[1], t.cards[2] = 0, 0.75
+	if asked {
 		t.cards[1], t.cards[2] = t.cards[0], 0.5
 	}
 	parts.Reveal(!asked, b.ask)
-	parts.Enable(t.view.fault == nil && len(t.view.hand) > 0, b.ask)
-	if parts.Reveal(asked, b.body); !asked {
+	parts.Enable(t.view.Fault == nil && len(t.view.Hand) > 0, b.ask)
+	parts.Reveal(asked, b.body)
+	if !asked {
 		return
 	}
-	if t.view.counts() && !b.found.Proven && t.view.score.Compare(b.found.Score) > 0 {
-		b.found = mahjong.Arrangement{Hand: t.view.hand, Score: t.view.score}
+	if t.view.Counts() && !b.found.Proven && t.view.Score.Compare(b.found.Score) > 0 {
+		b.found = mahjong.Arrangement{Hand: t.view.Hand, Score: t.view.Score}
 	}
-	matched := t.view.counts() && b.found.Hand != nil && t.view.score.Compare(b.found.Score) >= 0
+	matched := t.view.Counts() && b.found.Hand != nil && t.view.Score.Compare(b.found.Score) >= 0
 	switch {
 	case b.found.Proven && matched:
 		b.claim.Claim(t.s.T("mahjong-tab.matched"), true)
@@ -83,27 +89,29 @@ func (t *Tab) showBest() {
 	default:
 		b.claim.Claim(t.s.T("answer.best-in", b.seconds), false)
 	}
-	parts.Enable(b.found.Hand != nil && !matched, b.lay)
+	parts.Enable(b.found.Hand != nil && !matched, b.apply)
 	parts.Reveal(!b.found.Proven && !t.s.Busy(), b.longer)
 }
 
 // findBest searches for a while at first, and with no limit if it is asked again.
 func (t *Tab) findBest() {
 	b, limit := &t.best, time.Duration(0)
-	if t.view.fault != nil || len(t.view.hand) == 0 || b.about.hand != "" && b.found.Proven {
+	if t.view.Fault != nil || len(t.view.Hand) == 0 || b.tiles.hand != "" && b.found.Proven {
 		return
 	}
-	if b.about.hand == "" {
-		b.about, b.found, b.seconds, limit = t.tilesQuestion(), mahjong.Arrangement{}, 0, firstLook
+	if b.tiles.hand == "" {
+		b.tiles, b.found, b.seconds = t.tilesKey(), mahjong.Arrangement{}, 0
+		limit = defaultSearchTime
 	}
-	tiles, rules := t.view.hand.Tiles(t.state.Rules), t.state.Rules
+	tiles, rules := t.view.Hand.Tiles(t.state.Rules), t.state.Rules
 	tab.Run(t.s, tab.Search[mahjong.Arrangement]{
 		Label: t.s.T("status.searching"), Limit: limit,
 		Work: func(ctx context.Context, report func(mahjong.Arrangement)) (mahjong.Arrangement, error) {
 			return mahjong.Best(ctx, tiles, rules, mahjong.Options{}, report)
 		},
 		Answer: func(found mahjong.Arrangement, seconds float64) {
-			if b.seconds = max(b.seconds, seconds); b.found.Hand == nil || found.Score.Compare(b.found.Score) >= 0 {
+			b.seconds = max(b.seconds, seconds)
+			if b.found.Hand == nil || found.Score.Compare(b.found.Score) >= 0 {
 				b.found = found
 			}
 			t.s.Changed(t.s, true)

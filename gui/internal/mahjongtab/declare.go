@@ -8,6 +8,7 @@ import (
 
 	"kaiseki/engine/mahjong"
 	"kaiseki/gui/internal/parts"
+	"kaiseki/internal/app/mahjongapp"
 )
 
 // declarePane answers "may I declare?".
@@ -18,31 +19,23 @@ type declarePane struct {
 }
 
 func (t *Tab) declaration() mahjong.Declaration {
-	score := t.view.score
-	if !t.view.counts() {
+	score := t.view.Score
+	if !t.view.Counts() {
 		score = mahjong.Score{}
 	}
-	return mahjong.MayDeclare(t.view.hand, score, *t.state.discards(), t.state.Rules)
+	return mahjong.MayDeclare(t.view.Hand, score, *t.state.discards(), t.state.Rules)
 }
 
 func (t *Tab) buildDeclare() fyne.CanvasObject {
 	d := &t.declare
 	d.answer = &widget.Label{TextStyle: fyne.TextStyle{Bold: true}}
-	d.discards = parts.NewSelect(parts.Between(0, mostDiscards), func(n int) string { return t.s.T("mahjong-tab.discards", n) }, func(n int) {
+	label := func(n int) string { return t.s.T("mahjong-tab.discards", n) }
+	d.discards = parts.NewSelect(parts.Between(0, mahjong.MaxDiscards), label, func(n int) {
 		t.s.Edit(func() { *t.state.discards() = n })
 		parts.Focus(t.rack)
 	})
 	conditions := parts.NewPicture(fyne.NewSize(200, 66), func(pen *parts.Pen) {
-		met := t.declaration()
-		for i, holds := range []bool{met.Discards, met.Symbol, met.Positive} {
-			mark, ink := "×", theme.Color(theme.ColorNameError)
-			if holds {
-				mark, ink = "✓", theme.Color(theme.ColorNameSuccess)
-			}
-			line := pen.Size.Height / 3
-			pen.Text(parts.Box{X: 4, Y: float32(i) * line, W: line, H: line}, mark, parts.Glyph(theme.TextSize()*1.15, ink))
-			pen.Text(parts.Box{X: line + 8, Y: float32(i) * line, W: pen.Size.Width - line - 8, H: line}, t.s.MahjongConditions()[i], parts.Type{Size: theme.TextSize(), Color: theme.Color(theme.ColorNameForeground)})
-		}
+		t.drawConditions(pen, t.declaration())
 	})
 	d.box = container.NewVBox(widget.NewSeparator(), parts.Wrap(d.answer, d.discards), conditions)
 	return d.box
@@ -52,7 +45,21 @@ func (t *Tab) showDeclare() {
 	d := &t.declare
 	parts.Reveal(t.state.Mode == checkMode || t.state.Mode == sheetMode, d.box)
 	d.discards.Put(*t.state.discards())
-	if d.answer.Text, d.answer.Importance = t.s.T("mahjong-tab.may-not"), widget.MediumImportance; t.declaration().Allowed() {
+	d.answer.Text, d.answer.Importance = t.s.T("mahjong-tab.may-not"), widget.MediumImportance
+	if t.declaration().Allowed() {
 		d.answer.Text, d.answer.Importance = t.s.T("mahjong-tab.may"), widget.SuccessImportance
+	}
+}
+
+func (t *Tab) drawConditions(pen *parts.Pen, d mahjong.Declaration) {
+	height := pen.Size.Height / 3
+	for i, condition := range mahjongapp.Conditions(t.s.Lang, d) {
+		mark, ink := "×", theme.Color(theme.ColorNameError)
+		if condition.Holds {
+			mark, ink = "✓", theme.Color(theme.ColorNameSuccess)
+		}
+		y := float32(i) * height
+		pen.Text(parts.Box{X: 4, Y: y, W: height, H: height}, mark, parts.Glyph(theme.TextSize()*1.15, ink))
+		pen.Text(parts.Box{X: height + 8, Y: y, W: pen.Size.Width - height - 8, H: height}, condition.Text, bodyText())
 	}
 }

@@ -1,118 +1,97 @@
 package mahjongtab
 
 import (
-	"bytes"
-	"regexp"
+	"fmt"
 	"slices"
 	"strings"
 
-	"golang.org/x/text/width"
-
 	"kaiseki/engine/mahjong"
 	"kaiseki/internal/app/i18n"
+	"kaiseki/internal/app/mahjongapp"
 	"kaiseki/internal/app/open"
 	"kaiseki/internal/base/textfile"
 )
 
-const maxFile = 256 << 10
-
-var (
-	gameTag = regexp.MustCompile(`(?im)^\s*game\s*:\s*(formula\s*)?mahjong\s*$`)
-	// These have the characters of hands, but are a roll of dice or a record of Second Best.
-	otherGames = regexp.MustCompile(`(\d\s*){12}\s([-+*/×÷−]\s*){3}(:|$|\n)|\A\s*([1-8]([-!][1-8]?)?[\s,]+){5}`)
-)
-
-// hands returns the hands of a text that is nothing else.
-func hands(text string) []mahjong.Hand {
-	found, err := mahjong.ParseHands(text)
-	if err != nil || len(found) > mostPlayers || otherGames.MatchString(width.Fold.String(text)) {
-		return nil
-	}
-	return found
-}
-
-// Recognises implements tab.Tab.
-func (t *Tab) Recognises(head string, _ []byte) bool {
-	found := hands(head)
-	for _, hand := range found {
-		if (mahjong.Rules{}).CheckSize(hand) != nil {
-			return false
-		}
-	}
-	return len(found) > 0 || gameTag.MatchString(width.Fold.String(head))
-}
+// Format implements tab.Tab.
+func (t *Tab) Format() open.Format { return mahjongapp.Format }
 
 // AcceptsPaste implements tab.PasteTarget. In view, the tab takes one hand of any size.
-func (t *Tab) AcceptsPaste(text string) bool { return len(hands(text)) == 1 }
+func (t *Tab) AcceptsPaste(text string) bool { return mahjongapp.IsOneHand(text) }
 
-// Text implements tab.Tab. It is the bare hand while there is nothing else to keep.
+// Text implements tab.Tab.
 func (t *Tab) Text() string {
-	s := t.state
+	s := &t.state
 	if s.Mode == practiceMode {
-		s = state{Rules: s.Rules, Hand: s.Practice, Sheet: emptySheet}
+		return mahjongapp.Text(mahjong.Document{Rules: s.Rules, Hand: s.Practice, Sheet: mahjong.NewSheet()})
 	}
-	if s.Rules == (mahjong.Rules{}) && s.Seen+s.Shown == "" && s.Discards == 0 && s.Sheet.isEmpty() && len(hands(s.Hand)) == 1 {
-		return s.Hand + "\n"
-	}
-	return writeGame(&s)
+	return mahjongapp.Text(s.document())
 }
 
 // Open implements tab.Tab. It takes a saved game, one hand, or the hands of a round.
 func (t *Tab) Open(file open.File) error {
-	text, _, err := textfile.Read(bytes.NewReader(file.Data), maxFile)
-	if err != nil {
-		return err
-	}
-	if gameTag.MatchString(width.Fold.String(text)) {
-		opened, err := readGame(text)
-		if opened.Houses, opened.Practice = t.state.Houses, t.state.Practice; err == nil {
-			t.s.Replace(file.Path, func() { t.state = opened })
-		}
-		return err
-	}
-	found, err := mahjong.ParseHands(text)
+	contents, err := mahjongapp.Read(file)
 	switch s := &t.state; {
 	case err != nil:
 		return err
-	case len(found) == 0:
-		return i18n.Errorf("mahjong-error.empty-hand")
-	case len(found) > mostPlayers:
-		return &mahjong.Error{Cause: mahjong.PlayerCount, Index: -1, Got: len(found)}
-	case len(found) > 1 && s.Sheet.freeRound() < 0:
+	case contents.Bare == nil:
+		t.s.Replace(file.Path, func() { s.openDocument(contents.Document) })
+		t.reportIgnored(contents.Ignored)
+	case len(contents.Bare) > 1 && s.Sheet.FreeRound() < 0:
 		return i18n.Errorf("mahjong-sheet.full")
-	case len(found) > 1:
-		t.s.Edit(func() { s.Mode = sheetMode; s.Sheet.takeRound(found) })
+	case len(contents.Bare) > 1:
+		t.s.Edit(func() { s.openRound(contents) })
 	case s.Mode == sheetMode && file.Path == "" && *s.hand() == "":
-		t.s.Edit(func() { *s.hand() = found[0].String() })
-	default:
-		t.s.Replace(file.Path, func() {
-			if s.Hand = found[0].String(); s.Mode != adviceMode {
-				s.Mode = checkMode
-			}
+		t.s.Edit(func() {
+			*s.hand() = contents.Hand
+			s.addComments(contents.Comments, mahjong.RoundPlace(s.Sheet.Round))
 		})
+	default:
+		t.s.Replace(file.Path, func() { s.openHand(contents) })
 	}
 	return nil
 }
 
-// freeRound is the first round that has no hand, or -1.
-func (s *sheet) freeRound() int {
-	return slices.IndexFunc(s.Rounds[:], func(r round) bool {
-		return !slices.ContainsFunc(r.Seats[:], func(s seat) bool { return strings.TrimSpace(s.Hand) != "" })
-	})
-}
-
-func (s *sheet) takeRound(hands []mahjong.Hand) {
-	if s.Rounds == emptySheet.Rounds || len(hands) > s.Players {
-		s.Players = len(hands)
-	}
-	s.Round, s.Seat, s.Opener = s.freeRound(), 0, s.Opener%s.Players
-	for i, hand := range hands {
-		s.round().Seats[i].Hand = hand.String()
+func (s *state) openDocument(document mahjong.Document) {
+	s.setDocument(document)
+	s.Mode = sheetMode
+	if s.Sheet.Blank() {
+		s.Mode = checkMode
 	}
 }
 
-// Format implements tab.Tab.
-func (t *Tab) Format() open.Format {
-	recognises := func(head string, file open.File) bool { return t.Recognises(head, file.Data) }
-	return open.Format{Game: "mahjong", Order: 40, Recognises: recognises}
+func (s *state) openRound(contents mahjongapp.Contents) {
+	s.Mode = sheetMode
+	s.Sheet.Round, s.Sheet.Seat = s.Sheet.FreeRound(), 0
+	s.Sheet.AddRound(contents.Bare)
+	s.addComments(contents.Comments, mahjong.RoundPlace(s.Sheet.Round))
+}
+
+// openHand replaces the hand under study and its comments. The sheet stays, with its own.
+func (s *state) openHand(contents mahjongapp.Contents) {
+	replaced := func(c mahjong.Comment) bool { return c.Above == mahjong.HandPlace || s.Sheet.Blank() }
+	s.Comments = append(slices.DeleteFunc(s.Comments, replaced), contents.Comments...)
+	s.Hand = contents.Hand
+	if s.Mode != adviceMode {
+		s.Mode = checkMode
+	}
+}
+
+func (s *state) addComments(comments []mahjong.Comment, above string) {
+	for _, c := range comments {
+		s.Comments = append(s.Comments, mahjong.Comment{Above: above, Text: c.Text})
+	}
+}
+
+func (t *Tab) reportIgnored(ignored []open.Ignored) {
+	const mostListed = 3
+	var lines []string
+	for _, line := range ignored[:min(len(ignored), mostListed)] {
+		lines = append(lines, fmt.Sprintf("%d (%s)", line.Line, textfile.Excerpt(line.Text)))
+	}
+	if len(ignored) > mostListed {
+		lines = append(lines, "…")
+	}
+	if lines != nil {
+		t.s.Say(t.s.T("mahjong-tab.unused", strings.Join(lines, t.s.T("word.comma"))))
+	}
 }

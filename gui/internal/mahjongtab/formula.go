@@ -7,52 +7,53 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"kaiseki/engine/mahjong"
-	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
 )
 
-// A figure is a piece of set mathematics. It is measured from its axis, the height at
+// A mathBox is a typeset part of a formula. It is measured from its axis, the height at
 // which a fraction's bar or a minus sign lies.
-type figure struct {
+type mathBox struct {
 	width, above, below float32
 	draw                func(x, axis float32)
 }
 
-// A setter sets formulas in one size of type.
-type setter struct {
+// A typesetter lays out formulas in one size of type.
+type typesetter struct {
 	pen  *parts.Pen
 	size float32
 	ink  color.Color
 	flat bool // inside a fraction or a power, where another bar would be hard to read
 }
 
-func (s setter) smaller(share float32) setter {
+func (s typesetter) smaller(share float32) typesetter {
 	s.size = max(float32(int(s.size*share)), 7)
 	return s
 }
 
-func (s setter) inner(share float32) setter {
+func (s typesetter) inner(share float32) typesetter {
 	s.flat = true
 	return s.smaller(share)
 }
 
-func (s setter) rule(x1, y1, x2, y2 float32) {
+func (s typesetter) stroke(x1, y1, x2, y2 float32) {
 	s.pen.Stroke(fyne.NewPos(x1, y1), fyne.NewPos(x2, y2), max(s.size/18, 1), s.ink)
 }
 
-func (s setter) text(text string) figure {
+func (s typesetter) text(text string) mathBox {
 	width := fyne.MeasureText(text, s.size, fyne.TextStyle{}).Width
-	return figure{width, s.size * 0.5, s.size * 0.5, func(x, axis float32) {
-		s.pen.Text(parts.Box{X: x, Y: axis - s.size, W: width + 1, H: 2 * s.size}, text, parts.Type{Size: s.size, Color: s.ink})
+	return mathBox{width, s.size * 0.5, s.size * 0.5, func(x, axis float32) {
+		box := parts.Box{X: x, Y: axis - s.size, W: width + 1, H: 2 * s.size}
+		s.pen.Text(box, text, parts.Type{Size: s.size, Color: s.ink})
 	}}
 }
 
-func row(figures ...figure) (all figure) {
-	for _, f := range figures {
-		all.width, all.above, all.below = all.width+f.width, max(all.above, f.above), max(all.below, f.below)
+func row(boxes ...mathBox) (all mathBox) {
+	for _, f := range boxes {
+		all.width += f.width
+		all.above, all.below = max(all.above, f.above), max(all.below, f.below)
 	}
 	all.draw = func(x, axis float32) {
-		for _, f := range figures {
+		for _, f := range boxes {
 			f.draw(x, axis)
 			x += f.width
 		}
@@ -61,83 +62,85 @@ func row(figures ...figure) (all figure) {
 }
 
 // number underlines each digit that an n stands for.
-func (s setter) number(digits []mahjong.Digit) figure {
-	var figures []figure
+func (s typesetter) number(digits []mahjong.Digit) mathBox {
+	var boxes []mathBox
 	for _, digit := range digits {
 		if digit.Tile != mahjong.N {
-			figures = append(figures, s.text(digit.Text))
+			boxes = append(boxes, s.text(digit.Text))
 			continue
 		}
 		wild := s
 		wild.ink = theme.Color(theme.ColorNameSuccess)
 		f := wild.text(digit.Text)
-		figures = append(figures, figure{f.width, f.above, f.below + s.size*0.1, func(x, axis float32) {
+		boxes = append(boxes, mathBox{f.width, f.above, f.below + s.size*0.1, func(x, axis float32) {
 			f.draw(x, axis)
-			wild.rule(x+1, axis+f.below, x+f.width-1, axis+f.below)
+			wild.stroke(x+1, axis+f.below, x+f.width-1, axis+f.below)
 		}})
 	}
-	return row(figures...)
+	return row(boxes...)
 }
 
 // bracketed draws its own brackets, which are as tall as what they hold.
-func (s setter) bracketed(inner figure) figure {
+func (s typesetter) bracketed(inner mathBox) mathBox {
 	const segments = 8
 	wide := s.size * 0.36
-	return figure{inner.width + 2*wide, inner.above + 1, inner.below + 1, func(x, axis float32) {
+	return mathBox{inner.width + 2*wide, inner.above + 1, inner.below + 1, func(x, axis float32) {
 		inner.draw(x+wide, axis)
 		point := func(i int) (in, y float32) {
 			along := float32(i) / segments
-			return wide * (0.25 + 0.55*(2*along-1)*(2*along-1)), axis - inner.above + along*(inner.above+inner.below)
+			in = wide * (0.25 + 0.55*(2*along-1)*(2*along-1))
+			return in, axis - inner.above + along*(inner.above+inner.below)
 		}
 		for i := range segments {
 			in1, y1 := point(i)
 			in2, y2 := point(i + 1)
-			s.rule(x+in1, y1, x+in2, y2)
-			s.rule(x+inner.width+2*wide-in1, y1, x+inner.width+2*wide-in2, y2)
+			s.stroke(x+in1, y1, x+in2, y2)
+			s.stroke(x+inner.width+2*wide-in1, y1, x+inner.width+2*wide-in2, y2)
 		}
 	}}
 }
 
-func (s setter) fraction(top, bottom figure) figure {
+func (s typesetter) fraction(top, bottom mathBox) mathBox {
 	gap := s.size * 0.12
 	width := max(top.width, bottom.width) + 4*gap
-	return figure{width, top.above + top.below + gap, bottom.above + bottom.below + gap, func(x, axis float32) {
+	return mathBox{width, top.above + top.below + gap, bottom.above + bottom.below + gap, func(x, axis float32) {
 		top.draw(x+(width-top.width)/2, axis-gap-top.below)
 		bottom.draw(x+(width-bottom.width)/2, axis+gap+bottom.above)
-		s.rule(x+gap, axis, x+width-gap, axis)
+		s.stroke(x+gap, axis, x+width-gap, axis)
 	}}
 }
 
-func power(base, exponent figure) figure {
+func power(base, exponent mathBox) mathBox {
 	lift := base.above*0.2 + exponent.below
-	return figure{base.width + exponent.width, max(base.above, lift+exponent.above), base.below, func(x, axis float32) {
+	above := max(base.above, lift+exponent.above)
+	return mathBox{base.width + exponent.width, above, base.below, func(x, axis float32) {
 		base.draw(x, axis)
 		exponent.draw(x+base.width, axis-lift)
 	}}
 }
 
-func (s setter) root(inner figure) figure {
+func (s typesetter) root(inner mathBox) mathBox {
 	wide, gap := s.size*0.6, s.size*0.14
-	return figure{inner.width + wide + gap, inner.above + gap, inner.below, func(x, axis float32) {
+	return mathBox{inner.width + wide + gap, inner.above + gap, inner.below, func(x, axis float32) {
 		top, bottom := axis-inner.above-gap/2, axis+inner.below*0.9
 		hook := bottom - s.size*0.4
-		s.rule(x+wide*0.05, hook+gap/2, x+wide*0.22, hook)
-		s.rule(x+wide*0.22, hook, x+wide*0.5, bottom)
-		s.rule(x+wide*0.5, bottom, x+wide*0.92, top)
-		s.rule(x+wide*0.92, top, x+wide+inner.width+gap/2, top)
+		s.stroke(x+wide*0.05, hook+gap/2, x+wide*0.22, hook)
+		s.stroke(x+wide*0.22, hook, x+wide*0.5, bottom)
+		s.stroke(x+wide*0.5, bottom, x+wide*0.92, top)
+		s.stroke(x+wide*0.92, top, x+wide+inner.width+gap/2, top)
 		inner.draw(x+wide, axis)
 	}}
 }
 
-func (s setter) set(f *mahjong.Formula) figure {
-	operand := func(i int, bracketed bool) figure {
+func (s typesetter) layout(f *mahjong.Formula) mathBox {
+	operand := func(i int, bracketed bool) mathBox {
 		if bracketed {
-			return s.bracketed(s.set(f.Children[i]))
+			return s.bracketed(s.layout(f.Children[i]))
 		}
-		return s.set(f.Children[i])
+		return s.layout(f.Children[i])
 	}
 	// A fraction's bar holds it together, as brackets would.
-	inLine := func(i int) figure {
+	inLine := func(i int) mathBox {
 		return operand(i, f.NeedsBrackets(i) && (s.flat || f.Children[i].Op != mahjong.Divide))
 	}
 	switch f.Op {
@@ -145,12 +148,12 @@ func (s setter) set(f *mahjong.Formula) figure {
 		return s.number(f.Digits)
 	case mahjong.Divide:
 		if !s.flat {
-			return s.fraction(s.inner(0.85).set(f.Children[0]), s.inner(0.85).set(f.Children[1]))
+			return s.fraction(s.inner(0.85).layout(f.Children[0]), s.inner(0.85).layout(f.Children[1]))
 		}
 	case mahjong.Power:
-		return power(operand(0, f.Children[0].Op != 0), s.inner(0.68).set(f.Children[1]))
+		return power(operand(0, f.Children[0].Op != 0), s.inner(0.68).layout(f.Children[1]))
 	case mahjong.Root:
-		return s.root(s.set(f.Children[0]))
+		return s.root(s.layout(f.Children[0]))
 	case mahjong.Log:
 		return row(s.text("log"), operand(0, true))
 	case mahjong.Factorial:
@@ -159,23 +162,23 @@ func (s setter) set(f *mahjong.Formula) figure {
 	if len(f.Children) == 1 {
 		return row(s.text(f.Op.Face()), inLine(0))
 	}
-	figures := []figure{inLine(0)}
+	boxes := []mathBox{inLine(0)}
 	for i := 1; i < len(f.Children); i++ {
-		figures = append(figures, s.text(f.Op.Face()), inLine(i))
+		boxes = append(boxes, s.text(f.Op.Face()), inLine(i))
 	}
-	return row(figures...)
+	return row(boxes...)
 }
 
-// drawFormula sets a formula, which may be nil, on a card and as large as fits.
+// drawFormula draws a formula, which may be nil, on a card and as large as fits.
 func drawFormula(pen *parts.Pen, box parts.Box, f *mahjong.Formula) {
-	pen.Fill(box, 8, look.ByShade(0xf4f1e6, 0x2a2c33))
+	pen.Fill(box, 8, cardColor())
 	if f == nil {
 		return
 	}
 	room := box.Inset(6)
-	s := setter{pen, float32(int(room.H * 0.5)), theme.Color(theme.ColorNameForeground), false}
-	set := s.set(f)
-	for ; s.size > 7 && (set.width > room.W || set.above+set.below > room.H); set = s.set(f) {
+	s := typesetter{pen, float32(int(room.H * 0.5)), foreground(), false}
+	set := s.layout(f)
+	for ; s.size > 7 && (set.width > room.W || set.above+set.below > room.H); set = s.layout(f) {
 		s = s.smaller(0.9)
 	}
 	set.draw(room.Middle().X-set.width/2, room.Middle().Y+(set.above-set.below)/2)

@@ -25,7 +25,7 @@ func (t *Tab) buildSeatName() fyne.CanvasObject {
 	p.name = parts.NewEntry("", func(text string) { t.s.Type("name", func() { s.Names[s.Seat] = text }) })
 	p.name.OnSubmitted = func(string) { parts.Focus(t.rack) }
 	p.dealer = parts.NewCheck(t.s.T("mahjong-sheet.dealer"), false, func(bool) {
-		t.s.Edit(func() { s.Opener = (s.Seat + mahjong.Rounds*s.Players - s.Round) % s.Players })
+		t.s.Edit(func() { s.SetDealer(s.Round, s.Seat) })
 	})
 	next := parts.NewButton(t.s.T("mahjong-sheet.next"), theme.NavigateNextIcon(), func() { t.stepSeat(1) }).Brief()
 	p.top = parts.Row(p.round, p.name, container.NewHBox(p.dealer, next))
@@ -34,14 +34,18 @@ func (t *Tab) buildSeatName() fyne.CanvasObject {
 
 func (t *Tab) buildSeat() fyne.CanvasObject {
 	p, s := &t.seat, &t.state.Sheet
-	p.calls = parts.NewSelect(parts.Between(0, mahjong.MaxCalls), func(n int) string { return t.s.T("mahjong-sheet.calls", n, mahjong.MaxCalls) }, func(n int) {
+	label := func(n int) string { return t.s.T("mahjong-sheet.calls", n, mahjong.MaxCalls) }
+	p.calls = parts.NewSelect(parts.Between(0, mahjong.MaxCalls), label, func(n int) {
 		t.s.Edit(func() { s.seat().Calls = n })
 		parts.Focus(t.rack)
 	})
-	p.shown = parts.NewEntry(t.s.T("mahjong-sheet.shown-hint"), func(text string) { t.s.Type("shown", func() { s.seat().Shown = text }) })
+	p.shown = parts.NewEntry(t.s.T("mahjong-sheet.shown-hint"), func(text string) {
+		t.s.Type("shown", func() { s.seat().Shown = text })
+	})
 	p.declared = parts.NewCheck(t.s.T("mahjong-sheet.declared"), false, func(on bool) {
 		t.s.Edit(func() {
-			if s.seat().Declared = on; on {
+			s.seat().Declared = on
+			if on {
 				s.round().Laps = 0 // each declaration gives the others two more
 			}
 		})
@@ -56,18 +60,21 @@ func (t *Tab) buildSeat() fyne.CanvasObject {
 func (t *Tab) examine() {
 	t.s.Edit(func() {
 		s := &t.state
-		s.Hand, s.Shown, s.Discards, s.Mode = *s.hand(), *s.shown(), *s.discards(), checkMode
+		s.Hand, s.Shown, s.Discards = *s.hand(), s.Sheet.seat().Shown, *s.discards()
+		s.Mode = checkMode
 	})
 }
 
 func (t *Tab) showSeat() {
 	p, s := &t.seat, &t.state.Sheet
-	if parts.Reveal(t.state.Mode == sheetMode, p.top, p.box); t.state.Mode != sheetMode {
+	parts.Reveal(t.state.Mode == sheetMode, p.top, p.box)
+	if t.state.Mode != sheetMode {
 		return
 	}
-	p.round.Text, p.name.PlaceHolder = t.s.T("mahjong-sheet.round", s.Round+1), t.s.T("mahjong-sheet.name-of", s.Seat+1)
+	p.round.Text = t.s.T("mahjong-sheet.round", s.Round+1)
+	p.name.PlaceHolder = t.s.T("mahjong-sheet.name-of", s.Seat+1)
 	p.name.Put(s.Names[s.Seat])
-	p.dealer.Put(s.dealer(s.Round) == s.Seat)
+	p.dealer.Put(s.Dealer(s.Round) == s.Seat)
 	p.shown.Put(s.seat().Shown)
 	p.calls.Put(s.seat().Calls)
 	p.declared.Put(s.seat().Declared)

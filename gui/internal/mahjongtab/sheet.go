@@ -13,7 +13,7 @@ import (
 	"kaiseki/engine/mahjong"
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
-	"kaiseki/internal/app/i18n"
+	"kaiseki/internal/app/mahjongapp"
 )
 
 // The heights of the two pictures, at a text scale of 1.
@@ -27,12 +27,7 @@ type sheetPane struct {
 	state   *parts.Note
 }
 
-func (t *Tab) name(seat int) string {
-	if name := strings.TrimSpace(t.state.Sheet.Names[seat]); name != "" {
-		return name
-	}
-	return t.s.T("mahjong-sheet.player", seat+1)
-}
+func (t *Tab) name(seat int) string { return mahjongapp.Name(t.s.Lang, &t.state.Sheet.Sheet, seat) }
 
 func (t *Tab) goToSeat(round, seat int) {
 	t.s.Update(func() { t.state.Sheet.Round, t.state.Sheet.Seat = round, seat })
@@ -49,14 +44,20 @@ func (t *Tab) stepSeat(by int) {
 
 func (t *Tab) buildSheet() fyne.CanvasObject {
 	p, s := &t.sheet, &t.state.Sheet
-	p.players = parts.NewSelect(parts.Between(leastPlayers, mostPlayers), func(n int) string { return t.s.T("mahjong-sheet.players", n) }, func(n int) {
-		t.s.Edit(func() { s.Players, s.Opener, s.Seat = n, s.Opener%n, min(s.Seat, n-1) })
+	p.players = parts.NewSelect(parts.Between(mahjong.MinPlayers, mahjong.MaxPlayers), func(n int) string { return t.s.T("mahjong-sheet.players", n) }, func(n int) {
+		t.s.Edit(func() {
+			s.SetPlayers(n)
+			s.Seat = min(s.Seat, n-1)
+		})
 	})
 	p.laps = parts.NewSelect(parts.Between(0, mahjong.LapsAfterDeclare), func(played int) string {
 		return t.s.T("mahjong-sheet.laps-left", mahjong.LapsAfterDeclare-played)
 	}, func(played int) { t.s.Edit(func() { s.round().Laps = played }) })
 	restart := parts.NewButton(t.s.T("mahjong-sheet.new-game"), theme.ViewRefreshIcon(), func() {
-		t.s.Replace("", func() { *s = sheet{Players: s.Players, Names: s.Names} })
+		t.s.Replace("", func() {
+			*s = sheetState{Sheet: mahjong.Sheet{Players: s.Players, Names: s.Names}}
+			t.state.Comments = nil
+		})
 	}).Brief()
 	p.state = parts.NewNote(widget.MediumImportance)
 	p.state.TextStyle.Bold = true
@@ -98,37 +99,27 @@ func (t *Tab) showSheet() {
 	p.players.Put(s.Players)
 	p.laps.Put(s.round().Laps)
 	seats := s.round().Seats[:s.Players]
-	someDeclared := slices.ContainsFunc(seats, func(s seat) bool { return s.Declared })
-	allDeclared := !slices.ContainsFunc(seats, func(s seat) bool { return !s.Declared })
-	scored := t.view.results[s.Round].standings != nil
+	someDeclared := slices.ContainsFunc(seats, func(s mahjong.Seat) bool { return s.Declared })
+	allDeclared := !slices.ContainsFunc(seats, func(s mahjong.Seat) bool { return !s.Declared })
+	scored := t.view.result.Rounds[s.Round].Standings != nil
 	parts.Reveal(someDeclared && !allDeclared && !scored, p.laps)
-	text := t.s.T("mahjong-sheet.round-of", s.Round+1, t.name(s.dealer(s.Round)))
+	text := t.s.T("mahjong-sheet.round-of", s.Round+1, t.name(s.Dealer(s.Round)))
 	switch {
-	case !slices.ContainsFunc(t.view.results[:], func(r result) bool { return r.standings == nil }):
-		text = t.s.T("mahjong-sheet.winner", strings.Join(t.leaders(), t.s.T("word.comma"))) + "\n" + text
+	case t.view.result.Finished():
+		text = mahjongapp.Winners(t.s.Lang, &s.Sheet, &t.view.result) + "\n" + text
 	case !scored && someDeclared && (allDeclared || s.round().Laps == mahjong.LapsAfterDeclare):
 		text = t.s.T("mahjong-sheet.show-hands", s.Round+1)
 	}
-	if name := t.houseName(); name != "" {
+	if name := t.ruleSetName(); name != "" {
 		text += "\n" + t.s.T("mahjong-tab.under", name)
 	}
 	p.state.Put(text)
 }
 
-func (t *Tab) leaders() (names []string) {
-	totals := t.view.totals[:t.state.Sheet.Players]
-	for seat, total := range totals {
-		if total == slices.Max(totals) {
-			names = append(names, t.name(seat))
-		}
-	}
-	return names
-}
-
 // cell is a place in the table. The names are in round -1, and the headings in seat -1.
 func (t *Tab) cell(table parts.Box, round, seat int) parts.Box {
 	names, points := table.Split(0.28)
-	h, w := table.H/(mostPlayers+1), points.W/(mahjong.Rounds+1)
+	h, w := table.H/(mahjong.MaxPlayers+1), points.W/(mahjong.Rounds+1)
 	if round < 0 {
 		return parts.Box{X: names.X, Y: table.Y + float32(seat+1)*h, W: names.W, H: h}
 	}
@@ -142,24 +133,24 @@ func (t *Tab) drawTable(pen *parts.Pen, table parts.Box) {
 	for round := range mahjong.Rounds {
 		pen.Text(t.cell(table, round, -1).Inset(3), t.s.T("mahjong-sheet.round", round+1), plain)
 	}
-	for seat := range s.Players {
+	for seat := range t.view.result.Totals {
 		pen.Text(t.cell(table, -1, seat).Inset(2), fmt.Sprintf("%.12s", t.name(seat)), parts.Type{Size: theme.TextSize(), Color: ink})
-		pen.Text(t.cell(table, mahjong.Rounds, seat), t.view.totals[seat].String(), parts.Glyph(theme.TextSize()*1.2, ink))
-		for round, result := range t.view.results {
+		pen.Text(t.cell(table, mahjong.Rounds, seat), t.view.result.Totals[seat].String(), parts.Glyph(theme.TextSize()*1.2, ink))
+		for round, result := range t.view.result.Rounds {
 			box, text := t.cell(table, round, seat).Inset(1), ""
 			if pen.Fill(box, 4, theme.Color(theme.ColorNameButton)); round == s.Round && seat == s.Seat {
 				pen.Outline(box, 4, 2.5, theme.Color(theme.ColorNamePrimary))
 			}
 			switch {
-			case seat >= len(result.readings):
-			case result.standings != nil:
-				text = result.standings[seat].Points.String()
-			case result.readings[seat].counts():
+			case seat >= len(result.Verdicts):
+			case result.Standings != nil:
+				text = result.Standings[seat].Points.String()
+			case result.Verdicts[seat].Counts():
 				text = "✓"
 			case s.Rounds[round].Seats[seat].Hand != "":
 				text = "?"
 			}
-			if seat == s.dealer(round) {
+			if seat == s.Dealer(round) {
 				var mark parts.Box
 				mark, box = box.Split(0.3)
 				pen.Fill(mark.Inset(1), 3, look.Fixed(0xb8322a))
@@ -170,40 +161,40 @@ func (t *Tab) drawTable(pen *parts.Pen, table parts.Box) {
 	}
 }
 
-func seatHeight(room float32) float32 { return min(room/mostPlayers, 80*look.Scale()) }
+func seatHeight(room float32) float32 { return min(room/mahjong.MaxPlayers, 80*look.Scale()) }
 
 // drawRound gives each seat three lines: who, the score, and the hand.
 func (t *Tab) drawRound(pen *parts.Pen, box parts.Box) {
 	s, ink := &t.state.Sheet, theme.Color(theme.ColorNameForeground)
-	result, h := t.view.results[s.Round], seatHeight(box.H)
-	for i, read := range result.readings {
+	result, h := t.view.result.Rounds[s.Round], seatHeight(box.H)
+	for i, read := range result.Verdicts {
 		area, seat := parts.Box{X: box.X, Y: box.Y + float32(i)*h, W: box.W, H: h - 2}, s.round().Seats[i]
 		if pen.Fill(area, 6, look.ByShade(0xf4f1e6, 0x2a2c33)); i == s.Seat {
 			pen.Outline(area.Inset(1), 6, 2, theme.Color(theme.ColorNamePrimary))
 		}
 		line := parts.Box{X: area.X + 8, Y: area.Y + 2, W: area.W - 16, H: (area.H - 4) / 3}
-		who, score := t.name(i), t.verdict(read)
-		if result.standings != nil {
-			who = t.s.T("mahjong-sheet.standing", result.standings[i].Place, who, result.standings[i].Points.String())
+		who, score := t.name(i), t.verdictText(read)
+		if result.Standings != nil {
+			who = t.s.T("mahjong-sheet.standing", result.Standings[i].Place, who, result.Standings[i].Points.String())
 		}
-		if read.counts() {
-			score = t.s.MahjongScore(read.score)
+		if read.Counts() {
+			score = mahjongapp.Score(t.s.Lang, read.Score)
 		}
 		left, right := line.Split(0.55)
 		pen.Line(left, who, parts.Type{Size: theme.TextSize(), Color: ink, Bold: true})
 		pen.Text(right, t.marks(seat), parts.Type{Size: theme.CaptionTextSize(), Color: ink, Align: fyne.TextAlignTrailing})
 		pen.Line(line.Moved(0, line.H), score, parts.Type{Size: theme.TextSize(), Color: ink})
-		pen.Line(line.Moved(0, 2*line.H), i18n.MahjongSigns(read.hand.String()), parts.Type{Size: theme.TextSize(), Color: look.ByShade(0x55555c, 0xc4c4cc)})
+		pen.Line(line.Moved(0, 2*line.H), mahjongapp.Signs(read.Hand.String()), parts.Type{Size: theme.TextSize(), Color: look.ByShade(0x55555c, 0xc4c4cc)})
 	}
 }
 
-func (t *Tab) marks(s seat) string {
+func (t *Tab) marks(s mahjong.Seat) string {
 	var marks []string
 	if s.Calls > 0 {
 		marks = append(marks, t.s.T("mahjong-sheet.calls", s.Calls, mahjong.MaxCalls))
 	}
 	if shown, _ := mahjong.ParseHand(s.Shown); len(shown) > 0 {
-		marks = append(marks, t.s.T("mahjong-sheet.shows", i18n.MahjongSigns(shown.String())))
+		marks = append(marks, t.s.T("mahjong-sheet.shows", mahjongapp.Signs(shown.String())))
 	}
 	if s.Declared {
 		marks = append(marks, t.s.T("mahjong-sheet.declared"))

@@ -16,37 +16,41 @@ import (
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/tab"
+	"kaiseki/internal/app/mahjongapp"
 )
 
 const sample = "2^3+4*√9*85.61"
 
 // Tab implements tab.Tab and tab.PasteTarget.
 type Tab struct {
-	s       *tab.Session
-	state   state
-	view    view
-	referee referee
-	grip    grip
+	s         *tab.Session
+	state     state
+	view      view
+	scores    scoreCache
+	rackInput rackInput
 
-	modes       *parts.Modes[mode]
-	entry       *parts.Entry
-	fault       *parts.Note
-	rack, pad   *parts.Board
-	deal        *parts.Button
-	left, right *fyne.Container
-	cards       shares
-	laid        laidPane
-	best        bestPane
-	declare     declarePane
-	advice      advicePane
-	sheet       sheetPane
-	seat        seatPane
+	modes        *parts.Modes[mode]
+	entry        *parts.Entry
+	fault        *parts.Note
+	rack, keypad *parts.Board
+	deal         *parts.Button
+	left, right  *fyne.Container
+	cards        stretchLayout
+	score        scorePane
+	best         bestPane
+	declare      declarePane
+	advice       advicePane
+	sheet        sheetPane
+	seat         seatPane
 }
 
 // New returns the tab as it was last left.
 func New(env *tab.Env) *Tab {
-	t := &Tab{state: state{Mode: checkMode, Hand: sample, Sheet: emptySheet}, grip: grip{held: -1}}
-	t.referee = referee{scores: map[question]mahjong.Score{}, job: job.NewRunner(env.Post)}
+	t := &Tab{
+		state:     state{Mode: checkMode, Hand: sample, Sheet: sheetState{Sheet: mahjong.NewSheet()}},
+		scores:    scoreCache{known: map[handKey]mahjong.Score{}, job: job.NewRunner(env.Post)},
+		rackInput: rackInput{dragged: -1},
+	}
 	t.s = tab.NewSession(env, "mahjong", &t.state, valid)
 	return t
 }
@@ -55,42 +59,45 @@ func New(env *tab.Env) *Tab {
 func (t *Tab) Session() *tab.Session { return t.s }
 
 // Close implements tab.Tab.
-func (t *Tab) Close() { t.referee.job.Cancel() }
+func (t *Tab) Close() { t.scores.job.Cancel() }
 
 // Build implements tab.Tab.
 func (t *Tab) Build() tab.Panes {
 	t.modes = parts.NewModes(modes, func(m mode) string { return t.s.T("mahjong-mode." + string(m)) }, t.setMode)
-	t.entry = parts.NewEntry("9532-9522=√100", func(text string) { t.s.Type("hand", func() { *t.state.hand() = text }) })
+	t.entry = parts.NewEntry("9532-9522=√100", func(text string) {
+		t.s.Type("hand", func() { *t.state.hand() = text })
+	})
 	t.entry.OnSubmitted = func(string) { t.key(fyne.KeyReturn) }
 	t.fault = parts.NewNote(widget.DangerImportance)
-	t.rack, t.pad = t.newRack(), t.newPad()
+	t.rack, t.keypad = t.newRack(), t.newKeypad()
 	t.deal = parts.NewButton(t.s.T("mahjong-tab.deal"), theme.ViewRefreshIcon(), t.Clear).Stress(true)
-	house := parts.NewButton(t.s.T("action.house-rules"), theme.SettingsIcon(), t.askHouseRules).Brief()
+	houseRules := parts.NewButton(t.s.T("action.house-rules"), theme.SettingsIcon(), t.askHouseRules).Brief()
 	t.left = container.NewBorder(
-		container.NewVBox(t.buildSeatName(), parts.Wrap(parts.Wide(200, t.entry), house)),
-		container.NewVBox(t.deal, t.buildSeat(), t.buildSight(), t.buildDeclare()), nil, nil,
-		container.New(shares{0.5, 0, 0.5}, t.rack, t.fault, t.pad))
-	t.cards = shares{0.25, 0, 0.5}
+		container.NewVBox(t.buildSeatName(), parts.Wrap(parts.Wide(200, t.entry), houseRules)),
+		container.NewVBox(t.deal, t.buildSeat(), t.buildAdviceInputs(), t.buildDeclare()), nil, nil,
+		container.New(stretchLayout{0.5, 0, 0.5}, t.rack, t.fault, t.keypad))
+	t.cards = stretchLayout{0.25, 0, 0.5}
 	t.right = container.NewStack(
-		container.New(t.cards, t.buildLaid(), t.buildBest(), t.buildReasons()),
+		container.New(t.cards, t.buildScore(), t.buildBest(), t.buildReasons()),
 		t.buildAdvice(), t.buildSheet())
-	return tab.Panes{Modes: t.modes.Container, Input: t.left, Answers: t.right, Keys: func() parts.Typable { return t.rack }}
+	keys := func() parts.Typable { return t.rack }
+	return tab.Panes{Modes: t.modes.Container, Input: t.left, Answers: t.right, Keys: keys}
 }
 
 // Show implements tab.Tab.
 func (t *Tab) Show() {
 	t.updateView()
-	t.grip.follow(t.view.hand)
+	t.rackInput.follow(t.view.Hand)
 	practice := t.state.Mode == practiceMode
 	t.s.Detached = practice
 	t.modes.Put(t.state.Mode)
 	t.entry.Put(*t.state.hand())
 	parts.Enable(!practice, t.entry)
-	parts.Reveal(!practice, t.pad)
+	parts.Reveal(!practice, t.keypad)
 	parts.Reveal(practice, t.deal)
 	parts.Reveal(t.state.Mode == checkMode || practice, t.right.Objects[0])
 	t.showFault()
-	t.showLaid()
+	t.showScore()
 	t.showBest()
 	t.showDeclare()
 	t.showSheet()
@@ -104,28 +111,29 @@ func (t *Tab) Show() {
 func (t *Tab) showFault() {
 	v, text := &t.view, ""
 	t.fault.Importance = widget.DangerImportance
-	switch blamed := v.blamed(); {
-	case !t.blames():
-	case v.isShort():
-		text, t.fault.Importance = t.s.MahjongError(blamed), widget.WarningImportance
-	case blamed != nil && !v.unread && blamed.Index >= 0:
-		text = t.s.T("mahjong.at-tile", len(v.hand[:min(blamed.Index, len(v.hand))].Tiles(t.state.Rules))+1, t.s.MahjongError(blamed))
-	default:
-		text = t.s.Describe(v.fault)
+	switch marked := v.marked(); {
+	case !t.showsFault():
+	case v.Short():
+		text, t.fault.Importance = mahjongapp.Cause(t.s.Lang, marked), widget.WarningImportance
+	case marked != nil && !v.Unreadable() && marked.Index >= 0:
+		tilesBefore := v.Hand[:min(marked.Index, len(v.Hand))].Tiles(t.state.Rules)
+		text = t.s.T("mahjong.at-tile", len(tilesBefore)+1, mahjongapp.Cause(t.s.Lang, marked))
+	case v.Fault != nil:
+		text = t.s.Describe(v.Fault)
 	}
 	t.fault.Put(text + " ") // the line keeps its room, so that the keys do not jump about
 }
 
-// blames reports whether a fault of the hand is shown. Nobody has laid an empty hand, one
-// that is only listed for advice, or a fresh deal.
-func (t *Tab) blames() bool {
-	switch hand := t.view.hand; t.state.Mode {
+// showsFault reports whether a fault of the hand is shown. It is not for tiles that nobody
+// has put in order: an empty hand, one that is only listed for advice, or a fresh deal.
+func (t *Tab) showsFault() bool {
+	switch hand := t.view.Hand; t.state.Mode {
 	case adviceMode:
-		return !t.advisable() && (len(hand) > 0 || t.view.unread)
+		return !t.advisable() && mahjongapp.Entered(t.view.Verdict)
 	case practiceMode:
-		return t.view.fault != nil || !slices.Equal(hand, hand.Sorted())
+		return t.view.Fault != nil || !slices.Equal(hand, hand.Sorted())
 	}
-	return len(t.view.hand) > 0 || t.view.unread
+	return mahjongapp.Entered(t.view.Verdict)
 }
 
 // Help implements tab.Tab.
@@ -135,7 +143,8 @@ func (t *Tab) setMode(m mode) {
 	t.s.Cancel()
 	t.advice.asked = nil
 	t.s.Update(func() {
-		if t.state.Mode = m; m == practiceMode && t.state.Practice == "" {
+		t.state.Mode = m
+		if m == practiceMode && t.state.Practice == "" {
 			t.dealHand()
 		}
 	})
@@ -154,7 +163,10 @@ func (t *Tab) Clear() {
 	case sheetMode:
 		t.s.Edit(func() { *t.state.hand() = "" })
 	default:
-		t.s.Replace("", func() { t.state.Hand, t.state.Seen, t.state.Shown = "", "", "" })
+		t.s.Replace("", func() {
+			t.state.openHand(mahjongapp.Contents{})
+			t.state.Seen, t.state.Shown = "", ""
+		})
 	}
 	parts.Focus(t.rack)
 }
@@ -182,32 +194,11 @@ func (t *Tab) Picture() *parts.Picture {
 	}
 	return parts.NewPicture(fyne.NewSize(720, 300), func(pen *parts.Pen) {
 		w, h := pen.Size.Width, pen.Size.Height
-		t.drawRack(pen, parts.Box{W: w, H: h * 0.4}, grip{cursor: -1, held: -1})
-		drawFormula(pen, parts.Box{Y: h * 0.42, W: w, H: h * 0.4}, t.view.score.Formula)
-		if t.view.counts() {
-			pen.Text(parts.Box{Y: h * 0.84, W: w, H: h * 0.14}, t.s.MahjongScore(t.view.score), parts.Glyph(h*0.07, theme.Color(theme.ColorNameForeground)))
+		t.drawRack(pen, parts.Box{W: w, H: h * 0.4}, rackInput{cursor: -1, dragged: -1})
+		drawFormula(pen, parts.Box{Y: h * 0.42, W: w, H: h * 0.4}, t.view.Score.Formula)
+		if t.view.Counts() {
+			score := mahjongapp.Score(t.s.Lang, t.view.Score)
+			pen.Text(parts.Box{Y: h * 0.84, W: w, H: h * 0.14}, score, parts.Glyph(h*0.07, foreground()))
 		}
 	})
-}
-
-// shares stacks objects, and gives each its share of the room to spare.
-type shares []float32
-
-func (shares) MinSize(objects []fyne.CanvasObject) (least fyne.Size) {
-	for _, o := range objects {
-		if o.Visible() {
-			least = fyne.NewSize(max(least.Width, o.MinSize().Width), least.Height+o.MinSize().Height)
-		}
-	}
-	return least
-}
-
-func (l shares) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	spare, y := max(size.Height-l.MinSize(objects).Height, 0), float32(0)
-	for i, share := range l {
-		height := objects[i].MinSize().Height + share*spare
-		objects[i].Move(fyne.NewPos(0, y))
-		objects[i].Resize(fyne.NewSize(size.Width, height))
-		y += height
-	}
 }

@@ -10,38 +10,38 @@ import (
 	"kaiseki/gui/internal/parts"
 )
 
-// padRow is the digits, the 10 and n, which make the first row of keys.
-const padRow = 12
+// keypadColumns fits the digits, the 10 and n in the first row.
+const keypadColumns = 12
 
-// erase stands for the key that takes a tile back.
-const erase mahjong.Tile = 0
+// backspaceKey stands for the key that takes a tile back.
+const backspaceKey mahjong.Tile = 0
 
-func (t *Tab) padKeys() mahjong.Hand {
+func (t *Tab) keypadKeys() mahjong.Hand {
 	keys := t.state.Rules.Kinds()
 	if !slices.Contains(keys, mahjong.Open) {
 		keys = append(keys, mahjong.Open)
 	}
-	return append(keys, mahjong.Close, erase)
+	return append(keys, mahjong.Close, backspaceKey)
 }
 
-func (t *Tab) padGrid(size fyne.Size) grid {
-	rows := (len(t.padKeys()) + padRow - 1) / padRow
-	return newGrid(parts.Box{W: size.Width, H: size.Height}, rows*padRow, rows, rows)
+func (t *Tab) keypadGrid(size fyne.Size) grid {
+	rows := (len(t.keypadKeys()) + keypadColumns - 1) / keypadColumns
+	return newGrid(parts.Box{W: size.Width, H: size.Height}, rows*keypadColumns, rows, rows)
 }
 
-func (t *Tab) newPad() *parts.Board {
-	b := parts.NewBoard(fyne.NewSize(280, 104/look.Scale()), t.drawPad)
+func (t *Tab) newKeypad() *parts.Board {
+	b := parts.NewBoard(fyne.NewSize(280, 104/look.Scale()), t.drawKeypad)
 	b.OnRune, b.OnKey = t.typed, t.key
 	at := func(point fyne.Position, press func(mahjong.Tile)) {
-		for i, key := range t.padKeys() {
-			if t.padGrid(b.Size()).room(i).Holds(point) {
+		for i, key := range t.keypadKeys() {
+			if t.keypadGrid(b.Size()).cell(i).Holds(point) {
 				press(key)
 			}
 		}
 	}
 	b.OnTap = func(point fyne.Position) {
 		at(point, func(key mahjong.Tile) {
-			if key == erase {
+			if key == backspaceKey {
 				t.key(fyne.KeyBackspace)
 			} else {
 				t.add(key)
@@ -51,22 +51,22 @@ func (t *Tab) newPad() *parts.Board {
 	b.OnSecondTap = func(point fyne.Position) {
 		at(point, func(key mahjong.Tile) {
 			if t.state.Mode == adviceMode && t.state.Rules.Count(key) > 0 {
-				t.s.Edit(func() { t.state.Seen += key.String() })
+				t.s.Edit(func() { t.state.addSeen(key) })
 			}
 		})
 	}
 	return b
 }
 
-func (t *Tab) drawPad(pen *parts.Pen) {
-	g := t.padGrid(pen.Size)
-	for i, key := range t.padKeys() {
+func (t *Tab) drawKeypad(pen *parts.Pen) {
+	g := t.keypadGrid(pen.Size)
+	for i, key := range t.keypadKeys() {
 		place, face := g.tile(i), key.Face()
-		if key != erase && t.state.Rules.Count(key) > 0 {
+		if key != backspaceKey && t.state.Rules.Count(key) > 0 {
 			drawTile(pen, place, key)
 			continue
 		}
-		if key == erase {
+		if key == backspaceKey {
 			face = "←"
 		}
 		pen.Fill(place, place.W*0.14, look.ByShade(0xdcdfe5, 0x41444d))

@@ -1,0 +1,102 @@
+package mahjongtab
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"kaiseki/engine/mahjong"
+	"kaiseki/gui/internal/job"
+)
+
+const (
+	// scoringTime is how long one update of the view may spend on scores before it leaves them to a job.
+	scoringTime = 10 * time.Millisecond
+	maxCached   = 1000
+)
+
+// A handKey is all that a score depends on.
+type handKey struct {
+	hand  string
+	rules mahjong.Rules
+}
+
+func (k handKey) score(ctx context.Context) (mahjong.Score, error) {
+	return mahjong.ScoreHand(ctx, mahjong.Hand(k.hand), k.rules)
+}
+
+// A scoreCache scores hands, the slow ones in the background, and remembers them.
+type scoreCache struct {
+	known    map[handKey]mahjong.Score
+	waiting  []handKey // that the view needs, and that ran out of time
+	job      *job.Runner
+	deadline time.Time
+}
+
+// scorer starts an update of the view.
+func (c *scoreCache) scorer(rules mahjong.Rules) mahjong.Scorer {
+	if len(c.known) > maxCached {
+		clear(c.known)
+	}
+	c.waiting, c.deadline = nil, time.Now().Add(scoringTime)
+	return func(hand mahjong.Hand) (mahjong.Score, bool) { return c.score(handKey{hand.String(), rules}) }
+}
+
+func (c *scoreCache) score(key handKey) (mahjong.Score, bool) {
+	if score, known := c.known[key]; known || slices.Contains(c.waiting, key) {
+		return score, known
+	}
+	ctx, cancel := context.WithDeadline(context.Background(), c.deadline)
+	defer cancel()
+	score, err := job.Guarded(func() (mahjong.Score, error) { return key.score(ctx) })
+	if err != nil {
+		c.waiting = append(c.waiting, key)
+		return mahjong.Score{}, false
+	}
+	c.known[key] = score
+	return score, true
+}
+
+// scoreInBackground starts on the first hand that the view is waiting for.
+func (t *Tab) scoreInBackground() {
+	c := &t.scores
+	c.job.Cancel()
+	if len(c.waiting) == 0 {
+		return
+	}
+	key := c.waiting[0]
+	work := func(ctx context.Context, _ func(mahjong.Score)) (mahjong.Score, error) { return key.score(ctx) }
+	job.Start(c.job, work, nil, func(score mahjong.Score, err error) {
+		if err != nil {
+			t.s.Fail(err)
+			return
+		}
+		c.known[key] = score
+		t.s.Changed(t.s, true)
+	})
+}
+
+// A view is what follows from the state.
+type view struct {
+	mahjong.Verdict                // of the hand in the rack
+	result          mahjong.Result // of the sheet, while that is shown
+}
+
+// marked is the fault that a tile of the rack is marked for, or nil.
+func (v *view) marked() *mahjong.Error {
+	if v.Fault != nil {
+		return v.Fault
+	}
+	return v.Score.Fault
+}
+
+func (t *Tab) updateView() {
+	s := &t.state
+	score := t.scores.scorer(s.Rules)
+	t.view = view{Verdict: mahjong.Judge(*s.hand(), s.Rules, score)}
+	if s.Mode == sheetMode {
+		t.view.result = s.Sheet.Judge(s.Rules, score)
+		t.view.Verdict = t.view.result.Rounds[s.Sheet.Round].Verdicts[s.Sheet.Seat]
+	}
+	t.scoreInBackground()
+}
