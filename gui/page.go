@@ -20,7 +20,7 @@ type page struct {
 	built bool
 
 	undo, redo, stop *parts.Button
-	status           *widget.Label
+	status           *parts.Label
 	progress         *parts.Picture
 	fault            *parts.Note
 	faultRow         *fyne.Container
@@ -53,7 +53,7 @@ func (w *window) buildPage(p *page) fyne.CanvasObject {
 	split := container.NewHSplit(container.NewScroll(container.NewPadded(p.input)), container.NewScroll(container.NewPadded(p.panes.Answers)))
 	split.Offset = 0.59
 
-	p.status = &widget.Label{Truncation: fyne.TextTruncateEllipsis}
+	p.status = parts.NewLabel("")
 	p.stop = parts.NewButton(w.T("action.stop"), theme.MediaStopIcon(), s.Stop)
 	p.progress = parts.NewPicture(fyne.NewSize(160, 8), func(pen *parts.Pen) {
 		track := parts.Box{Y: pen.Size.Height/2 - 4, W: pen.Size.Width, H: 8}

@@ -108,6 +108,8 @@ func textOf(o fyne.CanvasObject) string {
 		return o.Text
 	case *widget.Label:
 		return o.Text
+	case *parts.Label:
+		return o.Text
 	case *parts.Note:
 		return o.Text
 	case *parts.Button:

@@ -55,28 +55,15 @@ func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 	return theme.DefaultTheme().Color(name, variant)
 }
 
-var (
-	regular = fyne.NewStaticResource("BIZUDPGothic-Regular.ttf", resources.RegularFont)
-	bold    = fyne.NewStaticResource("BIZUDPGothic-Bold.ttf", resources.BoldFont)
-)
-
-// LeaveEmojiToTheSystem swaps Fyne's emoji font for a tiny one. Fyne would hold 4 MB of it
-// for each weight of type, and finds any missing sign among the system's fonts.
-func LeaveEmojiToTheSystem() {
-	if emoji, ok := theme.DefaultEmojiFont().(*fyne.StaticResource); ok {
-		emoji.StaticContent = theme.DefaultSymbolFont().Content()
-	}
-}
-
 // Font implements fyne.Theme.
 func (Theme) Font(style fyne.TextStyle) fyne.Resource {
 	switch {
 	case style.Symbol:
 		return theme.DefaultTheme().Font(style)
 	case style.Bold:
-		return bold
+		return boldFile
 	}
-	return regular
+	return regularFile
 }
 
 // Icon implements fyne.Theme.
@@ -86,7 +73,8 @@ func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultT
 func (t Theme) Size(name fyne.ThemeSizeName) float32 {
 	size := theme.DefaultTheme().Size(name)
 	switch name {
-	case theme.SizeNameText, theme.SizeNameCaptionText, theme.SizeNameSubHeadingText, theme.SizeNameHeadingText, theme.SizeNameInlineIcon:
+	case theme.SizeNameText, theme.SizeNameCaptionText, theme.SizeNameSubHeadingText, theme.SizeNameHeadingText,
+		theme.SizeNameInlineIcon:
 		return size * t.Scale
 	case theme.SizeNameInnerPadding:
 		return size - 1

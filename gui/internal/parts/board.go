@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-// slip is how far the pointer may move in a click.
-const slip = 6
+// dragThreshold is how far the pointer may move in a click.
+const dragThreshold = 6
 
 // A Board is a picture that takes clicks, drags and keys. Any handler may be nil.
 type Board struct {
@@ -30,9 +30,7 @@ func NewBoard(least fyne.Size, draw func(*Pen)) *Board {
 }
 
 // CreateRenderer implements fyne.Widget.
-func (b *Board) CreateRenderer() fyne.WidgetRenderer {
-	return &pictureRenderer{picture: &b.Picture, owner: b}
-}
+func (b *Board) CreateRenderer() fyne.WidgetRenderer { return &penRenderer{widget: b} }
 
 // Focused reports whether the board has the keyboard.
 func (b *Board) Focused() bool { return b.focused }
@@ -58,7 +56,7 @@ func (b *Board) Dragged(e *fyne.DragEvent) {
 		b.pressed, b.from = true, e.Position.Subtract(e.Dragged)
 	}
 	b.to = e.Position
-	b.dragging = b.dragging || math.Hypot(float64(b.to.X-b.from.X), float64(b.to.Y-b.from.Y)) > slip
+	b.dragging = b.dragging || math.Hypot(float64(b.to.X-b.from.X), float64(b.to.Y-b.from.Y)) > dragThreshold
 	if b.dragging && b.OnDrag != nil {
 		b.OnDrag(b.from, b.to)
 	}

@@ -11,7 +11,11 @@ import (
 	"kaiseki/gui/internal/look"
 )
 
-// A Button is a widget.Button.
+// maxCaption is the most characters that a button or a choice shows. Fyne paints these
+// itself, so a name of any length must not reach it.
+const maxCaption = 60
+
+// A Button is a widget.Button that Enter presses too, and that draws only when it has changed.
 type Button struct {
 	widget.Button
 	drawn appearance
@@ -30,7 +34,8 @@ type appearance struct {
 
 // refresh draws a control only if it has changed.
 func (a *appearance) refresh(now appearance, control fyne.CanvasObject, draw func()) {
-	if now.ink, now.visible = theme.Color(theme.ColorNameForeground), control.Visible(); *a == now {
+	now.ink, now.visible = theme.Color(theme.ColorNameForeground), control.Visible()
+	if *a == now {
 		canvas.Refresh(control)
 	} else {
 		*a = now
@@ -40,7 +45,9 @@ func (a *appearance) refresh(now appearance, control fyne.CanvasObject, draw fun
 
 // Refresh implements fyne.Widget.
 func (b *Button) Refresh() {
-	b.drawn.refresh(appearance{text: b.Text, icon: b.Icon, importance: b.Importance, disabled: b.Disabled()}, b, b.Button.Refresh)
+	b.Text = Shorten(b.Text, maxCaption)
+	now := appearance{text: b.Text, icon: b.Icon, importance: b.Importance, disabled: b.Disabled()}
+	b.drawn.refresh(now, b, b.Button.Refresh)
 }
 
 // SetText replaces Fyne's, which would not note what it drew.
@@ -51,7 +58,7 @@ func (b *Button) SetText(text string) {
 
 // NewButton returns a button. The icon may be nil.
 func NewButton(text string, icon fyne.Resource, tapped func()) *Button {
-	b := &Button{Button: widget.Button{Text: text, Icon: icon, OnTapped: tapped}}
+	b := &Button{Button: widget.Button{Text: Shorten(text, maxCaption), Icon: icon, OnTapped: tapped}}
 	b.ExtendBaseWidget(b)
 	return b
 }

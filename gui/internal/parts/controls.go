@@ -8,6 +8,8 @@ import (
 // Fyne gives every key to the focused widget alone. The controls here are Fyne's,
 // except that they pass Esc on to the window, so that it always stops a search.
 
+func canvasOf(o fyne.CanvasObject) fyne.Canvas { return fyne.CurrentApp().Driver().CanvasForObject(o) }
+
 func passEscape(from fyne.CanvasObject, e *fyne.KeyEvent) bool {
 	if e.Name == fyne.KeyEscape {
 		passKey(from, e)
@@ -16,7 +18,7 @@ func passEscape(from fyne.CanvasObject, e *fyne.KeyEvent) bool {
 }
 
 func passKey(from fyne.CanvasObject, e *fyne.KeyEvent) {
-	if c := fyne.CurrentApp().Driver().CanvasForObject(from); c != nil && c.OnTypedKey() != nil {
+	if c := canvasOf(from); c != nil && c.OnTypedKey() != nil {
 		c.OnTypedKey()(e)
 	}
 }
@@ -29,7 +31,7 @@ type Typable interface {
 
 // Focus gives a widget the keyboard, if it is in a window.
 func Focus(w Typable) {
-	if c := fyne.CurrentApp().Driver().CanvasForObject(w); c != nil && c.Focused() != w {
+	if c := canvasOf(w); c != nil && c.Focused() != w {
 		c.Focus(w)
 	}
 }
@@ -84,7 +86,7 @@ func (c *Check) TypedKey(e *fyne.KeyEvent) {
 // TypedRune implements fyne.Focusable. A box keeps the focus after a click, so it passes
 // on every key but its own.
 func (c *Check) TypedRune(r rune) {
-	if window := fyne.CurrentApp().Driver().CanvasForObject(c); r == ' ' {
+	if window := canvasOf(c); r == ' ' {
 		c.Check.TypedRune(r)
 	} else if window != nil && window.Overlays().Top() == nil && window.OnTypedRune() != nil {
 		window.OnTypedRune()(r)

@@ -34,9 +34,7 @@ func NewKanaPad(extra string, target func() Typable) *KanaPad {
 }
 
 // CreateRenderer implements fyne.Widget.
-func (p *KanaPad) CreateRenderer() fyne.WidgetRenderer {
-	return &pictureRenderer{picture: &p.Picture, owner: p}
-}
+func (p *KanaPad) CreateRenderer() fyne.WidgetRenderer { return &penRenderer{widget: p} }
 
 // Keys yields each key and its place.
 func (p *KanaPad) Keys(yield func(rune, Box) bool) {
@@ -54,9 +52,12 @@ func (p *KanaPad) Keys(yield func(rune, Box) bool) {
 }
 
 func (p *KanaPad) drawKeys(pen *Pen) {
+	style := plainType()
+	style.Align = fyne.TextAlignCenter
 	for key, box := range p.Keys {
+		style.Size = box.H * 0.62
 		pen.Fill(box.Inset(1), 4, theme.Color(theme.ColorNameButton))
-		pen.Text(box, string(key), Type{box.H * 0.62, theme.Color(theme.ColorNameForeground), false, fyne.TextAlignCenter})
+		pen.Text(box, string(key), style)
 	}
 }
 

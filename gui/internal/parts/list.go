@@ -36,7 +36,8 @@ func NewList(height float32, length func() int, draw func(pen *Pen, row int)) *L
 func (l *List) TypedKey(e *fyne.KeyEvent) {
 	const page = 10
 	steps := map[fyne.KeyName]int{
-		fyne.KeyDown: 1, fyne.KeyUp: -1, fyne.KeyPageDown: page, fyne.KeyPageUp: -page, fyne.KeyEnd: l.Length(), fyne.KeyHome: -l.Length(),
+		fyne.KeyDown: 1, fyne.KeyUp: -1, fyne.KeyPageDown: page, fyne.KeyPageUp: -page,
+		fyne.KeyEnd: l.Length(), fyne.KeyHome: -l.Length(),
 	}
 	switch {
 	case passEscape(l, e) || l.Length() == 0:

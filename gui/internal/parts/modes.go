@@ -30,12 +30,13 @@ func NewModes[T comparable](values []T, label func(T) string, chosen func(T)) *M
 // Put shows which is chosen, by a mark as well as its colour.
 func (m *Modes[T]) Put(chosen T) {
 	for value, button := range m.buttons {
-		text, icon := m.label(value), theme.RadioButtonIcon()
+		text, icon := Shorten(m.label(value), maxCaption), theme.RadioButtonIcon()
 		if value == chosen {
 			icon = theme.RadioButtonCheckedIcon()
 		}
 		if look.Scale() >= 2 { // icons would not fit the toolbar
-			if icon = nil; value == chosen {
+			icon = nil
+			if value == chosen {
 				text = "●" + text
 			}
 		}

@@ -2,9 +2,10 @@
 package parts
 
 import (
+	"image"
 	"image/color"
-	"sort"
 	"strings"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -40,6 +41,7 @@ type Pen struct {
 	rectangles pool[canvas.Rectangle]
 	strokes    pool[canvas.Line]
 	texts      pool[canvas.Text]
+	images     pool[canvas.Image]
 }
 
 type pool[T any] struct {
@@ -56,7 +58,8 @@ func (p *pool[T]) next() *T {
 }
 
 func (p *Pen) begin(size fyne.Size) {
-	p.Size, p.objects, p.rectangles.used, p.strokes.used, p.texts.used = size, nil, 0, 0, 0
+	p.Size, p.objects = size, nil
+	p.rectangles.used, p.strokes.used, p.texts.used, p.images.used = 0, 0, 0, 0
 }
 
 // Whole is the box of the whole picture.
@@ -92,53 +95,63 @@ func (p *Pen) Stroke(from, to fyne.Position, width float32, c color.Color) {
 	p.objects = append(p.objects, line)
 }
 
-// Type is how text is set. The zero Align is at the left.
-type Type struct {
-	Size  float32
-	Color color.Color
-	Bold  bool
-	Align fyne.TextAlign
+// Image stretches an image over a box. The image must not change once it has been drawn.
+func (p *Pen) Image(b Box, source image.Image) {
+	picture := p.images.next()
+	p.place(picture, b)
+	if picture.Image != source {
+		picture.Image, picture.ScaleMode = source, canvas.ImageScaleFastest // the graphics card scales it
+		picture.Refresh()
+	}
 }
 
-// Glyph is the type of what is printed on a piece.
-func Glyph(size float32, c color.Color) Type { return Type{size, c, true, fyne.TextAlignCenter} }
-
-// Text sets one line in the middle of a box's height, smaller if it is too wide.
+// Text sets one line in the middle of a box's height, smaller if it is too wide. A long one
+// that would be too small to read ends with "…".
 func (p *Pen) Text(b Box, text string, style Type) {
-	t := p.texts.next()
-	// Whole sizes keep the glyph caches small while a window is resized.
-	t.Text, t.TextSize, t.Color, t.TextStyle = text, max(float32(int(style.Size)), 1), style.Color, fyne.TextStyle{Bold: style.Bold}
-	size := t.MinSize()
-	if size.Width > b.W {
-		t.TextSize = max(float32(int(t.TextSize*b.W/size.Width)), 1)
-		size = t.MinSize()
+	const longText, smallest = 24, 6
+	style.Size = wholeSize(style.Size)
+	if utf8.RuneCountInString(text) > longText {
+		text = Type{Size: min(style.Size, smallest), Bold: style.Bold}.ellipsize(text, b.W)
 	}
-	x := b.X
+	if width := style.measure(text).Width; width > b.W {
+		style.Size = wholeSize(style.Size * b.W / width)
+	}
+	p.write(b, text, style)
+}
+
+// Line is Text for what may be far too long: it ends with "…" rather than shrink.
+func (p *Pen) Line(b Box, text string, style Type) {
+	style.Size = wholeSize(style.Size)
+	p.write(b, style.ellipsize(text, b.W), style)
+}
+
+// wholeSize rounds a size of type down, which keeps Fyne's caches small while a window is resized.
+func wholeSize(size float32) float32 { return max(float32(int(size)), 1) }
+
+// write sets a line that is known to fit.
+func (p *Pen) write(b Box, text string, style Type) {
+	size := style.measure(text)
+	x, y := b.X, b.Y+(b.H-size.Height)/2
 	switch style.Align {
 	case fyne.TextAlignCenter:
 		x += (b.W - size.Width) / 2
 	case fyne.TextAlignTrailing:
 		x += b.W - size.Width
 	}
-	p.place(t, Box{x, b.Y + (b.H-size.Height)/2, size.Width, size.Height})
-}
-
-// Line is Text for what may be far too long: it ends with "…" rather than shrink.
-func (p *Pen) Line(b Box, text string, style Type) {
-	letters := []rune(text)
-	tooWide := func(last int) bool {
-		return fyne.MeasureText(string(letters[:last+1]), style.Size, fyne.TextStyle{Bold: style.Bold}).Width > b.W
+	for piece := range pieces(text) {
+		t := p.texts.next()
+		t.Text, t.TextSize, t.Color, t.TextStyle.Bold = piece, style.Size, style.Color, style.Bold
+		width := t.MinSize().Width
+		p.place(t, Box{x, y, width, size.Height})
+		x += width
 	}
-	if tooWide(len(letters) - 1) {
-		text = string(letters[:max(sort.Search(len(letters), tooWide)-1, 0)]) + "…"
-	}
-	p.Text(b, text, style)
 }
 
 // Lines breaks text at its spaces, to fit a width in type of a size.
 func Lines(text string, size, width float32) (lines []string) {
+	fits := func(line string) bool { return Type{Size: size}.fit(line, width) == len(line) }
 	for word := range strings.FieldsSeq(text) {
-		if last := len(lines) - 1; last >= 0 && fyne.MeasureText(lines[last]+"  "+word, size, fyne.TextStyle{}).Width <= width {
+		if last := len(lines) - 1; last >= 0 && fits(lines[last]+"  "+word) {
 			lines[last] += "  " + word
 		} else {
 			lines = append(lines, word)

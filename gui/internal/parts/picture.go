@@ -24,29 +24,44 @@ func NewPicture(least fyne.Size, draw func(*Pen)) *Picture {
 }
 
 // CreateRenderer implements fyne.Widget.
-func (p *Picture) CreateRenderer() fyne.WidgetRenderer { return &pictureRenderer{picture: p, owner: p} }
+func (p *Picture) CreateRenderer() fyne.WidgetRenderer { return &penRenderer{widget: p} }
 
-type pictureRenderer struct {
-	picture *Picture
-	owner   fyne.CanvasObject
-	pen     Pen
+func (p *Picture) paint(pen *Pen) { p.draw(pen) }
+
+func (p *Picture) leastSize() fyne.Size {
+	return fyne.NewSize(p.Least.Width*look.Scale(), p.Least.Height*look.Scale())
 }
 
-func (r *pictureRenderer) Layout(size fyne.Size) {
+// A penRenderer renders a widget that draws itself with a Pen.
+type penRenderer struct {
+	widget interface {
+		fyne.Widget
+		paint(*Pen)
+		leastSize() fyne.Size
+	}
+	pen Pen
+}
+
+func (r *penRenderer) Layout(size fyne.Size) {
 	r.pen.begin(size)
 	if size.Width > 0 && size.Height > 0 {
-		r.picture.draw(&r.pen)
+		r.widget.paint(&r.pen)
 	}
 }
 
-func (r *pictureRenderer) MinSize() fyne.Size {
-	return fyne.NewSize(r.picture.Least.Width*look.Scale(), r.picture.Least.Height*look.Scale())
+func (r *penRenderer) MinSize() fyne.Size { return r.widget.leastSize() }
+
+func (r *penRenderer) Refresh() {
+	r.Layout(r.widget.Size())
+	canvas.Refresh(r.widget)
 }
 
-func (r *pictureRenderer) Refresh() {
-	r.Layout(r.picture.Size())
-	canvas.Refresh(r.owner)
+func (r *penRenderer) Objects() []fyne.CanvasObject {
+	// Fyne drops the renderer of a widget that is long out of view, and does not lay out the next.
+	if r.pen.Size != r.widget.Size() {
+		r.Layout(r.widget.Size())
+	}
+	return r.pen.objects
 }
 
-func (r *pictureRenderer) Objects() []fyne.CanvasObject { return r.pen.objects }
-func (r *pictureRenderer) Destroy()                     {}
+func (r *penRenderer) Destroy() {}

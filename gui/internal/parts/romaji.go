@@ -8,7 +8,9 @@ import (
 // syllables holds the Hepburn and Kunrei spellings, and those of common input
 // methods.
 var syllables = func() map[string]string {
-	all := map[string]string{"-": "ー", "nn": "ん", "n'": "ん", "xn": "ん", "xtu": "っ", "ltu": "っ", "xtsu": "っ", "ltsu": "っ"}
+	all := map[string]string{
+		"-": "ー", "nn": "ん", "n'": "ん", "xn": "ん", "xtu": "っ", "ltu": "っ", "xtsu": "っ", "ltsu": "っ",
+	}
 	row := func(consonant string, kana ...string) {
 		for i, vowel := range "aiueo" {
 			all[consonant+string(vowel)] = kana[i]
@@ -75,4 +77,12 @@ func Romaji(pending string, typed rune) (settled, rest string) {
 		rest = string(letters[1:])
 	}
 	return settled, rest
+}
+
+// finishRomaji is what an unfinished syllable comes to when no more is typed.
+func finishRomaji(pending string) string {
+	if pending == "n" {
+		return "ん"
+	}
+	return ""
 }

@@ -15,17 +15,19 @@ type Select[T comparable] struct {
 
 // NewSelect returns a list to choose a value from. chosen may be nil.
 func NewSelect[T comparable](values []T, label func(T) string, chosen func(T)) *Select[T] {
-	s := &Select[T]{label: label}
+	s := &Select[T]{label: func(value T) string { return Shorten(label(value), maxCaption) }}
 	for _, value := range values {
-		s.Options = append(s.Options, label(value))
+		text := s.label(value)
+		s.Options = append(s.Options, text)
 		// Fyne sizes the widget by its placeholder.
-		if text := label(value); textWidth(text) > textWidth(s.PlaceHolder) {
+		if style := plainType(); style.measure(text).Width > style.measure(s.PlaceHolder).Width {
 			s.PlaceHolder = text
 		}
 	}
 	s.OnChanged = func(string) {
 		if value := values[s.SelectedIndex()]; value != s.Value {
-			if s.Value = value; chosen != nil {
+			s.Value = value
+			if chosen != nil {
 				chosen(value)
 			}
 		}
@@ -34,11 +36,10 @@ func NewSelect[T comparable](values []T, label func(T) string, chosen func(T)) *
 	return s
 }
 
-func textWidth(text string) float32 { return fyne.MeasureText(text, 14, fyne.TextStyle{}).Width }
-
 // Put chooses a value without calling back.
 func (s *Select[T]) Put(value T) *Select[T] {
-	if s.Value = value; s.Selected != s.label(value) {
+	s.Value = value
+	if s.Selected != s.label(value) {
 		s.Selected = s.label(value)
 		s.Select.Refresh()
 	}

@@ -22,6 +22,9 @@ import (
 	"kaiseki/internal/app/store"
 )
 
+// maxTitle is the most characters in the title of a dialog.
+const maxTitle = 48
+
 // A Tab is one page of the window. All its methods run on the UI thread.
 type Tab interface {
 	Session() *Session
@@ -112,7 +115,7 @@ func (e *Env) show(title string, content fyne.CanvasObject, leaveKey string, act
 	// Large text can make a dialog larger than the window.
 	room, scroll := e.Window.Canvas().Size().SubtractWidthHeight(60, 60+100*look.Scale()), container.NewScroll(content)
 	scroll.SetMinSize(content.MinSize().Min(room))
-	d := dialog.NewCustomWithoutButtons(strings.TrimSuffix(title, "…"), scroll, e.Window)
+	d := dialog.NewCustomWithoutButtons(parts.Shorten(strings.TrimSuffix(title, "…"), maxTitle), scroll, e.Window)
 	done := parts.NewButton(e.T(leaveKey), nil, d.Hide)
 	buttons := []fyne.CanvasObject{done}
 	for _, action := range actions {

@@ -3,8 +3,33 @@ package parts
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 )
+
+// Row puts one object that stretches between others that do not. Either side may
+// be nil.
+func Row(left, middle, right fyne.CanvasObject) *fyne.Container {
+	return container.NewBorder(nil, nil, left, right, middle)
+}
+
+// Form lays out pairs of a label and a field.
+func Form(pairs ...fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewFormLayout(), pairs...)
+}
+
+// Tight stacks labels with only their own padding between them.
+func Tight() fyne.Layout { return layout.NewCustomPaddedVBoxLayout(-theme.InnerPadding()) }
+
+// Tall gives an object at least a height, at a text scale of 1.
+func Tall(height float32, object fyne.CanvasObject) *fyne.Container {
+	return container.NewStack(NewPicture(fyne.NewSize(1, height), func(*Pen) {}), object)
+}
+
+// Wide gives an object at least a width, at a text scale of 1.
+func Wide(width float32, object fyne.CanvasObject) *fyne.Container {
+	return container.NewStack(NewPicture(fyne.NewSize(width, 1), func(*Pen) {}), object)
+}
 
 // Wrap sets objects in a row, or in several if large text leaves too little room.
 // The first of each row takes the width that is to spare.
