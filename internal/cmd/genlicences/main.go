@@ -38,6 +38,11 @@ var known = map[string]about.Part{
 	"fyne.io/fyne/v2/theme/font/LICENSE_DejaVu-Powerline.txt": {Name: "DejaVu Sans Mono (font in Fyne)", Licence: "Bitstream-Vera"},
 	"fyne.io/fyne/v2/theme/font/LICENSE_Inter.txt":            {Name: "Inter (font in Fyne)"},
 	"github.com/go-gl/glfw/v3.3/glfw/glfw/LICENSE.md":         {Name: "GLFW (C library)"},
+
+	"github.com/golang/freetype/LICENSE": {
+		Licence: "FTL",
+		Text:    "Kaiseki is based in part on the work of the FreeType Team, used under the FreeType License.",
+	},
 }
 
 func main() {
