@@ -105,7 +105,7 @@ func BenchmarkClicks(b *testing.B) {
 	for i := 0; b.Loop(); i++ {
 		u := newUser(b)
 		u.menu(u.w.T([]string{"language.is-en", "language.is-ja"}[i%2]))
-		for _, p := range u.w.pages {
+		for _, p := range u.w.pages[1:] { // all but the home page
 			timed("first-visit", func() { u.w.turnTo(p) })
 			p.Solve()
 			timed("rules", u.w.showRules)

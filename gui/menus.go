@@ -57,9 +57,9 @@ func (w *window) fileMenu() *fyne.Menu {
 		w.item("menu.open", ctrl(fyne.KeyO), func() { w.askToOpen(nil) }),
 		w.submenu("menu.recent", recent),
 		fyne.NewMenuItemSeparator(),
-		w.item("action.save", ctrl(fyne.KeyS), w.save),
-		w.item("menu.save-as", ctrlShift(fyne.KeyS), w.saveAs),
-		w.item("menu.export", ctrl(fyne.KeyE), w.exportPicture),
+		w.item("action.save", ctrl(fyne.KeyS), w.onWork(w.save)),
+		w.item("menu.save-as", ctrlShift(fyne.KeyS), w.onWork(w.saveAs)),
+		w.item("menu.export", ctrl(fyne.KeyE), w.onWork(w.exportPicture)),
 		fyne.NewMenuItemSeparator(),
 		quit,
 	)
@@ -82,7 +82,7 @@ func (w *window) editMenu() *fyne.Menu {
 func (w *window) viewMenu() *fyne.Menu {
 	var items []*fyne.MenuItem
 	for i, p := range w.pages {
-		items = append(items, w.item("tab."+p.Session().Name, ctrl(fyne.KeyName(strconv.Itoa(i+1))), func() { w.turnTo(p) }))
+		items = append(items, w.item("tab."+p.Session().Name, ctrl(fyne.KeyName(strconv.Itoa(i))), func() { w.turnTo(p) }))
 	}
 	resize := func(by int) func() {
 		return func() {
@@ -92,6 +92,7 @@ func (w *window) viewMenu() *fyne.Menu {
 		}
 	}
 	return fyne.NewMenu(w.T("menu.view"), append(items,
+		w.item("library.title", ctrl(fyne.KeyL), func() { w.goHome(true) }),
 		fyne.NewMenuItemSeparator(),
 		w.submenu("menu.language", choices(w, &w.settings.Language, languages, func(l i18n.Lang) string { return w.T("language.is-" + string(l)) })),
 		w.submenu("menu.shade", choices(w, &w.settings.Shade, shades, func(s look.Shade) string { return w.T("shade.is-" + string(s)) })),

@@ -33,25 +33,11 @@ func (w *window) buildPage(p *page) fyne.CanvasObject {
 
 	p.undo = parts.NewButton("", theme.ContentUndoIcon(), s.Undo).Flat()
 	p.redo = parts.NewButton("", theme.ContentRedoIcon(), s.Redo).Flat()
-	tool := func(key string, icon fyne.Resource, tapped func()) *parts.Button {
-		return parts.NewButton(w.T(key), icon, tapped).Flat().Brief()
-	}
-	toolbar := container.NewHBox(
-		p.panes.Modes, layout.NewSpacer(), p.undo, p.redo,
-		tool("action.open", theme.FolderOpenIcon(), func() { w.askToOpen(nil) }),
-		tool("action.save", theme.DocumentSaveIcon(), w.save),
-		tool("action.copy", theme.ContentCopyIcon(), w.copyText),
-		tool("action.clear", theme.DeleteIcon(), p.Clear),
-		tool("action.rules", theme.HelpIcon(), w.showRules),
-	)
 
 	p.fault = parts.NewNote(widget.DangerImportance)
 	dismiss := parts.NewButton("", theme.CancelIcon(), func() { s.Fail(nil) }).Flat()
 	p.faultRow = parts.Row(widget.NewIcon(theme.NewErrorThemedResource(theme.ErrorIcon())), p.fault, dismiss)
 	p.input = container.NewBorder(p.faultRow, nil, nil, nil, p.panes.Input)
-	// The panes scroll, so that large text never forces the window off the screen.
-	split := container.NewHSplit(container.NewScroll(container.NewPadded(p.input)), container.NewScroll(container.NewPadded(p.panes.Answers)))
-	split.Offset = 0.59
 
 	p.status = parts.NewLabel("")
 	p.stop = parts.NewButton(w.T("action.stop"), theme.MediaStopIcon(), s.Stop)
@@ -65,8 +51,30 @@ func (w *window) buildPage(p *page) fyne.CanvasObject {
 	height := canvas.NewRectangle(nil)
 	height.SetMinSize(fyne.NewSize(0, p.stop.MinSize().Height))
 	statusLine := parts.Row(nil, p.status, container.NewHBox(height, p.progress, p.stop))
+	below := container.NewVBox(widget.NewSeparator(), statusLine)
 
-	return container.NewBorder(container.NewHScroll(toolbar), container.NewVBox(widget.NewSeparator(), statusLine), nil, nil, split)
+	// The panes scroll, so that large text never forces the window off the screen.
+	input := container.NewScroll(container.NewPadded(p.input))
+	if p.panes.Answers == nil {
+		return container.NewBorder(nil, below, nil, nil, input)
+	}
+	split := container.NewHSplit(input, container.NewScroll(container.NewPadded(p.panes.Answers)))
+	split.Offset = 0.59
+	return container.NewBorder(container.NewHScroll(w.buildToolbar(p)), below, nil, nil, split)
+}
+
+func (w *window) buildToolbar(p *page) fyne.CanvasObject {
+	tool := func(key string, icon fyne.Resource, tapped func()) *parts.Button {
+		return parts.NewButton(w.T(key), icon, tapped).Flat().Brief()
+	}
+	return container.NewHBox(
+		p.panes.Modes, layout.NewSpacer(), p.undo, p.redo,
+		tool("action.open", theme.FolderOpenIcon(), func() { w.askToOpen(nil) }),
+		tool("action.save", theme.DocumentSaveIcon(), w.save),
+		tool("action.copy", theme.ContentCopyIcon(), w.copyText),
+		tool("action.clear", theme.DeleteIcon(), p.Clear),
+		tool("action.rules", theme.HelpIcon(), w.showRules),
+	)
 }
 
 func (p *page) showStatus() {

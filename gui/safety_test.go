@@ -97,13 +97,13 @@ func TestSaveCutShortDoesNotPassForAnothersChange(t *testing.T) {
 
 func TestEveryTabOpensWhatItSavedButNoNewerFormat(t *testing.T) {
 	u := userWithCats(t)
-	for _, p := range u.w.pages {
+	for _, p := range u.w.pages[1:] { // all but the home page
 		u.w.turnTo(p)
 		text := u.saveBy("Save as…", "work.txt")
 		saved := u.chosen
 		u.open("newer.txt", "# kaiseki format 2\n"+text)
 		u.sees("newer.txt: this file was saved by a newer Kaiseki")
-		u.w.turnTo(u.w.pages[0])
+		u.w.turnTo(u.w.pageNamed("dice"))
 		u.chosen = saved
 		u.w.settings.Recent = nil
 		u.menu("Open…")

@@ -112,7 +112,7 @@ func (w *window) copy() {
 	if entry, ok := w.Canvas().Focused().(*parts.Entry); ok && entry.SelectedText() != "" {
 		w.app.Clipboard().SetContent(entry.SelectedText())
 	} else {
-		w.copyText()
+		w.onWork(w.copyText)()
 	}
 }
 

@@ -50,6 +50,9 @@ func newUser(t testing.TB) *user { return userOf(t, t.TempDir()) }
 func userOf(t testing.TB, folder string) *user {
 	u := &user{t: t, folder: folder, now: time.Date(2026, 3, 4, 10, 0, 0, 0, time.UTC)}
 	u.start()
+	if u.w.settings.Tab == "" {
+		u.w.turnTo(u.w.pageNamed("dice")) // from the home page, which has tests of its own
+	}
 	t.Cleanup(u.close)
 	return u
 }

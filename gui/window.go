@@ -8,10 +8,12 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 
 	"kaiseki/gui/internal/dicetab"
 	"kaiseki/gui/internal/dicttab"
 	"kaiseki/gui/internal/dovestab"
+	"kaiseki/gui/internal/hometab"
 	"kaiseki/gui/internal/job"
 	"kaiseki/gui/internal/kirbytab"
 	"kaiseki/gui/internal/look"
@@ -22,6 +24,7 @@ import (
 	"kaiseki/gui/internal/tab"
 	"kaiseki/gui/internal/words"
 	"kaiseki/internal/app/i18n"
+	"kaiseki/internal/app/library"
 	"kaiseki/internal/app/open"
 	"kaiseki/internal/app/progress"
 	"kaiseki/internal/app/store"
@@ -52,6 +55,9 @@ type window struct {
 	tabs    *container.AppTabs
 	dialogs *job.Thread
 
+	home     *hometab.Tab
+	recorder *library.Recorder
+
 	reading, exporting taskqueue.Queue
 }
 
@@ -67,12 +73,12 @@ func newWindow(app fyne.App, sys system) *window {
 		Changed: w.changed, Export: w.export,
 		AskFile:  func(name string) { w.askToOpen(w.pageNamed(name)) },
 		AskData:  w.askForData,
-		Progress: progress.New(sys.folder), GoHome: func() { w.tabs.SelectIndex(0) },
-		InView: func(name string) bool { return w.tabs != nil && w.session().Name == name },
+		Progress: progress.New(sys.folder),
+		InView:   func(name string) bool { return w.tabs != nil && w.session().Name == name },
 	}
 	w.store.Run("progress", w.Progress.Sync)
 	inUse := words.New(w.store)
-	for _, t := range []tab.Tab{
+	for _, t := range w.withHome(
 		dicetab.New(w.Env),
 		mojitab.New(w.Env, inUse),
 		secondbesttab.New(w.Env, sys.cache),
@@ -81,7 +87,7 @@ func newWindow(app fyne.App, sys system) *window {
 		mahjongtab.New(w.Env),
 		kirbytab.New(w.Env),
 		dicttab.New(w.Env, inUse),
-	} {
+	) {
 		w.pages = append(w.pages, &page{Tab: t})
 		w.formats = append(w.formats, t.Format())
 	}
@@ -117,6 +123,7 @@ func (w *window) build() {
 		p.built = false
 		tabs.Append(container.NewTabItem(w.tabName(p), container.NewStack()))
 	}
+	tabs.Items[0].Icon = theme.HomeIcon()
 	w.tabs = tabs
 	for i, p := range w.pages {
 		if p.Session().Name == w.settings.Tab {
@@ -163,6 +170,9 @@ func (w *window) showPage() {
 
 // tabName is short in large text, so that every tab stays in view.
 func (w *window) tabName(p *page) string {
+	if p.Tab == w.home {
+		return "" // its icon says it
+	}
 	if w.settings.TextScale > 1 {
 		return w.T("tab-short." + p.Session().Name)
 	}
@@ -199,6 +209,7 @@ func (w *window) changed(s *tab.Session, stateToo bool) {
 	}
 	if stateToo {
 		p.Show()
+		w.keepInLibrary(p)
 	}
 	p.showStatus()
 	title := w.T("window.title")

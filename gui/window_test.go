@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"cmp"
 	"image/png"
 	"regexp"
 	"strings"
@@ -75,7 +76,7 @@ func TestSaveNeverReplacesAFileUnasked(t *testing.T) {
 
 func TestEveryTabExportsAPicture(t *testing.T) {
 	u := userWithCats(t)
-	for _, p := range u.w.pages {
+	for _, p := range u.w.pages[1:] { // all but the home page
 		u.w.turnTo(p)
 		picture, err := png.Decode(strings.NewReader(u.saveBy("Export as PNG…", "board.png")))
 		if err != nil {
@@ -115,7 +116,7 @@ func TestEveryViewFitsAndIsTranslated(t *testing.T) {
 				if found := raw.FindString(u.screen()); found != "" {
 					t.Errorf("%s in %s shows %q", p.Session().Name, lang, found)
 				}
-				for _, pane := range []fyne.CanvasObject{p.input, p.panes.Answers} {
+				for _, pane := range []fyne.CanvasObject{p.input, cmp.Or(p.panes.Answers, p.panes.Input)} {
 					if corner := u.w.app.Driver().AbsolutePositionForObject(pane).Add(pane.Size()); corner.X > 1024 || corner.Y > 700 {
 						t.Errorf("%s in %s reaches %v: %.400s", p.Session().Name, lang, corner, u.screen())
 					}

@@ -3,7 +3,6 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"kaiseki/internal/app/i18n"
 	"kaiseki/internal/app/open"
 )
 
@@ -28,10 +27,7 @@ func (c *call) inspectFile(file open.File) error {
 	}
 	format, found := open.Detect(formats, file)
 	if !found {
-		if _, err := file.Text(open.MaxSize); err != nil {
-			return err
-		}
-		return i18n.Errorf("cli.unknown-file")
+		return open.WhyUnrecognised(file)
 	}
 	summary, err := format.Inspect(file)
 	if err != nil {

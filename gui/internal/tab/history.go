@@ -32,6 +32,8 @@ func (b budget) newest(steps []step) []step {
 type step struct {
 	State json.RawMessage `json:"state"`
 	Path  string          `json:"path,omitempty"`
+	// Serial changes when new work replaces the old, which tells the library to keep both.
+	Serial uint32 `json:"serial,omitempty"`
 }
 
 // A sighting is what a file held when the tab last read or wrote it.
@@ -112,7 +114,7 @@ func (s *Session) travel(from, to *[]step) {
 		s.Fail(i18n.Errorf("store.damaged-step"))
 		return
 	}
-	*to, s.Present = append(*to, s.Present), step{s.encode(), next.Path}
+	*to, s.Present = append(*to, s.Present), step{s.encode(), next.Path, next.Serial}
 	s.moved("")
 }
 

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"math/rand/v2"
 	"time"
 
 	"kaiseki/gui/internal/job"
@@ -61,18 +62,21 @@ func NewSession[S any](env *Env, name string, state *S, valid func(*S) bool) *Se
 
 // Edit makes a change that can be undone. It cancels the background work, whose
 // answer would be stale.
-func (s *Session) Edit(change func()) { s.edit("", s.Path(), change) }
+func (s *Session) Edit(change func()) { s.edit("", s.Present, change) }
 
 // Type is Edit for a keystroke: a run of them in one field is undone as one.
-func (s *Session) Type(field string, change func()) { s.edit(field, s.Path(), change) }
+func (s *Session) Type(field string, change func()) { s.edit(field, s.Present, change) }
 
 // Replace is Edit for new work, which belongs to the file at path, or to none.
-func (s *Session) Replace(path string, change func()) { s.edit("", path, change) }
+func (s *Session) Replace(path string, change func()) {
+	s.edit("", step{Path: path, Serial: rand.Uint32()}, change)
+}
 
-func (s *Session) edit(field, path string, change func()) {
+// edit makes next the present step, with the state as change leaves it.
+func (s *Session) edit(field string, next step, change func()) {
 	change()
-	next := step{s.encode(), path}
-	if bytes.Equal(next.State, s.Present.State) && path == s.Path() {
+	next.State = s.encode()
+	if bytes.Equal(next.State, s.Present.State) && next.Path == s.Path() {
 		s.Status.Fault = nil
 		s.Changed(s, true)
 		return

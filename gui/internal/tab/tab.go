@@ -57,8 +57,8 @@ type PasteTarget interface{ AcceptsPaste(text string) bool }
 
 // Panes are a tab's widgets.
 type Panes struct {
-	Modes          fyne.CanvasObject // at the left of the toolbar
-	Input, Answers fyne.CanvasObject
+	Modes          fyne.CanvasObject    // at the left of the toolbar
+	Input, Answers fyne.CanvasObject    // with no Answers, Input fills the page and there is no toolbar
 	Keys           func() parts.Typable // gets the keys when nothing has the focus
 }
 

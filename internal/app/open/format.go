@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"kaiseki/internal/app/i18n"
 	"kaiseki/internal/base/textfile"
 )
 
@@ -57,4 +58,12 @@ func Detect(formats []Format, file File) (Format, bool) {
 		}
 	}
 	return Format{}, false
+}
+
+// WhyUnrecognised is the error for a file that no format recognises.
+func WhyUnrecognised(file File) error {
+	if _, err := file.Text(MaxSize); err != nil {
+		return err
+	}
+	return i18n.Errorf("error.unknown-file")
 }

@@ -1,0 +1,48 @@
+package gui
+
+import (
+	"kaiseki/gui/internal/hometab"
+	"kaiseki/gui/internal/tab"
+	"kaiseki/internal/app/library"
+	"kaiseki/internal/app/open"
+)
+
+// withHome puts the home page before the other tabs, and starts keeping their work in
+// its library.
+func (w *window) withHome(tabs ...tab.Tab) []tab.Tab {
+	kept := library.New(w.system.folder)
+	w.recorder = library.NewRecorder(kept, w.store.Run)
+	w.home = hometab.New(w.Env, hometab.Frame{
+		Tabs: tabs, Library: kept,
+		TurnTo: func(name string) { w.turnTo(w.pageNamed(name)) },
+		OpenIn: func(name string, file open.File) { w.open(file, w.pageNamed(name)) },
+	})
+	w.GoHome = func() { w.goHome(false) }
+	return append([]tab.Tab{w.home}, tabs...)
+}
+
+func (w *window) goHome(toLibrary bool) {
+	w.turnTo(w.pageNamed(hometab.Name))
+	w.home.ShowLibrary(toLibrary)
+}
+
+// onWork makes an action do nothing on the home page, which has no work of its own.
+func (w *window) onWork(action func()) func() {
+	return func() {
+		if w.session().Name != hometab.Name {
+			action()
+		}
+	}
+}
+
+// keepInLibrary is for after each change of a tab's state.
+func (w *window) keepInLibrary(p *page) {
+	keeper, keeps := p.Tab.(tab.Keeper)
+	if !keeps {
+		return
+	}
+	s := p.Session()
+	w.recorder.Note(library.Change{
+		Game: s.Name, Work: keeper.Work(), Serial: s.Present.Serial, Edited: s.CanUndo() && !s.CanRedo(), At: w.Now(),
+	})
+}
