@@ -92,7 +92,10 @@ func TestBadFilesLeaveTheTabAsItWas(t *testing.T) {
 		u.has(catStage)
 	}
 	u.menu("Dictionary")
-	for message, list := range map[string]string{"the word list is empty": "", "this is not a text file": "\x7fELF\x00\x01\x00\x00\x02"} {
+	for message, list := range map[string]string{
+		"the word list is empty":  "",
+		"this is not a text file": "\x7fELF\x00\x01\x00\x00\x02",
+	} {
 		u.open("bad.dic", list)
 		u.sees("bad.dic: "+message, "cats.txt, 5 words")
 	}

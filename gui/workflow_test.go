@@ -118,7 +118,8 @@ func TestNextMovesAreRankedByWhereTheyLead(t *testing.T) {
 	u := userWithCats(t)
 	u.press("Next moves")
 	u.idle()
-	if screen := u.screen(); !strings.Contains(screen, "→ 140, proven") || strings.Index(screen, "→ 140") > strings.Index(screen, "→ 40") {
+	screen := u.screen()
+	if !strings.Contains(screen, "→ 140, proven") || strings.Index(screen, "→ 140") > strings.Index(screen, "→ 40") {
 		t.Fatal(screen)
 	}
 	u.pickRow(1)

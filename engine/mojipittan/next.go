@@ -9,8 +9,8 @@ import (
 	"kaiseki/engine/mojipittan/internal/search"
 )
 
-// adoptionWork is the work of a turn for which one more move tries the plan.
-const adoptionWork = 128
+// planTryWork is the work of a slice for which one more move tries the plan.
+const planTryWork = 128
 
 // A Choice is a move that can be made next.
 type Choice struct {
@@ -25,15 +25,17 @@ type Choice struct {
 // left out. It blocks until ctx ends, the work is spent or the list is proven,
 // and its errors are those of Solve.
 //
-// Progress, if not nil, receives the list so far, one call at a time. It stands
-// in for o.Progress, which is not called.
-func NextMoves(ctx context.Context, s Stage, d *dict.Dictionary, o Options, n int, progress func([]Choice)) ([]Choice, error) {
+// Progress, if not nil, receives the list so far, one call at a time. o.Progress
+// receives each better play through its first move, with no claim of proof.
+func NextMoves(
+	ctx context.Context, s Stage, d *dict.Dictionary, o Options, n int, progress func([]Choice),
+) ([]Choice, error) {
 	root, err := newTask(s, d, o.Made, o.Pins)
 	if err != nil {
 		return nil, err
 	}
-	r := &ranking{contest: newContest(o), root: root, index: root.index(ctx), plan: o.From}
-	r.list()
+	r := &ranking{scheduler: newScheduler(o), root: root, index: root.index(ctx), plan: o.From}
+	r.listMoves()
 	if n <= 0 || n > len(r.choices) {
 		n = len(r.choices)
 	}
@@ -44,28 +46,32 @@ func NextMoves(ctx context.Context, s Stage, d *dict.Dictionary, o Options, n in
 		if progress != nil {
 			progress(slices.Clone(r.choices[:n]))
 		}
+		best := r.choices[0].Best
+		best.Proven, best.Bound, best.Work = false, r.bound, r.spent.Load()
+		r.report(best)
 	}
 	return r.choices[:n:n], nil
 }
 
 // A ranking is the state of NextMoves.
 type ranking struct {
-	*contest
+	*scheduler
 	root    *task
 	index   *search.Index
+	bound   int      // of any play
 	choices []Choice // best first
 	plan    []Move   // the best play known, whatever its next move
 }
 
-// list enters every legal move, with the play that stops after it.
-func (r *ranking) list() {
-	bound := r.root.game.Score() + r.index.Follow(r.root.rest).Bound
+// listMoves enters every legal move, with the play that stops after it.
+func (r *ranking) listMoves() {
+	r.bound = r.root.game.Score() + r.index.Follow(r.root.rest).Bound
 	for _, turn := range r.root.game.Legal() {
 		g := r.root.game.clone()
 		g.apply(turn)
 		if required, err := g.movesFor(r.options.Pins); err == nil {
 			best := g.result(required)
-			best.Bound = max(bound, best.Score)
+			best.Bound = max(r.bound, best.Score)
 			r.choices = append(r.choices, Choice{turn, best})
 		}
 	}
@@ -102,7 +108,7 @@ func (r *ranking) unsettled(n int) (open []*Choice) {
 // improve is one pass. A free search gives a plan, the moves are tried in front
 // of that plan, and then they are searched one by one.
 func (r *ranking) improve(ctx context.Context, open []*Choice, leaders int) error {
-	free, err := r.count(r.root.solve(ctx, r.index, r.grant(turnsPerPlan*r.turn, r.options.threads()), r.plan, r.choices[0].Best.Moves()))
+	free, err := r.count(r.root.solve(ctx, r.index, r.allotPlan(), r.plan, r.choices[0].Best.Moves()))
 	if err != nil {
 		return err
 	}
@@ -110,11 +116,11 @@ func (r *ranking) improve(ctx context.Context, open []*Choice, leaders int) erro
 	// The plan's own moves lose least by coming first. They are few, and even a
 	// search that was stopped should pass its plan on to them.
 	unplanned := func(c *Choice) bool { return !slices.Contains(r.plan, c.Turn.Move) }
-	if err := r.adopt(context.WithoutCancel(ctx), slices.DeleteFunc(slices.Clone(open), unplanned)); err != nil {
+	if err := r.tryPlanAfter(context.WithoutCancel(ctx), slices.DeleteFunc(slices.Clone(open), unplanned)); err != nil {
 		return err
 	}
 	others := slices.DeleteFunc(slices.Clone(open), func(c *Choice) bool { return !unplanned(c) })
-	if err := r.adopt(ctx, others[:min(int64(len(others)), r.turn/adoptionWork)]); err != nil {
+	if err := r.tryPlanAfter(ctx, others[:min(int64(len(others)), r.slice/planTryWork)]); err != nil {
 		return err
 	}
 	slices.SortStableFunc(open, func(a, b *Choice) int { return a.Best.compare(b.Best) })
@@ -132,8 +138,8 @@ func (r *ranking) improve(ctx context.Context, open []*Choice, leaders int) erro
 	return err
 }
 
-// adopt tries what is left of the plan after each of the choices.
-func (r *ranking) adopt(ctx context.Context, choices []*Choice) error {
+// tryPlanAfter tries what is left of the plan after each of the choices.
+func (r *ranking) tryPlanAfter(ctx context.Context, choices []*Choice) error {
 	return r.each(ctx, len(choices), func(_ context.Context, i int) error {
 		c := choices[i]
 		t, err := r.after(c.Turn.Move)

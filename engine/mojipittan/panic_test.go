@@ -28,9 +28,9 @@ func TestPanicEndsTheSearch(t *testing.T) {
 	}})
 }
 
-func TestPanicEndsTheContest(t *testing.T) {
+func TestPanicEndsTheScheduledSearches(t *testing.T) {
 	defer wantPanic(t)
-	_ = newContest(Options{Threads: 3}).each(t.Context(), 10, func(ctx context.Context, i int) error {
+	_ = newScheduler(Options{Threads: 3}).each(t.Context(), 10, func(ctx context.Context, i int) error {
 		if i == 2 {
 			panic("once")
 		}

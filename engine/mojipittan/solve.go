@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"kaiseki/dict"
+	"kaiseki/engine/game"
+	"kaiseki/internal/base/workgroup"
 )
 
 // A Method is a way to search.
@@ -21,14 +23,9 @@ const (
 // Options steers Solve. The zero value searches on all cores until the context
 // ends, or until a small stage is proven.
 type Options struct {
-	// Work limits the steps of all threads together; 0 means no limit. One
-	// thread takes a few hundred thousand steps a second.
-	Work int64
-	// Seed picks the random choices. With one thread, the same Seed and Work
-	// give the same Result, and more Work never gives a worse one.
-	Seed uint64
-	// Threads is the number of threads; 0 means one for each core.
-	Threads int
+	// Limits heeds Work, Threads and Seed. One thread takes a few hundred thousand steps
+	// a second. With one thread and one Seed, more Work never gives a worse Result.
+	Limits game.Limits
 	// Exact spends most of one thread on a proof, however large the stage.
 	Exact bool
 	// Method is Anneal unless set. Exact has no effect under Playout.
@@ -48,7 +45,23 @@ type Options struct {
 	// search's threads, one call at a time, and never after Solve returns.
 	Progress func(Result)
 
-	isTurn bool // one of the many short searches of a contest
+	// Deprecated: Use Limits.Work.
+	Work int64
+	// Deprecated: Use Limits.Seed.
+	Seed uint64
+	// Deprecated: Use Limits.Threads.
+	Threads int
+
+	isSlice bool // one of the many short searches of a scheduler
+}
+
+// limits returns Limits, with the deprecated fields merged in and the threads counted.
+func (o Options) limits() game.Limits {
+	l := o.Limits.Or(game.Limits{Work: o.Work, Threads: o.Threads, Seed: o.Seed})
+	if l.Threads <= 0 {
+		l.Threads = workgroup.Cores()
+	}
+	return l
 }
 
 // A Result is the best play found. A play that clears the stage is better than
@@ -70,7 +83,7 @@ type Result struct {
 	Bound int
 	// Dictionary is the name of the word list, on which all of this depends.
 	Dictionary string
-	// Work is the number of steps taken so far, as Options.Work counts them.
+	// Work is the number of steps taken so far, as Limits.Work counts them.
 	Work int64
 }
 

@@ -8,7 +8,6 @@ import (
 
 	"kaiseki/dict"
 	"kaiseki/engine/mojipittan/internal/search"
-	"kaiseki/internal/base/workgroup"
 )
 
 // A task is a position to search from. It puts the question in the search's
@@ -98,7 +97,7 @@ func (t *task) index(ctx context.Context) *search.Index {
 // solve searches with an index that was made for this position or an earlier
 // one. It starts from the best of o.From and the other plays given.
 func (t *task) solve(ctx context.Context, index *search.Index, o Options, starts ...[]Move) (Result, error) {
-	config := search.Config{Work: o.Work, Seed: o.Seed, Threads: o.threads(), Exact: o.Exact, Playout: o.Method == Playout, Turn: o.isTurn}
+	config := search.Config{Limits: o.limits(), Exact: o.Exact, Playout: o.Method == Playout, Short: o.isSlice}
 	for _, play := range append(starts, o.From) {
 		config.Starts = append(config.Starts, searchMoves(play))
 	}
@@ -118,13 +117,6 @@ func searchMoves(play []Move) []search.Cell {
 		cells[i] = search.Cell{Row: m.Row, Col: m.Col, Letter: m.Letter}
 	}
 	return cells
-}
-
-func (o Options) threads() int {
-	if o.Threads <= 0 {
-		return workgroup.Cores()
-	}
-	return o.Threads
 }
 
 // verify has the referee replay what the search found, and agree with it.
@@ -150,5 +142,7 @@ func (t *task) verify(found search.Outcome) (Result, error) {
 
 // result describes the game as it stands, with no claim about other plays.
 func (g *Game) result(required []Move) Result {
-	return Result{Turns: g.Turns(), Score: g.Score(), Cleared: g.Cleared(), Pinned: g.shows(required), Dictionary: g.dict.Name()}
+	return Result{
+		Turns: g.Turns(), Score: g.Score(), Cleared: g.Cleared(), Pinned: g.shows(required), Dictionary: g.dict.Name(),
+	}
 }

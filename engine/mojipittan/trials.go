@@ -42,8 +42,10 @@ type Trial struct {
 //
 // It blocks until ctx ends, the work is spent or every play is proven, and its
 // errors are those of Solve. Progress, if not nil, receives the advice so far,
-// one call at a time. It stands in for o.Progress, which is not called.
-func WordsToTest(ctx context.Context, s Stage, all, confirmed *dict.Dictionary, o Options, progress func(Advice)) (Advice, error) {
+// one call at a time. o.Progress receives each better Advice.Safe.
+func WordsToTest(
+	ctx context.Context, s Stage, all, confirmed *dict.Dictionary, o Options, progress func(Advice),
+) (Advice, error) {
 	a, err := newAdviser(ctx, s, all, confirmed, o)
 	if err != nil {
 		return Advice{}, err
@@ -55,6 +57,7 @@ func WordsToTest(ctx context.Context, s Stage, all, confirmed *dict.Dictionary, 
 		if progress != nil {
 			progress(a.advice())
 		}
+		a.report(a.safe.best)
 		if a.over(ctx) || a.safe.best.Proven && a.hopeful.best.Proven && len(a.unproven()) == 0 {
 			return a.advice(), nil
 		}
@@ -63,7 +66,7 @@ func WordsToTest(ctx context.Context, s Stage, all, confirmed *dict.Dictionary, 
 
 // An adviser is the state of WordsToTest.
 type adviser struct {
-	*contest
+	*scheduler
 	safe, hopeful plan
 	trials        []*Trial
 }
@@ -81,14 +84,16 @@ func newAdviser(ctx context.Context, s Stage, all, confirmed *dict.Dictionary, o
 	if err != nil {
 		return nil, err
 	}
-	a := &adviser{contest: newContest(o)}
-	if a.safe, err = newPlan(ctx, s, withWords(confirmed, wordsOf(g.turns)), o); err != nil {
+	a := &adviser{scheduler: newScheduler(o)}
+	a.safe, err = newPlan(ctx, s, withWords(confirmed, wordsOf(g.turns)), o)
+	if err != nil {
 		return nil, err
 	}
-	if a.hopeful, err = newPlan(ctx, s, all, o); err != nil {
+	a.hopeful, err = newPlan(ctx, s, all, o)
+	if err != nil {
 		return nil, err
 	}
-	a.enter(a.hopeful.words.Newcomers(a.safe.words, strongTrials))
+	a.addTrials(a.hopeful.words.Newcomers(a.safe.words, strongTrials))
 	return a, nil
 }
 
@@ -128,10 +133,11 @@ func wordsOf(turns []Turn) (words []string) {
 	return words
 }
 
-// enter adds a trial for each unconfirmed word that has none.
-func (a *adviser) enter(words []string) {
+// addTrials adds a trial for each unconfirmed word that has none.
+func (a *adviser) addTrials(words []string) {
 	for _, word := range words {
-		if !a.safe.game.dict.Contains(word) && !slices.ContainsFunc(a.trials, func(t *Trial) bool { return t.Word == word }) {
+		hasTrial := slices.ContainsFunc(a.trials, func(t *Trial) bool { return t.Word == word })
+		if !hasTrial && !a.safe.game.dict.Contains(word) {
 			a.trials = append(a.trials, &Trial{Word: word})
 		}
 	}
@@ -147,7 +153,7 @@ func (a *adviser) improve(ctx context.Context) error {
 		if p.best.Proven {
 			continue
 		}
-		found, err := a.count(p.solve(ctx, p.words, a.grant(turnsPerPlan*a.turn, a.options.threads()), append(starts, a.safe.best.Moves())...))
+		found, err := a.count(p.solve(ctx, p.words, a.allotPlan(), append(starts, a.safe.best.Moves())...))
 		if err != nil {
 			return err
 		}
@@ -155,9 +161,9 @@ func (a *adviser) improve(ctx context.Context) error {
 	}
 	// The safe play may make unconfirmed words as it stands.
 	if g, _ := Replay(a.hopeful.stage, a.hopeful.game.dict, a.safe.best.Moves()); g != nil {
-		a.enter(wordsOf(g.turns))
+		a.addTrials(wordsOf(g.turns))
 	}
-	a.enter(wordsOf(a.hopeful.best.Turns))
+	a.addTrials(wordsOf(a.hopeful.best.Turns))
 	return a.tryWords(ctx)
 }
 
@@ -180,7 +186,8 @@ func (a *adviser) tryWords(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		t.rest.Barred = append(t.rest.Barred, slices.DeleteFunc(slices.Clone(words), func(w string) bool { return w == trial.Word })...)
+		others := slices.DeleteFunc(slices.Clone(words), func(w string) bool { return w == trial.Word })
+		t.rest.Barred = append(t.rest.Barred, others...)
 		t.rest.Favourite = trial.Word
 		found, err := solve(t)
 		if trial.Best.Dictionary == "" {
@@ -198,7 +205,8 @@ func (a *adviser) tryWords(ctx context.Context) error {
 	}
 	slices.SortStableFunc(open, func(a, b *Trial) int { return a.Best.compare(b.Best) })
 	err = a.pass(ctx, len(open), leadingTrials, func(ctx context.Context, rank int, o Options) error {
-		return try(open[rank], func(t *task) (Result, error) { return a.count(t.solve(ctx, index, o, open[rank].Best.Moves())) })
+		start := open[rank].Best.Moves()
+		return try(open[rank], func(t *task) (Result, error) { return a.count(t.solve(ctx, index, o, start)) })
 	})
 	if err != nil {
 		return err

@@ -211,10 +211,12 @@ func TestNextMovesAgreeWithEnumeration(t *testing.T) {
 func TestNextMovesOnALargeStage(t *testing.T) {
 	d := dict.Builtin()
 	s := clearableStage(2, d, 7, 9, 5, moji.GoalMarked)
-	reports := 0
-	got, err := moji.NextMoves(t.Context(), s, d, moji.Options{Work: 150_000, Threads: 1}, 5, func([]moji.Choice) { reports++ })
-	if err != nil || len(got) != 5 || reports == 0 {
-		t.Fatalf("%d moves, %d reports, %v", len(got), reports, err)
+	var reports int
+	var best moji.Result
+	o := moji.Options{Work: 150_000, Threads: 1, Progress: func(r moji.Result) { best = r }}
+	got, err := moji.NextMoves(t.Context(), s, d, o, 5, func([]moji.Choice) { reports++ })
+	if err != nil || len(got) != 5 || reports == 0 || best.Score != got[0].Best.Score {
+		t.Fatalf("%d moves, %d reports up to %d points, %v", len(got), reports, best.Score, err)
 	}
 	for i, c := range got {
 		g := refereed(t, s, d, c.Best.Moves())

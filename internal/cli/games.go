@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"kaiseki/internal/app/mahjongapp"
+	"kaiseki/internal/app/mojiapp"
 	"kaiseki/internal/app/open"
 )
 
@@ -16,7 +17,7 @@ type gameEntry struct {
 func (c *call) games() []gameEntry {
 	return []gameEntry{
 		{open.Format{Game: "dice"}, c.dice},
-		{open.Format{Game: "moji"}, c.moji},
+		{mojiapp.Format, c.moji},
 		{open.Format{Game: "dict"}, c.dict},
 		{open.Format{Game: "secondbest"}, c.secondBest},
 		{open.Format{Game: "doves"}, c.doves},

@@ -16,28 +16,29 @@ import (
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/tab"
 	"kaiseki/gui/internal/words"
-	"kaiseki/internal/app/i18n"
+	"kaiseki/internal/app/mojiapp"
 )
 
 const listedChoices = 20
 
 // advice stands in place of the list of moves until the position or a list changes.
-// It is not saved, though the plays that it finds are kept as records.
+// It is not saved, though the plays that it finds are kept as best plays.
 type advice struct {
-	about   string // as adviceKey gives it; "" for no advice
-	choices []mojipittan.Choice
-	words   *mojipittan.Advice // nil for next moves
-	cut     int                // own moves that were taken back to reach the position
+	key       string // as adviceKey gives it; "" for no advice
+	choices   []mojipittan.Choice
+	words     *mojipittan.Advice // nil for next moves
+	takenBack int                // own moves that were taken back to reach the position
 
 	tested  string // the word whose play is being stepped through
 	preview *replay
 }
 
 func (t *Tab) adviceKey() string {
-	return string(t.state.Mode) + string(t.state.Scope) + t.question(afterOwn).text() + t.words.All.ID + t.words.Confirmed.ID
+	lists := t.words.All.ID + t.words.Confirmed.ID
+	return string(t.state.Mode) + string(t.state.Scope) + t.question(afterOwn).key() + lists
 }
 
-func (a advice) ofMoves() bool { return a.about != "" && a.words == nil }
+func (a advice) ofMoves() bool { return a.key != "" && a.words == nil }
 
 func (a advice) ofWords() bool { return a.words != nil && a.preview == nil }
 
@@ -48,7 +49,7 @@ func (t *Tab) closeAdvice() {
 		return
 	}
 	t.advice.preview = nil
-	t.s.Update(func() { t.state.Step = len(t.question(t.wordScope()).made) })
+	t.s.Update(func() { t.state.Step = len(t.question(t.wordScope()).Made) })
 }
 
 func (t *Tab) dropAdvice() {
@@ -59,32 +60,34 @@ func (t *Tab) dropAdvice() {
 
 // askNextMoves ranks the moves from the position in view, which becomes the player's own.
 func (t *Tab) askNextMoves() {
-	cut := 0
+	takenBack := 0
 	if t.state.Mode == stepMode && t.step() > 0 {
-		position := t.listed().game.Moves()[:t.step()]
+		position := t.shownPlay().game.Moves()[:t.step()]
 		for i, move := range t.view.Play {
-			if cut > 0 || i >= len(position) || position[i] != move {
-				cut++
+			if takenBack > 0 || i >= len(position) || position[i] != move {
+				takenBack++
 			}
 		}
 		t.edit(func(w *work) { w.Play = position })
 	}
-	if t.setMode(playMode); !t.solvable(afterOwn) {
+	t.setMode(playMode)
+	if !t.solvable(afterOwn) {
 		return
 	}
 	q := t.question(afterOwn)
 	o := q.options(t.plan)
-	t.advice = advice{about: t.adviceKey(), cut: cut}
+	t.advice = advice{key: t.adviceKey(), takenBack: takenBack}
 	tab.Run(t.s, tab.Search[[]mojipittan.Choice]{
 		Label: t.s.T("status.searching"), Limit: t.limit(),
 		Work: func(ctx context.Context, report func([]mojipittan.Choice)) ([]mojipittan.Choice, error) {
-			return mojipittan.NextMoves(ctx, q.stage, q.list.Dictionary, o, listedChoices, report)
+			return mojipittan.NextMoves(ctx, q.Stage, q.Words, o, listedChoices, report)
 		},
 		Answer: func(found []mojipittan.Choice, _ float64) {
-			if t.advice.choices = found; len(found) > 0 {
+			t.advice.choices = found
+			if len(found) > 0 {
 				best := found[0].Best
 				best.Proven, best.Bound = false, 0 // they are about one move's plays
-				t.keep(q, best, 0)
+				t.mergeResult(q, best, 0)
 			}
 			t.s.Changed(t.s, true)
 		},
@@ -92,7 +95,7 @@ func (t *Tab) askNextMoves() {
 }
 
 func (t *Tab) pickChoice(c mojipittan.Choice) {
-	t.hand.cursor = place{c.Turn.Row, c.Turn.Col}
+	t.input.cursor = square{c.Turn.Row, c.Turn.Col}
 	if t.play(c.Turn.Move) && !t.view.own.game.Over() {
 		t.plan = c.Best.Moves()
 		t.askNextMoves()
@@ -113,22 +116,22 @@ func (t *Tab) askWordsToTest() {
 	}
 	q, all, confirmed := t.question(t.wordScope()), t.words.All, t.words.Confirmed
 	o := q.options(t.plan)
-	t.advice = advice{about: t.adviceKey(), words: &mojipittan.Advice{}}
+	t.advice = advice{key: t.adviceKey(), words: &mojipittan.Advice{}}
 	tab.Run(t.s, tab.Search[mojipittan.Advice]{
 		Label: t.s.T("status.searching"), Limit: t.limit(),
 		Work: func(ctx context.Context, report func(mojipittan.Advice)) (mojipittan.Advice, error) {
-			return mojipittan.WordsToTest(ctx, q.stage, all.Dictionary, confirmed.Dictionary, o, report)
+			return mojipittan.WordsToTest(ctx, q.Stage, all.Dictionary, confirmed.Dictionary, o, report)
 		},
 		Answer: func(found mojipittan.Advice, _ float64) {
 			t.advice.words = &found
 			keep := func(list words.List, best mojipittan.Result) {
-				under := q
-				under.list, best.Bound = list, 0
-				t.keep(under, best, 0)
+				best.Bound = 0
+				t.mergeResult(q.under(list), best, 0)
 			}
 			keep(all, found.Hopeful)
 			// The safe plan takes the words of the moves made as confirmed, which they may not be.
-			if !slices.ContainsFunc(wordsOf(found.Safe.Turns), func(word string) bool { return !confirmed.Contains(word) }) {
+			unconfirmed := slices.DeleteFunc(mojiapp.WordsOf(found.Safe.Turns...), confirmed.Contains)
+			if len(unconfirmed) == 0 {
 				keep(confirmed, found.Safe)
 			}
 			t.s.Changed(t.s, true)
@@ -146,17 +149,17 @@ func (t *Tab) pickTrial(trial mojipittan.Trial) {
 	show := parts.NewButton(t.s.T("moji.show-trial"), theme.VisibilityIcon(), func() {
 		t.previewTrial(trial)
 	})
-	box := container.NewVBox(widget.NewLabel(t.s.T("moji.trial-gain", t.s.Prospect(trial.Best))))
-	for _, b := range []*parts.Button{show, report("moji.was-counted", theme.ConfirmIcon(), words.Confirmed), report("moji.was-refused", theme.CancelIcon(), words.Banned)} {
-		box.Add(t.s.Closing(b))
-	}
+	box := container.NewVBox(widget.NewLabel(t.s.T("moji.trial-gain", mojiapp.Prospect(t.s.Lang, trial.Best))))
+	box.Add(t.s.Closing(show))
+	box.Add(t.s.Closing(report("moji.was-counted", theme.ConfirmIcon(), words.Confirmed)))
+	box.Add(t.s.Closing(report("moji.was-refused", theme.CancelIcon(), words.Banned)))
 	t.s.Dialog(trial.Word, box)
 }
 
 // previewTrial steps through a word's play, with the words that it was planned with.
 func (t *Tab) previewTrial(trial mojipittan.Trial) {
 	var entries []dict.Entry
-	for _, word := range wordsOf(trial.Best.Turns) {
+	for _, word := range mojiapp.WordsOf(trial.Best.Turns...) {
 		entries = append(entries, dict.Entry{Word: word})
 	}
 	t.s.Cancel()
@@ -166,9 +169,9 @@ func (t *Tab) previewTrial(trial mojipittan.Trial) {
 	t.s.Update(func() {
 		t.state.Mode = stepMode
 		t.state.Step = 1 + slices.IndexFunc(trial.Best.Turns, func(turn mojipittan.Turn) bool {
-			return slices.Contains(i18n.Words(turn), trial.Word)
+			return slices.Contains(mojiapp.WordsOf(turn), trial.Word)
 		})
-		a.about = t.adviceKey()
+		a.key = t.adviceKey()
 		t.advice = a
 	})
 	parts.Focus(t.board)
@@ -180,14 +183,17 @@ func (t *Tab) adviceText() (heading string, details []string) {
 	switch {
 	case a.preview != nil:
 		return t.s.T("moji.points", a.preview.game.Score()), []string{t.s.T("moji.testing", a.tested)}
-	case a.words == nil && a.cut > 0:
-		return t.s.T("moji.next-moves"), []string{t.s.T("moji.choices"), t.s.T("moji.cut", a.cut)}
+	case a.words == nil && a.takenBack > 0:
+		return t.s.T("moji.next-moves"), []string{t.s.T("moji.choices"), t.s.T("moji.cut", a.takenBack)}
 	case a.words == nil && len(a.choices) == 0 && !busy:
 		return t.s.T("moji.next-moves"), []string{t.s.T("moji.stuck")}
 	case a.words == nil:
 		return t.s.T("moji.next-moves"), []string{t.s.T("moji.choices")}
 	case a.words.Hopeful.Dictionary != "":
-		details = []string{t.s.T("moji.safe", t.s.Prospect(a.words.Safe)), t.s.T("moji.hopeful", t.s.Prospect(a.words.Hopeful))}
+		details = []string{
+			t.s.T("moji.safe", mojiapp.Prospect(t.s.Lang, a.words.Safe)),
+			t.s.T("moji.hopeful", mojiapp.Prospect(t.s.Lang, a.words.Hopeful)),
+		}
 	}
 	if t.words.Confirmed.Len() == 0 {
 		details = append(details, t.s.T("moji.none-confirmed"))
@@ -215,11 +221,11 @@ func (t *Tab) drawTrial(pen *parts.Pen, trial mojipittan.Trial) {
 
 // drawChoices shows the leading choices on their cells, each with its rank.
 func (t *Tab) drawChoices(pen *parts.Pen, g grid) {
-	taken := map[place]bool{}
+	taken := map[square]bool{}
 	for rank, c := range t.advice.choices[:min(len(t.advice.choices), 5)] {
-		if at := (place{c.Turn.Row, c.Turn.Col}); !taken[at] {
+		if at := (square{c.Turn.Row, c.Turn.Col}); !taken[at] {
 			taken[at] = true
-			drawGhost(pen, g.cell(at), c.Turn.Letter, t.s.Number(rank+1), look.ByShade(0x1d8a42, 0x62cf85))
+			drawPendingLetter(pen, g.cell(at), c.Turn.Letter, t.s.Number(rank+1), look.ByShade(0x1d8a42, 0x62cf85))
 		}
 	}
 }

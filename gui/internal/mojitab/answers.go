@@ -12,7 +12,7 @@ import (
 	"kaiseki/engine/mojipittan"
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
-	"kaiseki/internal/app/i18n"
+	"kaiseki/internal/app/mojiapp"
 )
 
 type answerPane struct {
@@ -28,10 +28,12 @@ type answerPane struct {
 func (t *Tab) buildAnswers() fyne.CanvasObject {
 	a := &t.answers
 	*a = answerPane{
-		score: parts.NewHeading(), claim: parts.NewNote(widget.MediumImportance), detail: parts.NewNote(widget.MediumImportance),
-		plot: parts.NewPicture(fyne.NewSize(170, 52), t.drawPlot),
-		back: parts.NewButton(t.s.T("action.close"), theme.CancelIcon(), t.closeAdvice).Flat(),
-		rows: parts.NewList(44, t.rowCount, t.drawRow),
+		score:  parts.NewHeading(),
+		claim:  parts.NewNote(widget.MediumImportance),
+		detail: parts.NewNote(widget.MediumImportance),
+		plot:   parts.NewPicture(fyne.NewSize(170, 52), t.drawPlot),
+		back:   parts.NewButton(t.s.T("action.close"), theme.CancelIcon(), t.closeAdvice).Flat(),
+		rows:   parts.NewList(44, t.rowCount, t.drawRow),
 	}
 	a.rows.OnSelected = func(row widget.ListItemID) {
 		a.rows.UnselectAll() // the rows show which is in view
@@ -45,21 +47,22 @@ func (t *Tab) buildAnswers() fyne.CanvasObject {
 }
 
 func (t *Tab) showAnswers() {
-	a, best, advised := &t.answers, t.view.best, t.advice.about != ""
+	a, best, advised := &t.answers, t.view.best, t.advice.key != ""
 	t.showControls()
 	text := t.playText
 	if advised {
 		text = t.adviceText
 	}
 	heading, details := text()
-	showsBest := !advised && best != nil && t.listed() == &best.replay
+	showsBest := !advised && best != nil && t.shownPlay() == &best.replay
 	if showsBest {
-		a.claim.Claim(t.claim(best), best.Proven)
+		a.claim.Claim(t.claimText(best), best.Proven)
 	}
 	parts.Reveal(showsBest, a.claim)
 	parts.Reveal(showsBest && best.Seconds > 0 && len(best.Curve) > 0 && look.Scale() < 2, a.plot)
 	parts.Reveal(advised, a.back)
-	if a.score.SizeName = theme.SizeNameHeadingText; advised {
+	a.score.SizeName = theme.SizeNameHeadingText
+	if advised {
 		a.score.SizeName = theme.SizeNameSubHeadingText
 	}
 	a.score.Put(heading)
@@ -77,10 +80,10 @@ func (t *Tab) showAnswers() {
 
 // playText is the score of the listed play, and the lines below it.
 func (t *Tab) playText() (score string, details []string) {
-	v, play := &t.view, t.listed()
-	details = []string{t.s.T("moji.goal", t.s.Goal(v.Goal))}
+	v, play := &t.view, t.shownPlay()
+	details = []string{t.s.T("moji.goal", mojiapp.Goal(t.s.Lang, v.Goal))}
 	if game := play.game; game != nil && (t.state.Mode == playMode || play != &v.own || len(play.turns) > 0) {
-		score, details[0] = t.s.T("moji.own-score", game.Score()), t.s.Outcome(v.Goal, game)
+		score, details[0] = t.s.T("moji.own-score", game.Score()), mojiapp.Outcome(t.s.Lang, v.Goal, game)
 	}
 	switch {
 	case play != &v.own:
@@ -88,7 +91,7 @@ func (t *Tab) playText() (score string, details []string) {
 		if v.best.Bound > 0 && !v.best.Proven {
 			details = append(details, t.s.T("moji.bound", v.best.Bound))
 		}
-		if t.question(t.state.Scope).reorder {
+		if t.question(t.state.Scope).isReorder() {
 			details = append(details, t.s.T("moji.own-score", v.own.game.Score()))
 		}
 	case v.best != nil && v.best.game.Cleared():
@@ -100,20 +103,15 @@ func (t *Tab) playText() (score string, details []string) {
 	return score, details
 }
 
-// claim says what a record is, under the conditions of the question in view.
-func (t *Tab) claim(r *record) string {
-	switch q := t.question(t.state.Scope); {
+// claimText says what a best play is, under the conditions of the question in view.
+func (t *Tab) claimText(r *bestPlay) string {
+	switch {
 	case r.fault != nil && r.Seconds == 0:
 		return t.s.T("moji.holds-so-far")
 	case !r.Proven && r.Seconds == 0:
 		return t.s.T("moji.best-kept")
-	case q.reorder && r.Proven:
-		return t.s.T("moji-solver.proven-order")
-	case q.reorder:
-		return t.s.T("answer.best-in", r.Seconds)
-	default:
-		return t.s.PlanClaim(r.result(), q.options(nil), r.Seconds)
 	}
+	return t.question(t.state.Scope).Claim(t.s.Lang, r.result(), r.Seconds)
 }
 
 // moveInView is the move of the listed play that the board points out, or -1.
@@ -136,7 +134,7 @@ func (t *Tab) rowCount() int {
 	case t.advice.ofMoves():
 		return len(t.advice.choices)
 	}
-	return len(t.listed().turns)
+	return len(t.shownPlay().turns)
 }
 
 func (t *Tab) pickRow(row int) {
@@ -159,12 +157,12 @@ func (t *Tab) drawRow(pen *parts.Pen, row int) {
 		c := t.advice.choices[row]
 		t.drawMove(pen, row, c.Turn, playedTile, t.leadsTo(c.Best), "+"+t.s.Number(c.Turn.Score)+"  ")
 	default:
-		turn, f := t.listed().turns[row], playedTile
+		turn, colors := t.shownPlay().turns[row], playedTile
 		if row == t.moveInView() {
-			f = newestTile
+			colors = newestTile
 			pen.Fill(pen.Whole(), 4, look.Faded(look.Marker, 0.22))
 		}
-		t.drawMove(pen, row, turn, f, t.s.T("moji.chain-score", turn.Chain(), turn.Score), "")
+		t.drawMove(pen, row, turn, colors, t.s.T("moji.chain-score", turn.Chain(), turn.Score), "")
 	}
 }
 
@@ -172,7 +170,7 @@ func (t *Tab) drawRow(pen *parts.Pen, row int) {
 func (t *Tab) leadsTo(best mojipittan.Result) string {
 	switch {
 	case !best.Succeeds():
-		return t.s.Prospect(best)
+		return mojiapp.Prospect(t.s.Lang, best)
 	case best.Proven:
 		return t.s.T("moji.leads-to", best.Score)
 	}
@@ -180,10 +178,11 @@ func (t *Tab) leadsTo(best mojipittan.Result) string {
 }
 
 // drawMove draws a move with its worth at the right, and its words after a prefix.
-func (t *Tab) drawMove(pen *parts.Pen, row int, turn mojipittan.Turn, f finish, worth, prefix string) {
+func (t *Tab) drawMove(pen *parts.Pen, row int, turn mojipittan.Turn, colors tileColors, worth, prefix string) {
 	h, ink := pen.Size.Height, theme.Color(theme.ColorNameForeground)
-	pen.Text(parts.Box{W: h * 0.7, H: h}, strconv.Itoa(row+1), parts.Type{Size: theme.TextSize() * 0.9, Color: ink, Align: fyne.TextAlignTrailing})
-	drawTile(pen, parts.Box{X: h * 0.8, W: h, H: h}.Inset(h*0.1), turn.Letter, f)
+	numberType := parts.Type{Size: theme.TextSize() * 0.9, Color: ink, Align: fyne.TextAlignTrailing}
+	pen.Text(parts.Box{W: h * 0.7, H: h}, strconv.Itoa(row+1), numberType)
+	drawTile(pen, parts.Box{X: h * 0.8, W: h, H: h}.Inset(h*0.1), turn.Letter, colors)
 	upper := parts.Box{X: h * 1.85, Y: h * 0.04, W: pen.Size.Width - h*2.2, H: h * 0.46}
 	cell, score := upper.Split(0.42)
 	pen.Text(cell, t.s.T("moji.cell", turn.Row+1, turn.Col+1), parts.Type{Size: theme.TextSize(), Color: ink, Bold: true})
@@ -193,7 +192,7 @@ func (t *Tab) drawMove(pen *parts.Pen, row int, turn mojipittan.Turn, f finish, 
 
 // tickedWords lists a move's words, with a tick after those that are confirmed.
 func (t *Tab) tickedWords(turn mojipittan.Turn) string {
-	made := i18n.Words(turn)
+	made := mojiapp.WordsOf(turn)
 	for i, word := range made {
 		if t.words.Confirmed.Contains(word) {
 			made[i] += "✓"

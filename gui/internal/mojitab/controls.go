@@ -19,30 +19,35 @@ type controls struct {
 	limit                   *parts.Select[int]
 	scope                   *parts.Select[scope]
 	conditions              *parts.Note // those that large text hides
-	exact, sure             *parts.Check
+	exact, confirmedOnly    *parts.Check
 }
 
 func (t *Tab) buildControls() fyne.CanvasObject {
 	c := controls{
 		list:  &widget.Label{Truncation: fyne.TextTruncateEllipsis},
 		solve: parts.NewButton(t.s.T("moji.solve"), theme.SearchIcon(), t.Solve).Stress(true),
-		limit: parts.NewSelect(timeLimits, t.s.Duration, func(seconds int) { t.s.Update(func() { t.state.Seconds = seconds }) }),
+		limit: parts.NewSelect(timeLimits, t.s.Duration, func(seconds int) {
+			t.s.Update(func() { t.state.Seconds = seconds })
+		}),
 		exact: parts.NewCheck(t.s.T("moji.exact"), false, func(on bool) { t.s.Update(func() { t.state.Exact = on }) }),
 		scope: parts.NewSelect(scopes, func(s scope) string { return t.s.T("moji-scope." + string(s)) }, func(s scope) {
 			t.s.Edit(func() { t.state.Scope = s })
 		}),
-		sure:       parts.NewCheck(t.s.T("moji.sure"), false, func(on bool) { t.s.Edit(func() { t.state.Sure = on }) }),
+		confirmedOnly: parts.NewCheck(t.s.T("moji.sure"), false, func(on bool) {
+			t.s.Edit(func() { t.state.ConfirmedOnly = on })
+		}),
 		next:       parts.NewButton(t.s.T("moji.next-moves"), nil, t.askNextMoves),
 		test:       parts.NewButton(t.s.T("moji.test-words"), nil, t.askWordsToTest),
 		conditions: parts.NewNote(widget.MediumImportance),
 		pins:       parts.NewButton("", nil, t.askPins),
 	}
 	other := parts.NewButton(t.s.T("moji.other-list"), theme.FolderOpenIcon(), func() { t.s.AskFile("dict") })
-	if t.controls = c; look.Scale() <= 1 {
+	t.controls = c
+	if look.Scale() <= 1 {
 		return container.NewVBox(
 			parts.Wrap(parts.Wide(170, c.list), other),
 			parts.Wrap(c.solve, c.limit, c.exact),
-			parts.Wrap(c.scope, c.sure),
+			parts.Wrap(c.scope, c.confirmedOnly),
 			parts.Wrap(container.NewGridWithRows(1, c.next, c.test), c.pins),
 		)
 	}
@@ -50,7 +55,7 @@ func (t *Tab) buildControls() fyne.CanvasObject {
 	for _, b := range []*parts.Button{c.next, c.test, c.pins, other} {
 		t.s.Closing(b)
 	}
-	rest := container.NewGridWithColumns(2, c.limit, c.exact, c.scope, c.sure, c.next, c.test, c.pins, other)
+	rest := container.NewGridWithColumns(2, c.limit, c.exact, c.scope, c.confirmedOnly, c.next, c.test, c.pins, other)
 	more := parts.NewButton(t.s.T("moji.more"), nil, func() { t.s.Dialog(t.s.T("tab.moji"), rest) })
 	return container.NewVBox(c.list, parts.Wrap(c.solve, more), c.conditions)
 }
@@ -60,7 +65,7 @@ func (t *Tab) showControls() {
 	c.limit.Put(t.state.Seconds)
 	c.exact.Put(t.state.Exact)
 	c.scope.Put(t.state.Scope)
-	c.sure.Put(t.state.Sure)
+	c.confirmedOnly.Put(t.state.ConfirmedOnly)
 	parts.Enable(t.solvable(t.state.Scope) && !t.s.Busy(), c.solve)
 	parts.Enable(t.solvable(afterOwn) || t.state.Mode == stepMode && t.step() > 0, c.next)
 	parts.Enable(t.solvable(t.wordScope()), c.test)
@@ -69,7 +74,8 @@ func (t *Tab) showControls() {
 	if t.state.Scope != wholeStage {
 		conditions = append(conditions, c.scope.Selected)
 	}
-	if c.pins.Text = t.s.T("moji.pins"); len(t.state.Pins) > 0 {
+	c.pins.Text = t.s.T("moji.pins")
+	if len(t.state.Pins) > 0 {
 		c.pins.Text = t.s.T("moji.pins-set", len(t.state.Pins))
 		conditions = append(conditions, strings.TrimSuffix(c.pins.Text, "…"))
 	}
@@ -77,7 +83,7 @@ func (t *Tab) showControls() {
 	switch list := t.list(); {
 	case list.Dictionary == nil:
 		c.list.Text = t.s.T("dict.loading")
-	case t.state.Sure:
+	case t.state.ConfirmedOnly:
 		c.list.Text = t.s.T("dict.named", list.Len(), t.s.T("dict-view.confirmed"))
 	default:
 		c.list.Text = t.s.T("dict.named", list.Len(), list.Name())

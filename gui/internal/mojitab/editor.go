@@ -49,8 +49,11 @@ func (t *Tab) buildEditor() {
 	label := func(name string) *widget.Label { return widget.NewLabel(t.s.T("moji-field." + name)) }
 	e := &t.editor
 	*e = editor{
-		text: t.bind(wholeText, parts.NewTextArea), count: t.bind(goalCount, parts.NewEntry), detail: t.bind(goalDetail, parts.NewKanaEntry),
-		rackSize: widget.NewLabel(""), detailName: widget.NewLabel(""),
+		text:       t.bind(wholeText, parts.NewTextArea),
+		count:      t.bind(goalCount, parts.NewEntry),
+		detail:     t.bind(goalDetail, parts.NewKanaEntry),
+		rackSize:   widget.NewLabel(""),
+		detailName: widget.NewLabel(""),
 	}
 	e.counted = parts.Row(label(goalCount.name), parts.Wide(50, e.count), nil)
 	e.detailed = parts.Row(e.detailName, parts.Wide(120, e.detail), nil)
@@ -61,7 +64,8 @@ func (t *Tab) buildEditor() {
 	for _, goal := range firstGoals {
 		kinds = append(kinds, goal.Kind)
 	}
-	e.goal = parts.NewSelect(kinds, func(k mojipittan.GoalKind) string { return t.s.T("moji-kind." + k.String()) }, func(mojipittan.GoalKind) {
+	kindName := func(k mojipittan.GoalKind) string { return t.s.T("moji-kind." + k.String()) }
+	e.goal = parts.NewSelect(kinds, kindName, func(mojipittan.GoalKind) {
 		t.s.Edit(func() {
 			delete(t.state.Typed, goalCount.name)
 			delete(t.state.Typed, goalDetail.name)
@@ -69,14 +73,16 @@ func (t *Tab) buildEditor() {
 		})
 	})
 	house := parts.NewButton(t.s.T("action.house-rules"), nil, t.askHouseRules)
+	name, letters := t.bind(stageName, parts.NewEntry), t.bind(rackLetters, parts.NewKanaEntry)
+	size := container.NewHBox(label("rows"), e.rows, label("columns"), e.cols)
 	e.form = parts.Form(
-		label(stageName.name), parts.Wrap(parts.Wide(120, t.bind(stageName, parts.NewEntry)), container.NewHBox(label("rows"), e.rows, label("columns"), e.cols)),
-		label(rackLetters.name), parts.Wrap(parts.Wide(160, t.bind(rackLetters, parts.NewKanaEntry)), container.NewHBox(e.rackSize, house)),
+		label(stageName.name), parts.Wrap(parts.Wide(120, name), size),
+		label(rackLetters.name), parts.Wrap(parts.Wide(160, letters), container.NewHBox(e.rackSize, house)),
 		label("goal"), parts.Wrap(e.goal, e.counted, e.detailed),
 	)
 
 	e.brushes = parts.NewModes(brushes, func(b brush) string { return t.s.T("moji-brush." + b.name) }, func(b brush) {
-		t.hand.brush = b
+		t.input.brush = b
 		e.brushes.Put(b)
 		parts.Focus(t.board)
 	})
@@ -98,7 +104,7 @@ func (t *Tab) showEditor() {
 	e.rows.Put(rows)
 	e.cols.Put(cols)
 	e.goal.Put(goal.Kind)
-	e.brushes.Put(t.hand.brush)
+	e.brushes.Put(t.input.brush)
 	e.rackSize.Text = t.s.T("moji.letters", len([]rune(t.view.Rack)))
 	parts.Reveal(goal.Count > 0, e.counted, e.count)
 	detailed := goal.Count > 0 && goal.Kind != mojipittan.GoalPlace

@@ -17,38 +17,54 @@ type field struct {
 }
 
 var (
-	wholeText = field{"text", editable, func(w *work, text string) (err error) {
-		*w, err = parseWork(text)
-		return err
-	}}
-	stageName = field{"name", func(w work) string { return w.Name }, func(w *work, text string) error {
-		w.Name = text
-		return checkText(w.String())
-	}}
-	rackLetters = field{"rack", func(w work) string { return w.Rack }, func(w *work, text string) (err error) {
-		w.Rack, err = mojipittan.ParseRack(text)
-		return err
-	}}
-	unlimitedLetters = field{"unlimited", func(w work) string { return w.Unlimited }, func(w *work, text string) (err error) {
-		w.Unlimited, err = mojipittan.ParseRack(text)
-		return err
-	}}
-	goalCount = field{"count", func(w work) string { return strconv.Itoa(w.Goal.Count) }, func(w *work, text string) error {
-		count, err := mojipittan.ParseGoal("place " + text)
-		w.Goal.Count = count.Count
-		return err
-	}}
-	goalDetail = field{"detail", func(w work) string { return detailOf(w.Goal) }, func(w *work, text string) (err error) {
-		form := fmt.Sprintf("%s %s %d", w.Goal.Kind, text, w.Goal.Count)
-		if w.Goal.Kind == mojipittan.GoalWords && strings.TrimSpace(text) != "" {
-			form = fmt.Sprintf("words %d length %s", w.Goal.Count, text)
-		}
-		w.Goal, err = mojipittan.ParseGoal(form)
-		return err
-	}}
+	wholeText = field{
+		name: "text",
+		get:  editable,
+		set: func(w *work, text string) (err error) {
+			*w, err = parseWork(text)
+			return err
+		},
+	}
+	stageName = field{
+		name: "name",
+		get:  func(w work) string { return w.Name },
+		set: func(w *work, text string) error {
+			w.Name = text
+			return checkText(w.String())
+		},
+	}
+	rackLetters      = lettersField("rack", func(w *work) *string { return &w.Rack })
+	unlimitedLetters = lettersField("unlimited", func(w *work) *string { return &w.Unlimited })
+	goalCount        = field{
+		name: "count",
+		get:  func(w work) string { return strconv.Itoa(w.Goal.Count) },
+		set: func(w *work, text string) error {
+			count, err := mojipittan.ParseGoal("place " + text)
+			w.Goal.Count = count.Count
+			return err
+		},
+	}
+	goalDetail = field{name: "detail", get: func(w work) string { return detailOf(w.Goal) }, set: setDetail}
 
 	fields = []field{wholeText, stageName, rackLetters, unlimitedLetters, goalCount, goalDetail}
 )
+
+func lettersField(name string, of func(*work) *string) field {
+	set := func(w *work, text string) (err error) {
+		*of(w), err = mojipittan.ParseRack(text)
+		return err
+	}
+	return field{name: name, get: func(w work) string { return *of(&w) }, set: set}
+}
+
+func setDetail(w *work, text string) (err error) {
+	form := fmt.Sprintf("%s %s %d", w.Goal.Kind, text, w.Goal.Count)
+	if w.Goal.Kind == mojipittan.GoalWords && strings.TrimSpace(text) != "" {
+		form = fmt.Sprintf("words %d length %s", w.Goal.Count, text)
+	}
+	w.Goal, err = mojipittan.ParseGoal(form)
+	return err
+}
 
 // editable is the text for the editor. One that the user has not written is made to line up.
 func editable(w work) string {

@@ -50,16 +50,18 @@ func newGrid(box parts.Box, rows, cols int) grid {
 	const numbers, margin = 0.6, 0.25 // in cells
 	across, down := float32(cols)+numbers+margin, float32(rows)+numbers+margin
 	unit := max(min(box.W/across, box.H/down, 150*look.Scale()), 1)
-	return grid{box, rows, cols, unit, fyne.NewPos(box.X+(box.W-across*unit)/2+numbers*unit, box.Y+(box.H-down*unit)/2+numbers*unit)}
+	left := box.X + (box.W-across*unit)/2 + numbers*unit
+	top := box.Y + (box.H-down*unit)/2 + numbers*unit
+	return grid{box, rows, cols, unit, fyne.NewPos(left, top)}
 }
 
-func (g grid) cell(p place) parts.Box {
+func (g grid) cell(p square) parts.Box {
 	return parts.Box{X: g.first.X + float32(p.col)*g.unit, Y: g.first.Y + float32(p.row)*g.unit, W: g.unit, H: g.unit}
 }
 
-func (g grid) placeAt(point fyne.Position) (place, bool) {
+func (g grid) squareAt(point fyne.Position) (square, bool) {
 	x, y := (point.X-g.first.X)/g.unit, (point.Y-g.first.Y)/g.unit
-	return place{int(y), int(x)}, x >= 0 && y >= 0 && int(x) < g.cols && int(y) < g.rows
+	return square{int(y), int(x)}, x >= 0 && y >= 0 && int(x) < g.cols && int(y) < g.rows
 }
 
 // A rack places one tile for each different letter. A spent letter keeps its
@@ -85,7 +87,8 @@ func newRack(pieces string, room fyne.Size) (r rack) {
 	for r.perRow = 10; ; r.perRow++ {
 		r.unit = (room.Width - 2*rackMargin) / float32(r.perRow)
 		rows := max((len(r.letters)+r.perRow-1)/r.perRow, 1)
-		if r.box.H = float32(rows)*rackRow*r.unit + 2*rackMargin; r.box.H <= room.Height*0.33 || r.perRow == 72 {
+		r.box.H = float32(rows)*rackRow*r.unit + 2*rackMargin
+		if r.box.H <= room.Height*0.33 || r.perRow == 72 {
 			return r
 		}
 	}
@@ -93,7 +96,8 @@ func newRack(pieces string, room fyne.Size) (r rack) {
 
 func (r rack) tile(i int) parts.Box {
 	left := r.box.X + (r.box.W-float32(min(r.perRow, len(r.letters)))*r.unit)/2
-	return parts.Box{X: left + float32(i%r.perRow)*r.unit, Y: r.box.Y + rackMargin + float32(i/r.perRow)*rackRow*r.unit, W: r.unit, H: r.unit}
+	top := r.box.Y + rackMargin + float32(i/r.perRow)*rackRow*r.unit
+	return parts.Box{X: left + float32(i%r.perRow)*r.unit, Y: top, W: r.unit, H: r.unit}
 }
 
 // letterAt is the letter of the tile under a point, or 0.

@@ -35,22 +35,20 @@ func (s *state) setPins(pins []mojipittan.Word) {
 // pinFault says why the pins, and any more, cannot stand.
 func (t *Tab) pinFault(s scope, more ...mojipittan.Word) error {
 	q := t.question(s)
-	if q.pins = append(q.pins, more...); len(q.pins) == 0 || t.view.own.game == nil {
+	q.Pins = append(q.Pins, more...)
+	if len(q.Pins) == 0 || t.view.own.game == nil {
 		return nil
 	}
-	if q.reorder {
-		q.made = nil
-	}
-	game, _ := mojipittan.Replay(q.stage, q.list.Dictionary, q.made) // an illegal move is another fault
-	return game.CheckPins(q.pins)
+	game, _ := mojipittan.Replay(q.Stage, q.Words, q.Made) // an illegal move is another fault
+	return game.CheckPins(q.Pins)
 }
 
 // wordInView is the longest word of the move in view, or else an empty one at the cursor.
 func (t *Tab) wordInView() mojipittan.Word {
 	if row := t.moveInView(); row >= 0 {
-		return slices.MaxFunc(t.listed().turns[row].Words, func(a, b mojipittan.Word) int { return a.Value() - b.Value() })
+		return slices.MaxFunc(t.shownPlay().turns[row].Words, func(a, b mojipittan.Word) int { return a.Value() - b.Value() })
 	}
-	return mojipittan.Word{Row: t.hand.cursor.row, Col: t.hand.cursor.col}
+	return mojipittan.Word{Row: t.input.cursor.row, Col: t.input.cursor.col}
 }
 
 func (t *Tab) direction(down bool) string {
@@ -92,18 +90,22 @@ func (t *Tab) askPins() {
 	word.Put(pin.Text)
 	word.CursorColumn = len([]rune(pin.Text))
 	add := parts.NewButton(t.s.T("moji.pin"), theme.ConfirmIcon(), func() {
-		p, err := pin, error(nil)
-		if p.Text, err = dict.ParseWord(p.Text); err == nil {
+		text, err := dict.ParseWord(pin.Text)
+		p := pin
+		p.Text = text
+		if err == nil {
 			err = t.pinFault(t.state.Scope, p)
 		}
-		if say("", err); err == nil && !slices.Contains(t.state.pins(), p) {
+		say("", err)
+		if err == nil && !slices.Contains(t.state.pins(), p) {
 			t.s.Edit(func() { t.state.setPins(append(t.state.pins(), p)) })
 			showPins()
 		}
 	}).Stress(true)
 	ban := parts.NewButton(t.s.T("moji.ban"), theme.CancelIcon(), func() {
 		text, err := dict.ParseWord(pin.Text)
-		if say(t.s.T("moji.banned", text), err); err == nil {
+		say(t.s.T("moji.banned", text), err)
+		if err == nil {
 			t.s.Edit(func() { t.mark(words.Mark{Word: text, Verdict: words.Banned}) })
 			showPins()
 		}
@@ -113,13 +115,17 @@ func (t *Tab) askPins() {
 	}
 	height, width := t.size()
 	where := container.NewHBox(
-		widget.NewLabel(t.s.T("moji.row")), number(&pin.Row, height), widget.NewLabel(t.s.T("moji.column")), number(&pin.Col, width),
+		widget.NewLabel(t.s.T("moji.row")), number(&pin.Row, height),
+		widget.NewLabel(t.s.T("moji.column")), number(&pin.Col, width),
 		parts.NewSelect([]bool{false, true}, t.direction, func(down bool) { pin.Down = down }).Put(pin.Down),
 	)
 	list := container.NewVScroll(rows)
 	list.SetMinSize(add.MinSize().AddWidthHeight(0, 2*add.MinSize().Height+10))
 	t.s.Dialog(t.s.T("moji.pins-title"), container.NewVBox(
-		parts.Form(widget.NewLabel(t.s.T("moji.word")), parts.Row(nil, word, ban), widget.NewLabel(t.s.T("moji.starts-at")), parts.Row(nil, where, add)),
+		parts.Form(
+			widget.NewLabel(t.s.T("moji.word")), parts.Row(nil, word, ban),
+			widget.NewLabel(t.s.T("moji.starts-at")), parts.Row(nil, where, add),
+		),
 		parts.NewKanaPad("", func() parts.Typable { return word }), outcome, widget.NewSeparator(), list,
 	))
 	t.s.Window.Canvas().Focus(word)
@@ -128,10 +134,10 @@ func (t *Tab) askPins() {
 // drawPins shows the pinned letters on their open cells.
 func (t *Tab) drawPins(pen *parts.Pen, g grid) {
 	for _, pin := range t.state.pins() {
-		at := place{pin.Row, pin.Col}
+		at := square{pin.Row, pin.Col}
 		for _, letter := range pin.Text {
 			if at.row < len(t.view.Board) && at.col < g.cols && t.view.Board[at.row][at.col].IsEmpty() {
-				drawGhost(pen, g.cell(at), letter, "●", look.ByShade(0x7a3fb5, 0xd0a8ff))
+				drawPendingLetter(pen, g.cell(at), letter, "●", look.ByShade(0x7a3fb5, 0xd0a8ff))
 			}
 			if pin.Down {
 				at.row++

@@ -1,13 +1,13 @@
 package mojitab
 
 import (
-	"context"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
+	"kaiseki/engine/game"
 	"kaiseki/engine/mojipittan"
 	"kaiseki/gui/internal/words"
+	"kaiseki/internal/app/mojiapp"
 )
 
 // A scope is what Solve does with the player's own moves.
@@ -21,67 +21,68 @@ const (
 
 var scopes = []scope{wholeStage, afterOwn, reorderOwn}
 
-// A question is all that a best play depends on.
+// A question is one with the ID of its word list, under which its best play is saved.
 type question struct {
-	stage   mojipittan.Stage
-	list    words.List
-	made    []mojipittan.Move
-	reorder bool // of made, rather than a play that starts with it
-	pins    []mojipittan.Word
+	mojiapp.Question
+	listID string
 }
 
 // list is the word list that the tab plays with.
 func (t *Tab) list() words.List {
-	if t.state.Sure {
+	if t.state.ConfirmedOnly {
 		return t.words.Confirmed
 	}
 	return t.words.All
 }
 
 func (t *Tab) question(s scope) question {
-	q := question{stage: t.view.Stage, list: t.list(), pins: t.state.pins()}
-	if s != wholeStage {
-		q.made = slices.Clone(t.view.Play)
-	}
-	if q.reorder = s == reorderOwn && len(q.made) > 0; q.reorder {
-		q.pins = nil
+	q := question{Question: mojiapp.Question{Stage: t.view.Stage}}.under(t.list())
+	own := slices.Clone(t.view.Play)
+	switch {
+	case s == reorderOwn && len(own) > 0:
+		q.Reorder = own
+	case s == afterOwn:
+		q.Made, q.Pins = own, t.state.pins()
+	default:
+		q.Pins = t.state.pins()
 	}
 	return q
 }
 
-// free is the question with no condition.
-func (q question) free() question { return question{stage: q.stage, list: q.list} }
-
-// text is the same for the same question, in every release.
-func (q question) text() string {
-	q.stage.Name = ""
-	var text strings.Builder
-	text.WriteString(q.stage.String() + "list: " + q.list.ID + "\n")
-	for _, pin := range q.pins {
-		text.WriteString("pin: " + mojipittan.FormatPin(pin) + "\n")
-	}
-	if q.reorder {
-		text.WriteString("reorder:\n")
-	} else if len(q.made) > 0 {
-		text.WriteString("after:\n")
-	}
-	return text.String() + mojipittan.FormatPlay(q.made)
+func (q question) under(list words.List) question {
+	q.Words, q.listID = list.Dictionary, list.ID
+	return q
 }
 
-func (q question) underAnyList() string {
-	q.list.ID = "any"
-	return q.text()
+func (q question) unconditional() question {
+	q.Made, q.Pins, q.Reorder = nil, nil, nil
+	return q
+}
+
+func (q question) isReorder() bool { return len(q.Reorder) > 0 }
+
+// key is the same for the same question, in every release.
+func (q question) key() string {
+	q.Stage.Name = ""
+	text := q.Stage.String() + "list: " + q.listID + "\n"
+	for _, pin := range q.Pins {
+		text += "pin: " + mojipittan.FormatPin(pin) + "\n"
+	}
+	switch {
+	case q.isReorder():
+		text += "reorder:\n" + mojipittan.FormatPlay(q.Reorder)
+	case len(q.Made) > 0:
+		text += "after:\n" + mojipittan.FormatPlay(q.Made)
+	}
+	return text
+}
+
+func (q question) keyUnderAnyList() string {
+	q.listID = "any"
+	return q.key()
 }
 
 // options has a new seed each time, so that asking again can gain.
 func (q question) options(from []mojipittan.Move) mojipittan.Options {
-	return mojipittan.Options{Seed: rand.Uint64(), Made: q.made, Pins: q.pins, From: from}
-}
-
-func (q question) solve(ctx context.Context, o mojipittan.Options) (mojipittan.Result, error) {
-	if q.reorder {
-		o.Made = nil
-		return mojipittan.Reorder(ctx, q.stage, q.list.Dictionary, q.made, o)
-	}
-	return mojipittan.Solve(ctx, q.stage, q.list.Dictionary, o)
+	return q.Options(mojipittan.Options{Limits: game.Limits{Seed: rand.Uint64()}, From: from})
 }

@@ -9,6 +9,7 @@ import (
 
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
+	"kaiseki/internal/app/mojiapp"
 	"kaiseki/resources"
 )
 
@@ -31,7 +32,8 @@ func (t *Tab) askSample() {
 			g := newGrid(parts.Box{W: pen.Size.Width, H: pen.Size.Height - line}, rows, cols)
 			g.first = g.first.SubtractXY(0.17*g.unit, 0.17*g.unit) // it has no numbers
 			drawCells(pen, g, sample.Board, false)
-			pen.Text(parts.Box{X: 4, Y: pen.Size.Height - line, W: pen.Size.Width - 8, H: line}, t.s.Goal(sample.Goal),
+			below := parts.Box{X: 4, Y: pen.Size.Height - line, W: pen.Size.Width - 8, H: line}
+			pen.Text(below, mojiapp.Goal(t.s.Lang, sample.Goal),
 				parts.Type{Size: theme.TextSize() * 0.86, Color: caption(), Align: fyne.TextAlignCenter})
 		})
 		picture.OnTap = func(fyne.Position) { open() }

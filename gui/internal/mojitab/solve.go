@@ -23,14 +23,15 @@ func (t *Tab) Solve() {
 	if !t.solvable(t.state.Scope) {
 		return
 	}
-	if t.state.Step, t.state.Mine = 0, false; t.state.Scope == afterOwn {
+	t.state.Step, t.state.ShowOwn = 0, false
+	if t.state.Scope == afterOwn {
 		t.state.Step = len(t.view.Play)
 	}
 	t.setMode(stepMode)
 	t.search()
 }
 
-// search goes on from the record, so asking again can only gain.
+// search goes on from the best play, so asking again can only gain.
 func (t *Tab) search() {
 	q := t.question(t.state.Scope)
 	o := q.options(t.plan)
@@ -43,13 +44,13 @@ func (t *Tab) search() {
 		Label: t.s.T("status.searching"), Limit: t.limit(),
 		Work: func(ctx context.Context, report func(mojipittan.Result)) (mojipittan.Result, error) {
 			o.Progress = report
-			return q.solve(ctx, o)
+			return q.Solve(ctx, o)
 		},
 		Answer: func(found mojipittan.Result, seconds float64) {
 			if !o.Exact {
 				found.Bound = 0 // too loose to be of use
 			}
-			t.keep(q, found, earlier+seconds)
+			t.mergeResult(q, found, earlier+seconds)
 			t.s.Changed(t.s, true)
 		},
 		Tick: func(seconds float64) {

@@ -29,15 +29,15 @@ type state struct {
 	// Typed holds, by field, the text that is not as Work would give it.
 	Typed map[string]string `json:"typed,omitempty"`
 
-	Scope scope    `json:"scope"`
-	Pins  []string `json:"pins,omitempty"`
-	Sure  bool     `json:"confirmed_only,omitempty"`
-	Marks int      `json:"marks"` // how many of this tab's corrections to the list stand
+	Scope         scope    `json:"scope"`
+	Pins          []string `json:"pins,omitempty"`
+	ConfirmedOnly bool     `json:"confirmed_only,omitempty"`
+	Marks         int      `json:"marks"` // how many of this tab's corrections to the list stand
 
 	Seconds int  `json:"seconds"`
 	Exact   bool `json:"exact,omitempty"`
-	Mine    bool `json:"mine,omitempty"` // the player's own play is stepped through, not the best
-	Step    int  `json:"step,omitempty"` // the move in view, from 1; 0 shows them all
+	ShowOwn bool `json:"showOwn,omitempty"` // the player's own play is stepped through, not the best
+	Step    int  `json:"step,omitempty"`    // the move in view, from 1; 0 shows them all
 }
 
 func parseWork(text string) (work, error) { return mojipittan.ReadDocument(strings.NewReader(text)) }
@@ -46,7 +46,8 @@ func parseWork(text string) (work, error) { return mojipittan.ReadDocument(strin
 type work = mojipittan.Document
 
 func firstState(marks int) state {
-	return state{Mode: drawMode, Work: string(look.Resource("samples/stage.txt").Content()), Scope: wholeStage, Marks: marks, Seconds: timeLimits[0]}
+	sample := string(look.Resource("samples/stage.txt").Content())
+	return state{Mode: drawMode, Work: sample, Scope: wholeStage, Marks: marks, Seconds: timeLimits[0]}
 }
 
 func (s *state) valid() bool {

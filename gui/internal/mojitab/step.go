@@ -13,8 +13,8 @@ import (
 type stepper struct {
 	box                             *fyne.Container
 	all, back, next, last, takeBack *parts.Button
-	dispute                         *parts.Button
-	mine                            *parts.Check
+	report                          *parts.Button
+	showOwn                         *parts.Check
 }
 
 func (t *Tab) buildStepper() fyne.CanvasObject {
@@ -30,10 +30,10 @@ func (t *Tab) buildStepper() fyne.CanvasObject {
 		next:     button("moji.next", theme.NavigateNextIcon(), fyne.KeyRight).Stress(true).Brief(),
 		last:     button("moji.last", theme.MediaSkipNextIcon(), fyne.KeyEnd).Brief(),
 		takeBack: parts.NewButton(t.s.T("moji.take-back"), theme.ContentUndoIcon(), t.takeBack),
-		dispute:  parts.NewButton(t.s.T("moji.differs"), theme.WarningIcon(), t.askCorrection).Brief(),
-		mine:     parts.NewCheck(t.s.T("moji.mine"), false, func(on bool) { t.s.Update(func() { t.state.Mine = on }) }),
+		report:   parts.NewButton(t.s.T("moji.differs"), theme.WarningIcon(), t.askCorrection).Brief(),
+		showOwn:  parts.NewCheck(t.s.T("moji.mine"), false, func(on bool) { t.s.Update(func() { t.state.ShowOwn = on }) }),
 	}
-	s.box = parts.Wrap(container.NewGridWithRows(1, s.back, s.next, s.takeBack), s.all, s.last, s.dispute, s.mine)
+	s.box = parts.Wrap(container.NewGridWithRows(1, s.back, s.next, s.takeBack), s.all, s.last, s.report, s.showOwn)
 	t.stepper = s
 	return s.box
 }
@@ -44,12 +44,12 @@ func (t *Tab) showStepper() {
 	parts.Reveal(t.state.Mode == stepMode, s.all, s.back, s.next, s.last)
 	parts.Reveal(t.state.Mode == playMode, s.takeBack)
 	parts.Enable(t.step() > 0, s.all, s.back)
-	parts.Enable(t.step() < len(t.listed().turns), s.next, s.last)
+	parts.Enable(t.step() < len(t.shownPlay().turns), s.next, s.last)
 	parts.Enable(len(t.view.Play) > 0, s.takeBack)
-	_, disputable := t.dispute()
-	parts.Enable(disputable, s.dispute)
-	s.mine.Put(t.state.Mine)
-	parts.Reveal(t.state.Mode == stepMode && t.view.best != nil && len(t.view.Play) > 0, s.mine)
+	_, canReport := t.moveToReport()
+	parts.Enable(canReport, s.report)
+	s.showOwn.Put(t.state.ShowOwn)
+	parts.Reveal(t.state.Mode == stepMode && t.view.best != nil && len(t.view.Play) > 0, s.showOwn)
 }
 
 // stepTo shows a move. It ends the search, or the play would change while it is
@@ -59,12 +59,12 @@ func (t *Tab) stepTo(step int) {
 	if t.advice.preview == nil {
 		t.advice = advice{}
 	}
-	t.s.Update(func() { t.state.Mode, t.state.Step = stepMode, min(max(step, 0), len(t.listed().turns)) })
+	t.s.Update(func() { t.state.Mode, t.state.Step = stepMode, min(max(step, 0), len(t.shownPlay().turns)) })
 }
 
-func (t *Tab) stepToCell(at place) {
-	for i, turn := range t.listed().turns {
-		if at == (place{turn.Row, turn.Col}) {
+func (t *Tab) stepToCell(at square) {
+	for i, turn := range t.shownPlay().turns {
+		if at == (square{turn.Row, turn.Col}) {
 			t.stepTo(i + 1)
 		}
 	}
@@ -79,14 +79,14 @@ func (t *Tab) stepKey(name fyne.KeyName) {
 	case fyne.KeyHome:
 		t.stepTo(0)
 	case fyne.KeyEnd:
-		t.stepTo(len(t.listed().turns))
+		t.stepTo(len(t.shownPlay().turns))
 	}
 }
 
-// drawCard draws the move in view, large enough to read from beside a console.
-func (t *Tab) drawCard(pen *parts.Pen, card parts.Box) {
+// drawMoveCard draws the move in view, large enough to read from beside a console.
+func (t *Tab) drawMoveCard(pen *parts.Pen, card parts.Box) {
 	pen.Fill(card, 10, backdrop())
-	turns, ink := t.listed().turns, theme.Color(theme.ColorNameForeground)
+	turns, ink := t.shownPlay().turns, theme.Color(theme.ColorNameForeground)
 	text := card.Inset(card.H * 0.08)
 	line := func(top, height float32, words string, style parts.Type) {
 		style.Size = text.H * height * 0.8
@@ -96,7 +96,7 @@ func (t *Tab) drawCard(pen *parts.Pen, card parts.Box) {
 	case len(turns) == 0:
 		line(0.35, 0.25, t.s.T("moji.nothing-to-step"), parts.Glyph(0, caption()))
 	case t.step() == 0:
-		line(0.1, 0.45, t.s.T("moji.whole-play", len(turns), t.listed().game.Score()), parts.Glyph(0, ink))
+		line(0.1, 0.45, t.s.T("moji.whole-play", len(turns), t.shownPlay().game.Score()), parts.Glyph(0, ink))
 		line(0.65, 0.2, t.s.T("moji.press-next"), parts.Type{Color: caption(), Align: fyne.TextAlignCenter})
 	default:
 		turn, total := turns[t.step()-1], 0

@@ -19,11 +19,11 @@ type Tab struct {
 	words *words.InUse
 	state state
 	view  view
-	hand  hand
+	input inputState
 
-	records map[string]*record // by question; nil for one that has none
-	plan    []mojipittan.Move  // the last best play in view, for the next search to start from
-	advice  advice
+	bestPlays map[string]*bestPlay // by question; nil for one that has none
+	plan      []mojipittan.Move    // the last best play in view, for the next search to start from
+	advice    advice
 
 	modes    *parts.Modes[mode]
 	board    *parts.Board
@@ -40,10 +40,11 @@ type Tab struct {
 // New returns the tab as it was last left.
 func New(env *tab.Env, list *words.InUse) *Tab {
 	const name = "moji"
-	t := &Tab{words: list, state: firstState(list.Held(name)), hand: hand{brush: letterBrush}, records: map[string]*record{}}
+	t := &Tab{words: list, state: firstState(list.Held(name)), bestPlays: map[string]*bestPlay{}}
+	t.input.brush = letterBrush
 	t.s = tab.NewSession(env, name, &t.state, (*state).valid)
 	list.Listen(func() {
-		if t.list().ID != t.view.listID || t.advice.about != "" {
+		if t.list().ID != t.view.listID || t.advice.key != "" {
 			t.s.Cancel() // its answer would be for the last list
 		}
 		t.s.Changed(t.s, true)
@@ -81,8 +82,8 @@ func (t *Tab) Build() tab.Panes {
 func (t *Tab) Show() {
 	t.words.Hold(t.s.Name, t.state.Marks)
 	t.updateView()
-	t.hand.refused, t.hand.wordless = nil, nil
-	t.hand.cursor = t.onBoard(t.hand.cursor)
+	t.input.refused, t.input.wordless = nil, nil
+	t.input.cursor = t.onBoard(t.input.cursor)
 	t.modes.Put(t.state.Mode)
 	for entry, f := range t.entries {
 		entry.Put(t.state.shown(f, t.view.work))
@@ -96,19 +97,19 @@ func (t *Tab) showFault() {
 	name, err := t.state.typingFault()
 	text := t.s.Describe(err)
 	switch {
-	case t.hand.refused != nil:
-		text = t.s.Describe(t.hand.refused)
+	case t.input.refused != nil:
+		text = t.s.Describe(t.input.refused)
 	case err != nil:
 		text = t.s.T("moji.in-field", t.s.T("moji-field."+name), text)
-	case t.view.own.fault != nil && (t.view.own.game == nil || t.listed() == &t.view.own):
+	case t.view.own.fault != nil && (t.view.own.game == nil || t.shownPlay() == &t.view.own):
 		text = t.s.Describe(t.view.own.fault)
 	default:
 		text = t.s.Describe(t.pinFault(t.state.Scope))
 	}
-	if t.state.Sure && (t.hand.wordless != nil || text != "" && isWordless(t.view.own.fault)) {
+	if t.state.ConfirmedOnly && (t.input.wordless != nil || text != "" && isWordless(t.view.own.fault)) {
 		text = t.s.T("moji.only-confirmed", text)
 	}
-	t.showStepper() // a refused move can be disputed
+	t.showStepper() // a refused move can be reported
 	if t.state.Mode != stepMode {
 		text += " " // the line keeps its room, so that the board does not jump about
 	}
@@ -120,7 +121,8 @@ func (t *Tab) showFault() {
 func (t *Tab) Help() string { return t.s.T("moji-help." + string(t.state.Mode)) }
 
 func (t *Tab) setMode(m mode) {
-	if t.hand.romaji = ""; t.advice.about != "" {
+	t.input.romaji = ""
+	if t.advice.key != "" {
 		t.dropAdvice()
 	}
 	t.s.Update(func() { t.state.Mode = m })
@@ -148,7 +150,7 @@ func (t *Tab) Clear() {
 // start puts new work in the state. One who is typing the text stays there.
 func (t *Tab) start(text string, m mode) {
 	t.state.write(wholeText, text)
-	t.state.Scope, t.state.Pins, t.state.Mine, t.state.Step = wholeStage, nil, m == stepMode, 0
+	t.state.Scope, t.state.Pins, t.state.ShowOwn, t.state.Step = wholeStage, nil, m == stepMode, 0
 	if t.state.Mode != textMode {
 		t.state.Mode = m
 	}

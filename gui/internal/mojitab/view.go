@@ -13,7 +13,7 @@ type view struct {
 	work
 	listID string
 	own    replay
-	best   *record // for the question that the controls set, if there is one
+	best   *bestPlay // for the question that the controls set, if there is one
 }
 
 // A replay is a play as far as it is legal.
@@ -47,26 +47,27 @@ func (t *Tab) updateView() {
 	v := &t.view
 	v.work, v.listID = t.state.work(), t.list().ID
 	v.own.update(v.work, t.list().Dictionary)
-	if v.best = t.recordFor(t.question(t.state.Scope)); v.best != nil {
+	v.best = t.bestPlayFor(t.question(t.state.Scope))
+	if v.best != nil {
 		t.plan = v.best.game.Moves()
 	}
-	if t.advice.about != t.adviceKey() {
+	if t.advice.key != t.adviceKey() {
 		t.advice = advice{}
 	}
-	t.s.Detached = t.state.Mode == stepMode && t.listed() != &v.own
+	t.s.Detached = t.state.Mode == stepMode && t.shownPlay() != &v.own
 }
 
-// listed is the play in the list of moves: the best, unless the player is making or
+// shownPlay is the play in the list of moves: the best, unless the player is making or
 // has asked for their own, or there is none.
-func (t *Tab) listed() *replay {
+func (t *Tab) shownPlay() *replay {
 	if t.advice.preview != nil {
 		return t.advice.preview
 	}
-	if v := &t.view; v.best != nil && t.state.Mode != playMode && (!t.state.Mine || len(v.Play) == 0) {
+	if v := &t.view; v.best != nil && t.state.Mode != playMode && (!t.state.ShowOwn || len(v.Play) == 0) {
 		return &v.best.replay
 	}
 	return &t.view.own
 }
 
 // step is the move in view while stepping, from 1, or 0 for them all.
-func (t *Tab) step() int { return min(t.state.Step, len(t.listed().turns)) }
+func (t *Tab) step() int { return min(t.state.Step, len(t.shownPlay().turns)) }

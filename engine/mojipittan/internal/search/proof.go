@@ -38,7 +38,7 @@ type proof struct {
 
 func newProof(p *problem, c *ceiling, r *record, config Config) *proof {
 	f := &proof{problem: p, ceiling: c, record: r, exact: config.Exact, atlas: newAtlas(p), slots: walkSlots}
-	if config.Turn {
+	if config.Short {
 		f.slots /= turnThrift
 		if f.atlas != nil && f.atlas.size > mostFillings/turnThrift {
 			f.atlas = nil

@@ -3,19 +3,18 @@ package search
 import (
 	"context"
 
+	"kaiseki/engine/game"
 	"kaiseki/internal/base/workgroup"
 )
 
 // Config steers Run.
 type Config struct {
-	Work     int64 // 0 for no limit
-	Seed     uint64
-	Threads  int
-	Exact    bool
-	Playout  bool          // play at random, and neither anneal nor prove
-	Turn     bool          // one of many short searches: it plans for all its Work, and spares memory
-	Starts   [][]Cell      // plays to start from, as far as they are legal
-	Progress func(Outcome) // may be nil
+	game.Limits // Threads must be set
+	Exact       bool
+	Playout     bool          // play at random, and neither anneal nor prove
+	Short       bool          // one of many short searches: it plans for all its Work, and spares memory
+	Starts      [][]Cell      // plays to start from, as far as they are legal
+	Progress    func(Outcome) // may be nil
 }
 
 // An Outcome is the best play found, with scores in points.
@@ -90,7 +89,7 @@ func (r *run) work(p *prover, m *meter) {
 	a.best = r.start
 	defer func() { r.offer(a.best) }()
 	first := firstRound
-	if r.config.Turn && !p.pursued() {
+	if r.config.Short && !p.pursued() {
 		first = max(first, int(min(m.left/3, longestRound)))
 	}
 	for steps := first; a.round(steps, m, r.offer); steps = min(int(float64(steps)*roundGrowth), longestRound) {

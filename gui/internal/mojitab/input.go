@@ -9,9 +9,10 @@ import (
 	"kaiseki/engine/mojipittan"
 	"kaiseki/gui/internal/parts"
 	"kaiseki/internal/app/i18n"
+	"kaiseki/internal/app/mojiapp"
 )
 
-type place struct{ row, col int }
+type square struct{ row, col int }
 
 // A brush is what a click does to a cell while drawing.
 type brush struct {
@@ -21,15 +22,17 @@ type brush struct {
 
 var (
 	letterBrush = brush{name: "letter"} // only moves the cursor
-	brushes     = []brush{letterBrush, {"blocked", mojipittan.Blocked}, {"open", mojipittan.Open}, {"marked", mojipittan.Marked}}
+	brushes     = []brush{
+		letterBrush, {"blocked", mojipittan.Blocked}, {"open", mojipittan.Open}, {"marked", mojipittan.Marked},
+	}
 )
 
-// hand is where the player is on the board. It is not saved.
-type hand struct {
-	cursor  place
+// inputState is the state of the cursor, the keys and the pointer. It is not saved.
+type inputState struct {
+	cursor  square
 	brush   brush
 	romaji  string // a syllable half typed
-	held    rune   // the letter being dragged, or 0
+	dragged rune   // a letter of the rack, or 0
 	pointer fyne.Position
 
 	refused  error            // why the last click or key did nothing
@@ -40,7 +43,7 @@ func (t *Tab) newBoard() *parts.Board {
 	b := parts.NewBoard(fyne.NewSize(240, 180), t.draw)
 	b.OnTap, b.OnDrag, b.OnDrop, b.OnRune, b.OnKey = t.tap, t.drag, t.drop, t.typed, t.key
 	b.OnSecondTap = func(point fyne.Position) {
-		if at, ok := t.layout().grid.placeAt(point); ok && t.drawing() {
+		if at, ok := t.layout().grid.squareAt(point); ok && t.drawing() {
 			t.toggle(at, mojipittan.Blocked)
 		}
 	}
@@ -55,25 +58,25 @@ func (t *Tab) size() (rows, cols int) {
 	return max(rows, 1), max(cols, 1)
 }
 
-func (t *Tab) onBoard(p place) place {
+func (t *Tab) onBoard(p square) square {
 	rows, cols := t.size()
-	return place{min(max(p.row, 0), rows-1), min(max(p.col, 0), cols-1)}
+	return square{min(max(p.row, 0), rows-1), min(max(p.col, 0), cols-1)}
 }
 
 // moveCursor first settles a lone "n", which only the next key would tell from な.
-func (t *Tab) moveCursor(to place) {
-	if t.hand.romaji == "n" {
+func (t *Tab) moveCursor(to square) {
+	if t.input.romaji == "n" {
 		t.put('ん')
 	}
-	if to != t.hand.cursor {
-		t.hand.refused, t.hand.wordless = nil, nil
+	if to != t.input.cursor {
+		t.input.refused, t.input.wordless = nil, nil
 	}
-	t.hand.cursor, t.hand.romaji = t.onBoard(to), ""
+	t.input.cursor, t.input.romaji = t.onBoard(to), ""
 	t.showFault()
 }
 
 // paint sets a cell of the stage. A run of them is undone as one.
-func (t *Tab) paint(at place, cell mojipittan.Cell) {
+func (t *Tab) paint(at square, cell mojipittan.Cell) {
 	rows, cols := t.size()
 	t.s.Type("board", func() {
 		t.state.change(func(w *work) {
@@ -84,7 +87,7 @@ func (t *Tab) paint(at place, cell mojipittan.Cell) {
 }
 
 // toggle paints a cell, or opens it if it is that already.
-func (t *Tab) toggle(at place, cell mojipittan.Cell) {
+func (t *Tab) toggle(at square, cell mojipittan.Cell) {
 	if len(t.view.Board) > 0 && t.view.Board[at.row][at.col] == cell {
 		cell = mojipittan.Open
 	}
@@ -93,7 +96,7 @@ func (t *Tab) toggle(at place, cell mojipittan.Cell) {
 
 func (t *Tab) tap(point fyne.Position) {
 	l := t.layout()
-	at, onBoard := l.grid.placeAt(point)
+	at, onBoard := l.grid.squareAt(point)
 	switch letter := l.rack.letterAt(point); {
 	case letter != 0:
 		t.put(letter)
@@ -102,32 +105,32 @@ func (t *Tab) tap(point fyne.Position) {
 		t.stepToCell(at)
 	default:
 		t.moveCursor(at)
-		if t.state.Mode == drawMode && t.hand.brush != letterBrush {
-			t.toggle(at, t.hand.brush.cell)
+		if t.state.Mode == drawMode && t.input.brush != letterBrush {
+			t.toggle(at, t.input.brush.cell)
 		}
 	}
 }
 
 func (t *Tab) drag(from, to fyne.Position) {
 	l := t.layout()
-	t.hand.held, t.hand.pointer = l.rack.letterAt(from), to
-	at, onBoard := l.grid.placeAt(to)
+	t.input.dragged, t.input.pointer = l.rack.letterAt(from), to
+	at, onBoard := l.grid.squareAt(to)
 	if onBoard {
-		t.hand.cursor = at
+		t.input.cursor = at
 	}
-	if onBoard && t.state.Mode == drawMode && t.hand.brush != letterBrush {
-		if start, ok := l.grid.placeAt(from); ok {
-			t.paint(start, t.hand.brush.cell)
+	if onBoard && t.state.Mode == drawMode && t.input.brush != letterBrush {
+		if start, ok := l.grid.squareAt(from); ok {
+			t.paint(start, t.input.brush.cell)
 		}
-		t.paint(at, t.hand.brush.cell)
+		t.paint(at, t.input.brush.cell)
 	}
 	t.board.Refresh()
 }
 
 func (t *Tab) drop(_, to fyne.Position) {
-	letter := t.hand.held
-	t.hand.held = 0
-	if _, onBoard := t.layout().grid.placeAt(to); onBoard && letter != 0 {
+	letter := t.input.dragged
+	t.input.dragged = 0
+	if _, onBoard := t.layout().grid.squareAt(to); onBoard && letter != 0 {
 		t.put(letter)
 	}
 	t.board.Refresh()
@@ -138,7 +141,7 @@ func (t *Tab) typed(r rune) {
 		return
 	}
 	var kana string
-	kana, t.hand.romaji = parts.Romaji(t.hand.romaji, r)
+	kana, t.input.romaji = parts.Romaji(t.input.romaji, r)
 	for _, letter := range dict.Fold(kana) {
 		if !t.put(letter) || !t.drawing() {
 			break
@@ -149,14 +152,14 @@ func (t *Tab) typed(r rune) {
 
 // put draws or plays a character at the cursor, and reports whether it could.
 func (t *Tab) put(r rune) bool {
-	at, cell := t.hand.cursor, mojipittan.Cell(r)
+	at, cell := t.input.cursor, mojipittan.Cell(r)
 	switch {
 	case t.drawing() && (cell.IsLetter() || cell.IsEmpty() || cell == mojipittan.Blocked):
 		t.paint(at, cell)
 		if rows, cols := t.size(); at.col+1 < cols {
-			t.hand.cursor.col++
+			t.input.cursor.col++
 		} else if at.row+1 < rows {
-			t.hand.cursor = place{at.row + 1, 0}
+			t.input.cursor = square{at.row + 1, 0}
 		}
 		return true
 	case !cell.IsLetter():
@@ -172,14 +175,15 @@ func (t *Tab) play(move mojipittan.Move) bool {
 	game := t.view.own.game
 	_, err := game.Try(move)
 	if broken, ok := errors.AsType[*mojipittan.RuleError](err); ok {
-		if t.hand.wordless = nil; isWordless(err) {
-			t.hand.wordless = &move
+		t.input.wordless = nil
+		if isWordless(err) {
+			t.input.wordless = &move
 		}
-		t.refuse(i18n.Errorf("moji.refused", t.s.BrokenRule(broken)))
+		t.refuse(i18n.Errorf("moji.refused", mojiapp.BrokenRule(t.s.Lang, broken)))
 		return false
 	}
 	t.edit(func(w *work) { w.Play = append(game.Moves(), move) })
-	t.offerOwn()
+	t.mergeOwnPlay()
 	return true
 }
 
@@ -188,7 +192,7 @@ func (t *Tab) takeBack() {
 }
 
 func (t *Tab) refuse(why error) {
-	t.hand.refused = why
+	t.input.refused = why
 	t.showFault()
 }
 
@@ -197,16 +201,16 @@ func (t *Tab) key(name fyne.KeyName) {
 		t.stepKey(name)
 		return
 	}
-	at := t.hand.cursor
+	at := t.input.cursor
 	switch name {
 	case fyne.KeyLeft:
-		t.moveCursor(place{at.row, at.col - 1})
+		t.moveCursor(square{at.row, at.col - 1})
 	case fyne.KeyRight, fyne.KeySpace:
-		t.moveCursor(place{at.row, at.col + 1})
+		t.moveCursor(square{at.row, at.col + 1})
 	case fyne.KeyUp:
-		t.moveCursor(place{at.row - 1, at.col})
+		t.moveCursor(square{at.row - 1, at.col})
 	case fyne.KeyDown:
-		t.moveCursor(place{at.row + 1, at.col})
+		t.moveCursor(square{at.row + 1, at.col})
 	case fyne.KeyReturn, fyne.KeyEnter:
 		t.moveCursor(at)
 	case fyne.KeyBackspace, fyne.KeyDelete:
@@ -216,16 +220,16 @@ func (t *Tab) key(name fyne.KeyName) {
 
 // erase works as in text: Backspace on an open cell opens the one before.
 func (t *Tab) erase(backwards bool) {
-	switch at := t.hand.cursor; {
-	case t.hand.romaji != "":
-		t.hand.romaji = ""
+	switch at := t.input.cursor; {
+	case t.input.romaji != "":
+		t.input.romaji = ""
 		t.board.Refresh()
 	case !t.drawing():
 		t.takeBack()
 	default:
 		if backwards && len(t.view.Board) > 0 && t.view.Board[at.row][at.col] == mojipittan.Open {
-			t.hand.cursor = t.onBoard(place{at.row, at.col - 1})
+			t.input.cursor = t.onBoard(square{at.row, at.col - 1})
 		}
-		t.paint(t.hand.cursor, mojipittan.Open)
+		t.paint(t.input.cursor, mojipittan.Open)
 	}
 }

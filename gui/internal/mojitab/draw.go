@@ -12,69 +12,72 @@ import (
 	"kaiseki/gui/internal/parts"
 )
 
-// A finish is the colours of a tile.
-type finish struct{ face, rim, ink color.NRGBA }
+// tileColors are the colours of a tile.
+type tileColors struct{ face, rim, ink color.NRGBA }
 
 var (
-	givenTile  = finish{look.Fixed(0x35599c), look.Fixed(0x203a6b), look.White}
-	playedTile = finish{look.Fixed(0xfff8e6), look.Fixed(0xcdb585), look.Ink}
-	newestTile = finish{look.Marker, look.Fixed(0xb88a00), look.Ink}
+	givenTile  = tileColors{look.Fixed(0x35599c), look.Fixed(0x203a6b), look.White}
+	playedTile = tileColors{look.Fixed(0xfff8e6), look.Fixed(0xcdb585), look.Ink}
+	newestTile = tileColors{look.Marker, look.Fixed(0xb88a00), look.Ink}
 	accent     = look.Fixed(0xe2482d)
 )
 
 func backdrop() color.NRGBA { return look.ByShade(0xcfe6f2, 0x1c2c3b) }
 func caption() color.NRGBA  { return look.ByShade(0x34505f, 0xb4c9d8) }
 
-func drawTile(pen *parts.Pen, cell parts.Box, letter rune, f finish) {
+func drawTile(pen *parts.Pen, cell parts.Box, letter rune, colors tileColors) {
 	box, radius := cell.Inset(cell.W*0.04), cell.W*0.16
-	pen.Fill(box, radius, f.rim)
+	pen.Fill(box, radius, colors.rim)
 	box.H -= cell.W * 0.06
-	pen.Fill(box.Inset(1), radius, f.face)
-	pen.Text(box, string(letter), parts.Glyph(cell.W*0.6, f.ink))
+	pen.Fill(box.Inset(1), radius, colors.face)
+	pen.Text(box, string(letter), parts.Glyph(cell.W*0.6, colors.ink))
 }
 
-// drawGhost draws a letter that is not placed yet, with a sign in its corner.
-func drawGhost(pen *parts.Pen, cell parts.Box, letter rune, sign string, ink color.NRGBA) {
+// drawPendingLetter draws a letter that is not placed yet, with a sign in its corner.
+func drawPendingLetter(pen *parts.Pen, cell parts.Box, letter rune, sign string, ink color.NRGBA) {
 	pen.Fill(cell.Inset(cell.W*0.04+1), cell.W*0.16, look.ByShade(0xf4fafd, 0x394e60))
-	pen.Text(cell.Moved(cell.W*0.04, cell.H*0.04), string(letter), parts.Type{Size: cell.W * 0.52, Color: ink, Align: fyne.TextAlignCenter})
-	pen.Text(parts.Box{X: cell.X + cell.W*0.1, Y: cell.Y + cell.H*0.07, W: cell.W * 0.8, H: cell.H * 0.22}, sign, parts.Type{Size: cell.W * 0.22, Color: ink, Bold: true})
+	letterType := parts.Type{Size: cell.W * 0.52, Color: ink, Align: fyne.TextAlignCenter}
+	pen.Text(cell.Moved(cell.W*0.04, cell.H*0.04), string(letter), letterType)
+	corner := parts.Box{X: cell.X + cell.W*0.1, Y: cell.Y + cell.H*0.07, W: cell.W * 0.8, H: cell.H * 0.22}
+	pen.Text(corner, sign, parts.Type{Size: cell.W * 0.22, Color: ink, Bold: true})
 }
 
-// draw draws the board as the mode wants it, with the player's hand.
+// draw draws the board as the mode wants it, with the cursor and the letter being dragged.
 func (t *Tab) draw(pen *parts.Pen) {
 	l := t.layout()
 	t.drawBoard(pen, l.grid)
 	switch t.state.Mode {
 	case stepMode:
-		t.drawCard(pen, l.card)
+		t.drawMoveCard(pen, l.card)
 		return
 	case playMode:
 		t.drawRack(pen, l.rack)
 	}
-	cell, ink := l.grid.cell(t.hand.cursor), accent
+	cell, ink := l.grid.cell(t.input.cursor), accent
 	if !t.board.Focused() {
 		ink = look.Faded(ink, 0.5)
 	}
-	if t.hand.romaji != "" {
+	if t.input.romaji != "" {
 		pen.Fill(cell.Inset(2), cell.W*0.16, look.White)
-		pen.Text(cell, t.hand.romaji, parts.Glyph(cell.W*0.45, look.Ink))
+		pen.Text(cell, t.input.romaji, parts.Glyph(cell.W*0.45, look.Ink))
 	}
 	pen.Outline(cell, cell.W*0.18, max(cell.W*0.06, 2.5), ink)
-	if t.hand.held != 0 {
-		cell.X, cell.Y = t.hand.pointer.X-cell.W/2, t.hand.pointer.Y-cell.H/2
-		drawTile(pen, cell, t.hand.held, newestTile)
+	if t.input.dragged != 0 {
+		cell.X, cell.Y = t.input.pointer.X-cell.W/2, t.input.pointer.Y-cell.H/2
+		drawTile(pen, cell, t.input.dragged, newestTile)
 	}
 }
 
 // turnsOnBoard are the moves to draw, and the one to point out, if any.
 func (t *Tab) turnsOnBoard() (turns []mojipittan.Turn, newest *mojipittan.Turn) {
-	switch turns = t.view.own.turns; {
+	turns = t.view.own.turns
+	switch {
 	case t.state.Mode == drawMode:
 		return nil, nil
 	case t.state.Mode == stepMode && t.step() == 0:
-		return t.listed().turns, nil
+		return t.shownPlay().turns, nil
 	case t.state.Mode == stepMode:
-		turns = t.listed().turns[:t.step()]
+		turns = t.shownPlay().turns[:t.step()]
 	}
 	if len(turns) > 0 {
 		newest = &turns[len(turns)-1]
@@ -90,16 +93,16 @@ func (t *Tab) drawBoard(pen *parts.Pen, g grid) {
 	t.drawPins(pen, g)
 	t.drawChoices(pen, g)
 	for i, turn := range turns {
-		box, f := g.cell(place{turn.Row, turn.Col}), playedTile
+		box, colors := g.cell(square{turn.Row, turn.Col}), playedTile
 		if newest != nil && i == len(turns)-1 {
-			f = newestTile
+			colors = newestTile
 		}
 		corner := parts.Box{X: box.X + box.W*0.1, Y: box.Y + box.H*0.05, W: box.W * 0.8, H: box.H * 0.22}
 		if newest != nil {
-			drawTile(pen, box, turn.Letter, f)
+			drawTile(pen, box, turn.Letter, colors)
 		} else {
-			drawTile(pen, box, ' ', f)
-			pen.Text(box.Moved(box.W*0.05, box.H*0.08), string(turn.Letter), parts.Glyph(g.unit*0.52, f.ink))
+			drawTile(pen, box, ' ', colors)
+			pen.Text(box.Moved(box.W*0.05, box.H*0.08), string(turn.Letter), parts.Glyph(g.unit*0.52, colors.ink))
 			pen.Text(corner, strconv.Itoa(i+1), parts.Type{Size: g.unit * 0.22, Color: look.Fixed(0xb3321b), Bold: true})
 		}
 		if t.view.Board[turn.Row][turn.Col] == mojipittan.Marked {
@@ -115,7 +118,7 @@ func (t *Tab) drawBoard(pen *parts.Pen, g grid) {
 func drawCells(pen *parts.Pen, g grid, board mojipittan.Board, dotted bool) {
 	for row, cells := range board {
 		for col, cell := range cells {
-			box := g.cell(place{row, col})
+			box := g.cell(square{row, col})
 			switch {
 			case cell.IsLetter():
 				drawTile(pen, box, rune(cell), givenTile)
@@ -144,30 +147,33 @@ func drawNumbers(pen *parts.Pen, g grid, move *mojipittan.Turn) {
 	}
 	side := g.unit * 0.58
 	for row := range g.rows {
-		cell := g.cell(place{row, 0})
-		number(parts.Box{X: cell.X - side, Y: cell.Y + (g.unit-side)/2, W: side, H: side}, row, move != nil && move.Row == row)
+		cell := g.cell(square{row, 0})
+		box := parts.Box{X: cell.X - side, Y: cell.Y + (g.unit-side)/2, W: side, H: side}
+		number(box, row, move != nil && move.Row == row)
 	}
 	for col := range g.cols {
-		cell := g.cell(place{0, col})
-		number(parts.Box{X: cell.X + g.unit*0.12, Y: cell.Y - side, W: g.unit * 0.76, H: side}, col, move != nil && move.Col == col)
+		cell := g.cell(square{0, col})
+		box := parts.Box{X: cell.X + g.unit*0.12, Y: cell.Y - side, W: g.unit * 0.76, H: side}
+		number(box, col, move != nil && move.Col == col)
 	}
 }
 
 // drawWords rings the cells that a move's words cover, across and down.
 func drawWords(pen *parts.Pen, g grid, words []mojipittan.Word) {
 	for _, down := range []bool{false, true} {
-		first, last := place{g.rows, g.cols}, place{-1, -1}
+		first, last := square{g.rows, g.cols}, square{-1, -1}
 		for _, word := range words {
 			if word.Down != down {
 				continue
 			}
-			end, length := place{word.Row, word.Col}, len([]rune(word.Text))
+			end, length := square{word.Row, word.Col}, len([]rune(word.Text))
 			if down {
 				end.row += length - 1
 			} else {
 				end.col += length - 1
 			}
-			first, last = place{min(first.row, word.Row), min(first.col, word.Col)}, place{max(last.row, end.row), max(last.col, end.col)}
+			first = square{min(first.row, word.Row), min(first.col, word.Col)}
+			last = square{max(last.row, end.row), max(last.col, end.col)}
 		}
 		ring := g.cell(first)
 		ring.W, ring.H = float32(last.col-first.col+1)*g.unit, float32(last.row-first.row+1)*g.unit
@@ -181,12 +187,12 @@ func (t *Tab) drawRack(pen *parts.Pen, r rack) {
 	left, scores := t.view.Rack, map[rune]int{}
 	if game := t.view.own.game; game != nil {
 		left = game.Rack()
-		for _, turn := range game.LegalAt(t.hand.cursor.row, t.hand.cursor.col) {
+		for _, turn := range game.LegalAt(t.input.cursor.row, t.input.cursor.col) {
 			scores[turn.Letter] = turn.Score
 		}
 	}
 	for i, letter := range r.letters {
-		box, count, f := r.tile(i), strings.Count(left, string(letter)), playedTile
+		box, count, colors := r.tile(i), strings.Count(left, string(letter)), playedTile
 		copies := strconv.Itoa(count)
 		if strings.ContainsRune(t.view.Unlimited, letter) {
 			copies = "∞"
@@ -195,10 +201,11 @@ func (t *Tab) drawRack(pen *parts.Pen, r rack) {
 			continue
 		}
 		if score := scores[letter]; score > 0 {
-			f = newestTile
-			pen.Text(parts.Box{X: box.X, Y: box.Y + box.H*0.96, W: box.W, H: box.H * (rackRow - 1)}, t.s.Number(score), parts.Glyph(r.unit*0.3, caption()))
+			colors = newestTile
+			below := parts.Box{X: box.X, Y: box.Y + box.H*0.96, W: box.W, H: box.H * (rackRow - 1)}
+			pen.Text(below, t.s.Number(score), parts.Glyph(r.unit*0.3, caption()))
 		}
-		drawTile(pen, box, letter, f)
+		drawTile(pen, box, letter, colors)
 		if copies != "1" {
 			// At the left, since the top right of a kana may hold its ゛.
 			badge := parts.Box{X: box.X - box.W*0.02, Y: box.Y - box.H*0.12, W: box.W * 0.42, H: box.H * 0.36}

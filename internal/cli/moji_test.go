@@ -79,7 +79,8 @@ func TestMojiSolveFlags(t *testing.T) {
 func TestMojiNext(t *testing.T) {
 	inMojiFolder(t)
 	got := askMoji(t, "next stage").Moves
-	if len(got) != 2 || got[0].Letter != "か" || got[0].Score != 20 || got[0].Best.Score != 280 || got[1].Best.Score != 20 || !got[1].Best.Proven {
+	if len(got) != 2 || got[0].Letter != "か" || got[0].Score != 20 || got[0].Best.Score != 280 ||
+		got[1].Best.Score != 20 || !got[1].Best.Proven {
 		t.Errorf("got %+v", got)
 	}
 	if got := askMoji(t, "next stage poor --top 1").Moves; len(got) != 1 || len(got[0].Best.Moves) != 4 {
@@ -90,7 +91,8 @@ func TestMojiNext(t *testing.T) {
 func TestMojiReorder(t *testing.T) {
 	inMojiFolder(t)
 	// Played last, the な makes さかな, かな, なま and なまこ at once.
-	if got := askMoji(t, "reorder corner"); got.Before != 2*60+3*80 || got.Score != 20+4*120 || got.Moves[1].Letter != "な" || !got.Proven {
+	got := askMoji(t, "reorder corner")
+	if got.Before != 2*60+3*80 || got.Score != 20+4*120 || got.Moves[1].Letter != "な" || !got.Proven {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -102,7 +104,8 @@ func TestMojiTestWords(t *testing.T) {
 	if err := json.Unmarshal(got.Words, &words); err != nil {
 		t.Fatal(err)
 	}
-	if got.Safe.Score != 80 || got.Hopeful.Score != 280 || len(words) != 2 || words[0].Gain != 100 || words[1].Best.Score != 180 {
+	if got.Safe.Score != 80 || got.Hopeful.Score != 280 || len(words) != 2 ||
+		words[0].Gain != 100 || words[1].Best.Score != 180 {
 		t.Errorf("got %+v, %+v", got.Safe, words)
 	}
 }
