@@ -36,7 +36,7 @@ type state struct {
 
 	Seconds int  `json:"seconds"`
 	Exact   bool `json:"exact,omitempty"`
-	ShowOwn bool `json:"showOwn,omitempty"` // the player's own play is stepped through, not the best
+	ShowOwn bool `json:"mine,omitempty"` // the player's own play is stepped through, not the best
 	Step    int  `json:"step,omitempty"`    // the move in view, from 1; 0 shows them all
 }
 
