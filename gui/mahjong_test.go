@@ -72,7 +72,8 @@ func TestMahjongSheetKeepsAGame(t *testing.T) {
 	u.restart()
 	u.sees("The game is won by Player 2.", "| 25 |", "| 35 |")
 	saved := u.saveBy("Save", "game.txt")
-	if !strings.Contains(saved, "name 1: =東\n") || !strings.Contains(saved, "laps played: 1\nseat: 1\n  hand: 99999988888877\n  calls: 2\n  declared: yes\n") {
+	const firstSeat = "laps played: 1\nseat: 1\n  hand: 99999988888877\n  calls: 2\n  declared: yes\n"
+	if !strings.Contains(saved, "name 1: =東\n") || !strings.Contains(saved, firstSeat) {
 		t.Errorf("saved %q", saved)
 	}
 	u.paste("12345678901234; 98765432109876")

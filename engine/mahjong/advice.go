@@ -29,7 +29,7 @@ type Advice struct {
 	Changes []Change    // best first
 	Unseen  int         // all the tiles not in sight
 	Odds    float64     // that the next tile is the Draw of one of Changes
-	Proven  bool        // every item is proven, and none is missing
+	Proven  bool        // every change is proven, and none is missing
 }
 
 // Advise rates the changes to a hand. With a tile too many they are the discards.

@@ -18,7 +18,8 @@ func wantedChanges(t *testing.T, p Position, rules Rules) map[Tile]Score {
 	now := mustBest(t, p.Hand, rules, oneThread(0)).Score
 	for _, draw := range draws {
 		for _, discard := range discards {
-			if draw != 0 && rules.CheckSupply(p.Hand, p.Seen, Hand{draw}) != nil || discard != 0 && p.Shown.count(discard) == p.Hand.count(discard) {
+			noneLeft := draw != 0 && rules.CheckSupply(p.Hand, p.Seen, Hand{draw}) != nil
+			if noneLeft || discard != 0 && p.Shown.count(discard) == p.Hand.count(discard) {
 				continue
 			}
 			tiles, key := append(slices.Clone(p.Hand), draw), draw
@@ -28,7 +29,8 @@ func wantedChanges(t *testing.T, p Position, rules Rules) map[Tile]Score {
 			if i := slices.Index(tiles, discard); i >= 0 {
 				tiles = slices.Delete(tiles, i, i+1)
 			}
-			if s := mustBest(t, tiles, rules, oneThread(0)).Score; s.Compare(want[key]) >= 0 && (extra != 0 || s.Compare(now) > 0) {
+			s := mustBest(t, tiles, rules, oneThread(0)).Score
+			if s.Compare(want[key]) >= 0 && (extra != 0 || s.Compare(now) > 0) {
 				want[key] = s
 			}
 		}
@@ -56,8 +58,10 @@ func TestAdviceEqualsEveryChangeTried(t *testing.T) {
 			}
 			isNone := func(t Tile) bool { return t == 0 }
 			if !slices.Equal(slices.DeleteFunc(before, isNone).Sorted(), slices.DeleteFunc(after, isNone).Sorted()) ||
-				c.Best.Score.Compare(want[key]) != 0 || !c.Best.Proven || j > 0 && c.Best.Score.Compare(advice.Changes[j-1].Best.Score) > 0 {
-				t.Errorf("%s: drawing %s and discarding %s gives %s, want the value %s", p.Hand, c.Draw, c.Discard, c.Best.Hand, want[key].Value)
+				c.Best.Score.Compare(want[key]) != 0 || !c.Best.Proven ||
+				j > 0 && c.Best.Score.Compare(advice.Changes[j-1].Best.Score) > 0 {
+				t.Errorf("%s: drawing %s and discarding %s gives %s, want the value %s",
+					p.Hand, c.Draw, c.Discard, c.Best.Hand, want[key].Value)
 			}
 		}
 	}
@@ -69,7 +73,8 @@ func TestAdviceGivesOdds(t *testing.T) {
 		t.Fatal(advice.Unseen, err)
 	}
 	for i, want := range []Change{{Draw: '9', Unseen: 7, Odds: 7.0 / 128}, {Draw: N, Unseen: 3, Odds: 3.0 / 128}} {
-		if c := advice.Changes[i]; c.Draw != want.Draw || c.Unseen != want.Unseen || c.Odds != want.Odds || c.Best.Score.Class != Beautiful {
+		c := advice.Changes[i]
+		if c.Draw != want.Draw || c.Unseen != want.Unseen || c.Odds != want.Odds || c.Best.Score.Class != Beautiful {
 			t.Errorf("change %d is %+v", i, c)
 		}
 	}
@@ -77,7 +82,8 @@ func TestAdviceGivesOdds(t *testing.T) {
 
 func TestAdviceOwnsToBeingStopped(t *testing.T) {
 	reports := 0
-	advice, err := Advise(t.Context(), Position{Hand: Hand(hardHand)}, Rules{}, oneThread(500_000), func(Advice) { reports++ })
+	position := Position{Hand: Hand(hardHand)}
+	advice, err := Advise(t.Context(), position, Rules{}, oneThread(500_000), func(Advice) { reports++ })
 	if err != nil || advice.Proven || advice.Now.Proven || advice.Now.Hand == nil || reports == 0 {
 		t.Errorf("got %+v, %v after %d reports", advice, err, reports)
 	}

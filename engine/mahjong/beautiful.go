@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// beauties holds the beautiful numbers, largest first.
-var beauties = []struct{ digits, name string }{
+// beautifulNumbers holds the beautiful numbers, largest first.
+var beautifulNumbers = []struct{ digits, name string }{
 	{"3.141592653590", "π"}, {"3.141592653589", "π"}, {"2.718281828459", "e"},
 	{"1.618033988750", "φ"}, {"1.618033988749", "φ"},
 }
@@ -14,22 +14,22 @@ var beauties = []struct{ digits, name string }{
 // misprints are π as the game's inventor printed it.
 var misprints = []string{"3.141592953589", "3.141592953590"}
 
-// spell reports whether hand[from:to] can write digits, and with which n.
-func (r *reader) spell(from, to int, digits string, c choice) (choice, bool) {
+// matchDigits reports whether hand[from:to] can write digits, and with which n.
+func (r *referee) matchDigits(from, to int, digits string, c nRanges) (nRanges, bool) {
 	if from == to {
 		return c, digits == ""
 	}
 	if r.hand[from] != N {
 		if rest, ok := strings.CutPrefix(digits, r.hand[from].Face()); ok {
-			return r.spell(from+1, to, rest, c)
+			return r.matchDigits(from+1, to, rest, c)
 		}
 		return c, false
 	}
-	allowed := c[r.slot[from]]
+	allowed := c[r.nIndex[from]]
 	for n := allowed[0]; n <= allowed[1]; n++ {
 		if rest, ok := strings.CutPrefix(digits, strconv.Itoa(int(n))); ok {
-			c[r.slot[from]] = [2]uint8{n, n}
-			if chosen, ok := r.spell(from+1, to, rest, c); ok {
+			c[r.nIndex[from]] = [2]uint8{n, n}
+			if chosen, ok := r.matchDigits(from+1, to, rest, c); ok {
 				return chosen, true
 			}
 		}
@@ -38,26 +38,26 @@ func (r *reader) spell(from, to int, digits string, c choice) (choice, bool) {
 }
 
 // beautiful reads sides as a beautiful number, if they are one.
-func (r *reader) beautiful(sides [][]token) (found reading) {
+func (r *referee) beautiful(sides [][]token) (found reading) {
 	s := r.loneNumber(sides)
 	if s == nil {
 		return found
 	}
-	for _, beauty := range beauties {
-		if c, ok := r.spell(s.from, s.to, beauty.digits, r.anyN()); ok {
-			return reading{sides: []*shape{s}, n: c, value: r.value(s, c).value}
+	for _, known := range beautifulNumbers {
+		if c, ok := r.matchDigits(s.from, s.to, known.digits, r.anyN()); ok {
+			return reading{sides: []*tree{s}, n: c, value: r.value(s, c).value}
 		}
 	}
 	return found
 }
 
 // loneNumber is the one number that sides hold, if they hold no operation.
-func (r *reader) loneNumber(sides [][]token) (number *shape) {
+func (r *referee) loneNumber(sides [][]token) (number *tree) {
 	for _, t := range sides[0] {
 		if len(sides) > 1 || t.tile != 0 && t.tile != Open && t.tile != Close {
 			return nil
 		} else if t.tile == 0 {
-			number = r.join(t, nil, nil)
+			number = r.newTree(t, nil, nil)
 		}
 	}
 	return number

@@ -67,7 +67,8 @@ func BenchmarkBest(b *testing.B) {
 				ctx, cancel := context.WithTimeout(b.Context(), time.Minute)
 				start := time.Now()
 				best, err := Best(ctx, Deal(rules, seed), rules, Options{}, nil)
-				if cancel(); err != nil {
+				cancel()
+				if err != nil {
 					b.Fatal(err)
 				} else if best.Proven {
 					times.add(time.Since(start))
@@ -95,10 +96,12 @@ func BenchmarkHidden(b *testing.B) {
 				cancel()
 			}
 		})
-		if cancel(); err != nil || best.Score.Compare(want) < 0 {
+		cancel()
+		if err != nil || best.Score.Compare(want) < 0 {
 			b.Fatalf("%s: got %s, %v", hidden, best.Hand, err)
 		}
-		if times.add(time.Since(start)); time.Since(start) > time.Second/2 {
+		times.add(time.Since(start))
+		if time.Since(start) > time.Second/2 {
 			b.Log(hidden, time.Since(start))
 		}
 	}
@@ -115,7 +118,8 @@ func BenchmarkAdvise(b *testing.B) {
 				ctx, cancel := context.WithTimeout(b.Context(), 10*time.Second)
 				start := time.Now()
 				_, err := Advise(ctx, Position{Hand: Deal(Rules{Size: size}, seed)}, Rules{}, Options{}, nil)
-				if cancel(); err != nil {
+				cancel()
+				if err != nil {
 					b.Fatal(err)
 				}
 				times.add(time.Since(start))

@@ -35,14 +35,14 @@ type Arrangement struct {
 // if not nil, with each better one, never twice at once. If ctx ends or the work
 // runs out first, it returns the best so far, and no error.
 func Best(ctx context.Context, tiles Hand, rules Rules, opts Options, report func(Arrangement)) (Arrangement, error) {
-	if err := rules.admit(tiles); err != nil {
+	if err := rules.checkInput(tiles); err != nil {
 		return Arrangement{}, err
 	}
-	c := &contest{rules: rules, hands: []Hand{tiles.Tiles(rules)}, report: report}
-	c.begin(ctx)
-	c.run(ctx, opts.limits())
-	if c.err != nil {
-		return Arrangement{}, c.err
+	s := &bestSearch{rules: rules, hands: []Hand{tiles.Tiles(rules)}, report: report}
+	s.scoreFallbacks(ctx)
+	s.run(ctx, opts.limits())
+	if s.err != nil {
+		return Arrangement{}, s.err
 	}
-	return c.best, nil
+	return s.best, nil
 }

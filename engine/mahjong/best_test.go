@@ -57,8 +57,10 @@ func TestBestEqualsEveryOrderTried(t *testing.T) {
 					want, order = s, tiles.String()
 				}
 			})
-			if got := mustBest(t, tiles.Sorted(), rules, Options{Limits: game.Limits{Threads: 1 + i%2}}); got.Score.Compare(want) != 0 || !got.Proven {
-				t.Errorf("under %+v: got %s = %s (proven %v), want %s = %s", rules, got.Hand, got.Score.Value, got.Proven, order, want.Value)
+			got := mustBest(t, tiles.Sorted(), rules, Options{Limits: game.Limits{Threads: 1 + i%2}})
+			if got.Score.Compare(want) != 0 || !got.Proven {
+				t.Errorf("under %+v: got %s = %s (proven %v), want %s = %s",
+					rules, got.Hand, got.Score.Value, got.Proven, order, want.Value)
 			}
 		}
 	}
@@ -73,7 +75,8 @@ func shuffled(random *rand.Rand, hand Hand) Hand {
 func TestBestFindsWhatIsHidden(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
 	for _, text := range []string{
-		"618*357=220626", "6^7-52=279884", "3.141592653589", "1.6180339887n0", "2.7n828n82n459", "9532-9522=√100", "2*6=3*4=12=5+7", "√2+√8=√0000018",
+		"618*357=220626", "6^7-52=279884", "3.141592653589", "1.6180339887n0", "2.7n828n82n459",
+		"9532-9522=√100", "2*6=3*4=12=5+7", "√2+√8=√0000018",
 	} {
 		hidden := Hand(text)
 		got := mustBest(t, shuffled(random, hidden), Rules{}, oneThread(0))
@@ -111,7 +114,8 @@ const hardHand = "023456799n..+^"
 func TestWorkLimitRepeatsAndReportsRise(t *testing.T) {
 	run := func() (hands []string, best Arrangement) {
 		var last Score
-		best, err := Best(t.Context(), Hand(hardHand), Rules{}, Options{Limits: game.Limits{Threads: 1, Seed: 5, Work: 1_000_000}}, func(a Arrangement) {
+		opts := Options{Limits: game.Limits{Threads: 1, Seed: 5, Work: 1_000_000}}
+		best, err := Best(t.Context(), Hand(hardHand), Rules{}, opts, func(a Arrangement) {
 			if a.Score.Compare(last) <= 0 || a.Score.Compare(mustScore(t, a.Hand, Rules{})) != 0 {
 				t.Errorf("%s is reported wrongly", a.Hand)
 			}
@@ -123,7 +127,8 @@ func TestWorkLimitRepeatsAndReportsRise(t *testing.T) {
 		return hands, best
 	}
 	first, best := run()
-	if again, _ := run(); !slices.Equal(first, again) || len(first) < 2 || first[len(first)-1] != best.Hand.String() || best.Proven {
+	again, _ := run()
+	if !slices.Equal(first, again) || len(first) < 2 || first[len(first)-1] != best.Hand.String() || best.Proven {
 		t.Errorf("reports %v, then %v; result %s, proven %v", first, again, best.Hand, best.Proven)
 	}
 }
@@ -131,7 +136,8 @@ func TestWorkLimitRepeatsAndReportsRise(t *testing.T) {
 func TestStoppedSearchStillHasAHand(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if got, err := Best(ctx, Hand(hardHand), Rules{}, Options{}, nil); err != nil || got.Proven || got.Score.Class != Plain {
+	got, err := Best(ctx, Hand(hardHand), Rules{}, Options{}, nil)
+	if err != nil || got.Proven || got.Score.Class != Plain {
 		t.Errorf("got %s, proven %v, %v", got.Hand, got.Proven, err)
 	}
 }
@@ -144,7 +150,8 @@ func TestPanicReachesTheCaller(t *testing.T) {
 	}()
 	reports := 0
 	_, _ = Best(t.Context(), Hand(hardHand), Rules{}, Options{Limits: game.Limits{Threads: 2}}, func(Arrangement) {
-		if reports++; reports == 2 {
+		reports++
+		if reports == 2 {
 			panic("from a report")
 		}
 	})

@@ -3,4 +3,5 @@
 //
 // ScoreHand is the referee of a hand as laid, and Rank compares scores. Best finds
 // the best order of a hand's tiles, and Advise the draws and discards that raise it.
+// A Sheet scores a whole game, and a Document is the file that holds one.
 package mahjong

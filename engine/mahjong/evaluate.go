@@ -8,24 +8,24 @@ import (
 	"kaiseki/engine/mahjong/internal/exact"
 )
 
-// A choice gives the least and the most that each n of a hand may still be.
-type choice [4][2]uint8
+// nRanges holds the least and the most that each n of a hand may still be.
+type nRanges [4][2]uint8
 
-// only forgets the n that are not among ns.
-func (c choice) only(ns uint8) choice {
+// only zeroes the ranges of the n that are not in nMask.
+func (c nRanges) only(nMask uint8) nRanges {
 	for i := range c {
-		if ns>>i&1 == 0 {
+		if nMask>>i&1 == 0 {
 			c[i] = [2]uint8{}
 		}
 	}
 	return c
 }
 
-// halves cuts in two the range among ns whose ends are the most times apart. That matters
-// more to a product or a power than how far apart they are.
-func (c choice) halves(ns uint8) (upper, lower choice) {
+// bisect halves the range in nMask whose ends have the largest ratio. That matters more to a
+// product or a power than their difference.
+func (c nRanges) bisect(nMask uint8) (upper, lower nRanges) {
 	widest, most := 0, 0.0
-	for i, n := range c.only(ns) {
+	for i, n := range c.only(nMask) {
 		// A range that starts at 0 or 1 comes first, since those fix a power.
 		if ratio := float64(n[1]) / max(float64(n[0])-0.9, 0.1); n[0] < n[1] && ratio > most {
 			widest, most = i, ratio
@@ -37,13 +37,13 @@ func (c choice) halves(ns uint8) (upper, lower choice) {
 	return upper, lower
 }
 
-func (r *reader) anyN() choice {
+func (r *referee) anyN() nRanges {
 	n := [2]uint8{uint8(r.rules.smallestN()), uint8(r.rules.largestN())}
-	return choice{n, n, n, n}
+	return nRanges{n, n, n, n}
 }
 
 // literal is a number's digits/scale, with each n at its least (end 0) or most (1).
-func (r *reader) literal(s *shape, c choice, end int) (digits, scale int64, fits bool) {
+func (r *referee) literal(s *tree, c nRanges, end int) (digits, scale int64, fits bool) {
 	count := 0
 	for i := s.from; i < s.to; i++ {
 		part := int64(r.hand[i] - '0')
@@ -54,7 +54,7 @@ func (r *reader) literal(s *shape, c choice, end int) (digits, scale int64, fits
 		case Ten:
 			part = 10
 		case N:
-			part = int64(c[r.slot[i]][end])
+			part = int64(c[r.nIndex[i]][end])
 		}
 		if part > 9 {
 			digits, scale, count = digits*10, scale*10, count+1
@@ -64,12 +64,13 @@ func (r *reader) literal(s *shape, c choice, end int) (digits, scale int64, fits
 	return digits, max(scale, 1), count <= maxDigits
 }
 
-// bounds encloses the values of a shape over a choice.
-func (r *reader) bounds(s *shape, c choice) bound.Range {
-	if c = c.only(s.ns); s.bounded && s.last == c {
+// bounds encloses the values of a tree for every n in c.
+func (r *referee) bounds(s *tree, c nRanges) bound.Range {
+	c = c.only(s.nMask)
+	if s.bounded && s.boundsFor == c {
 		return s.bounds
 	}
-	s.last, s.bounded, s.bounds = c, true, bound.None
+	s.boundsFor, s.bounded, s.bounds = c, true, bound.None
 	if s.tile == 0 {
 		s.bounds = r.literalBounds(s, c)
 	} else if a := r.bounds(s.left, c); !a.Empty() {
@@ -84,7 +85,7 @@ func (r *reader) bounds(s *shape, c choice) bound.Range {
 	return s.bounds
 }
 
-func (r *reader) literalBounds(s *shape, c choice) bound.Range {
+func (r *referee) literalBounds(s *tree, c nRanges) bound.Range {
 	for i, n := range c {
 		if n[0] <= 9 && n[1] > 9 { // 0.9 is above 0.10
 			short, long := c, c
@@ -100,8 +101,8 @@ func (r *reader) literalBounds(s *shape, c choice) bound.Range {
 	return bound.Fraction(least, scale).Join(bound.Fraction(most, scale))
 }
 
-// An outcome is the exact value of a shape, or its fault and the tile to blame.
-type outcome struct {
+// An evaluation is the exact value of a tree, or its fault and the tile where that lies.
+type evaluation struct {
 	value   *exact.Number
 	clamped bool
 	fault   Cause
@@ -113,50 +114,63 @@ type operation struct {
 	x, y *exact.Number
 }
 
-// value computes a shape with each n at its least. Equal operands are shared, so
+// value computes a tree with each n at its least. Equal operands are shared, so
 // that no operation is done twice.
-func (r *reader) value(s *shape, c choice) (o outcome) {
-	if s.fixed != nil {
-		return *s.fixed
+func (r *referee) value(s *tree, c nRanges) (o evaluation) {
+	if s.constant != nil {
+		return *s.constant
 	}
 	if s.tile != 0 {
 		o = r.operate(s, c)
 	} else if digits, scale, fits := r.literal(s, c, 0); !fits {
-		o = outcome{fault: TooManyDigits, at: s.to - 1}
-	} else if o.value = r.numbers[[2]int64{digits, scale}]; o.value == nil {
-		o.value = r.shared(exact.Fraction(digits, scale))
-		r.numbers[[2]int64{digits, scale}] = o.value
+		o = evaluation{fault: TooManyDigits, at: s.to - 1}
+	} else {
+		o.value = r.fraction(digits, scale)
 	}
-	if s.ns == 0 {
-		s.fixed = new(o)
+	if s.nMask == 0 {
+		s.constant = new(o)
 	}
 	return o
 }
 
-func (r *reader) operate(s *shape, c choice) outcome {
-	var x, y outcome
-	if x = r.value(s.left, c); x.fault != "" {
+func (r *referee) fraction(digits, scale int64) *exact.Number {
+	key := [2]int64{digits, scale}
+	value := r.numbers[key]
+	if value == nil {
+		value = r.intern(exact.Fraction(digits, scale))
+		r.numbers[key] = value
+	}
+	return value
+}
+
+func (r *referee) operate(s *tree, c nRanges) evaluation {
+	var y evaluation
+	x := r.value(s.left, c)
+	if x.fault != "" {
 		return x
 	}
 	if s.right != nil {
-		if y = r.value(s.right, c); y.fault != "" {
+		y = r.value(s.right, c)
+		if y.fault != "" {
 			return y
 		}
 	}
 	key := operation{s.op(), x.value, y.value}
-	o, known := r.done[key]
+	o, known := r.operations[key]
 	if !known {
 		value, clamped, fault := r.arithmetic.Apply(key.op, key.x, key.y)
-		if o = (outcome{clamped: clamped, fault: Cause(fault)}); fault == "" {
-			o.value = r.shared(value)
+		o = evaluation{clamped: clamped, fault: Cause(fault)}
+		if fault == "" {
+			o.value = r.intern(value)
 		}
-		r.done[key] = o
+		r.operations[key] = o
 	}
 	o.at = s.from
 	return o
 }
 
-func (r *reader) shared(x *exact.Number) *exact.Number {
+// intern returns the one copy of a small fraction, so that operations can be cached by pointer.
+func (r *referee) intern(x *exact.Number) *exact.Number {
 	if a, b, small := x.Small(); small {
 		if known := r.numbers[[2]int64{a, b}]; known != nil {
 			return known
@@ -167,27 +181,27 @@ func (r *reader) shared(x *exact.Number) *exact.Number {
 }
 
 // sideValue is value, with the cap on a finished side.
-func (r *reader) sideValue(s *shape, c choice) outcome {
+func (r *referee) sideValue(s *tree, c nRanges) evaluation {
 	o := r.value(s, c)
 	if o.fault == "" && r.arithmetic.FinalCap && !o.value.UnderCap() {
-		return outcome{fault: OverCap, at: s.from}
+		return evaluation{fault: OverCap, at: s.from}
 	}
 	return o
 }
 
-// formula writes out a shape that has a value.
-func (r *reader) formula(s *shape, c choice) *Formula {
+// formula writes out a tree that has a value.
+func (r *referee) formula(s *tree, c nRanges) *Formula {
 	o := r.value(s, c)
 	f := &Formula{Op: s.tile, Value: Value{o.value}, Clamped: o.clamped}
 	for i := s.from; i < s.to; i++ {
 		f.Indexes = append(f.Indexes, i)
 		if t := r.hand[i]; t == N {
-			f.Digits = append(f.Digits, Digit{N, strconv.Itoa(int(c[r.slot[i]][0]))})
+			f.Digits = append(f.Digits, Digit{N, strconv.Itoa(int(c[r.nIndex[i]][0]))})
 		} else if t.numeral() {
 			f.Digits = append(f.Digits, Digit{t, t.Face()})
 		}
 	}
-	for _, child := range []*shape{s.left, s.right} {
+	for _, child := range []*tree{s.left, s.right} {
 		if child != nil {
 			f.Children = append(f.Children, r.formula(child, c))
 		}

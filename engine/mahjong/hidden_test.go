@@ -58,7 +58,8 @@ func TestBestFindsFreshHiddenEquations(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, uint64(*effort)))
 	for _, hidden := range hiddenEquations(t, random, 12**effort) {
 		want := mustScore(t, hidden, Rules{})
-		if got := mustBest(t, shuffled(random, hidden), Rules{}, oneThread(20_000_000)); want.Class != Equation || got.Score.Compare(want) < 0 {
+		got := mustBest(t, shuffled(random, hidden), Rules{}, oneThread(20_000_000))
+		if want.Class != Equation || got.Score.Compare(want) < 0 {
 			t.Errorf("%s, worth %s: got %s", hidden, want.Value, got.Hand)
 		}
 	}

@@ -46,7 +46,8 @@ func naiveSides(sides []string, rules Rules) (best Score) {
 	for _, value := range naiveValues([]rune(sides[0]), rules) {
 		holds := value.UnderCap()
 		for _, side := range sides[1:] {
-			holds = holds && slices.ContainsFunc(naiveValues([]rune(side), rules), func(v *exact.Number) bool { return v.Compare(value) == 0 })
+			equal := func(v *exact.Number) bool { return v.Compare(value) == 0 }
+			holds = holds && slices.ContainsFunc(naiveValues([]rune(side), rules), equal)
 		}
 		if s := (Score{Class: min(Class(len(sides)), Equation), Value: Value{value}}); holds && s.Compare(best) > 0 {
 			best = s
@@ -58,7 +59,8 @@ func naiveSides(sides []string, rules Rules) (best Score) {
 func naiveNumber(text string, rules Rules) *exact.Number {
 	whole, places, pointed := strings.Cut(strings.ReplaceAll(text, "T", "10"), ".")
 	digits, err := strconv.ParseUint(whole+places, 10, 63)
-	if err != nil || whole == "" || pointed && places == "" || len(whole+places) > 18 || rules.TenAlone && text != "T" && strings.Contains(text, "T") {
+	if err != nil || whole == "" || pointed && places == "" || len(whole+places) > 18 ||
+		rules.TenAlone && text != "T" && strings.Contains(text, "T") {
 		return nil
 	}
 	scale, _ := strconv.ParseInt("1"+strings.Repeat("0", len(places)), 10, 64)
@@ -119,7 +121,8 @@ func randomHand(random *rand.Rand, size int, rules Rules) Hand {
 				hand = append(hand, pick("√√√L-(("))
 			}
 			for more := true; more; more = random.IntN(4) == 0 {
-				if hand = append(hand, pick("0011223456789Tn")); random.IntN(6) == 0 {
+				hand = append(hand, pick("0011223456789Tn"))
+				if random.IntN(6) == 0 {
 					hand = append(hand, Point, pick("0125589Tn"))
 				}
 			}
@@ -127,7 +130,8 @@ func randomHand(random *rand.Rand, size int, rules Rules) Hand {
 				hand = append(hand, Factorial)
 			}
 		}
-		if hand = hand.Tiles(rules); len(hand) == size && rules.CheckSupply(hand) == nil {
+		hand = hand.Tiles(rules)
+		if len(hand) == size && rules.CheckSupply(hand) == nil {
 			return hand
 		}
 	}

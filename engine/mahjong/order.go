@@ -11,8 +11,8 @@ import (
 func beautifulOrder(tiles Hand, rules Rules) Hand {
 	pairs := tiles.count(Open)
 	tiles = slices.DeleteFunc(slices.Clone(tiles), func(t Tile) bool { return t == Open })
-	for _, beauty := range beauties {
-		if number, ok := writeNumber(beauty.digits, tiles, rules, rules.smallestN(), rules.largestN()); ok {
+	for _, known := range beautifulNumbers {
+		if number, ok := writeNumber(known.digits, tiles, rules, rules.smallestN(), rules.largestN()); ok {
 			return withSpare(slices.Concat(slices.Repeat(Hand{Open}, pairs), number, slices.Repeat(Hand{Close}, pairs)), tiles)
 		}
 	}
@@ -25,7 +25,7 @@ func writeNumber(digits string, tiles Hand, rules Rules, least, most int) (Hand,
 	if digits == "" {
 		return nil, len(tiles) == 0 || rules.Spare
 	}
-	lay := func(t Tile, length, least, most int) (Hand, bool) {
+	place := func(t Tile, length, least, most int) (Hand, bool) {
 		i := slices.Index(tiles, t)
 		if i < 0 {
 			return nil, false
@@ -33,8 +33,8 @@ func writeNumber(digits string, tiles Hand, rules Rules, least, most int) (Hand,
 		rest, ok := writeNumber(digits[length:], slices.Delete(slices.Clone(tiles), i, i+1), rules, least, most)
 		return append(Hand{t}, rest...), ok
 	}
-	if laid, ok := lay(Tile(digits[0]), 1, least, most); ok {
-		return laid, true
+	if order, ok := place(Tile(digits[0]), 1, least, most); ok {
+		return order, true
 	}
 	for length := 1; length <= min(2, len(digits)); length++ {
 		n, err := strconv.Atoi(digits[:length])
@@ -45,16 +45,16 @@ func writeNumber(digits string, tiles Hand, rules Rules, least, most int) (Hand,
 		if rules.NAlike {
 			from, to = n, n
 		}
-		if laid, ok := lay(N, length, from, to); ok {
-			return laid, true
+		if order, ok := place(N, length, from, to); ok {
+			return order, true
 		}
 	}
 	return nil, false
 }
 
-// sketch lays tiles out in an order that usually has a value, for a search that is
+// fallbackOrder lays tiles out in an order that usually has a value, for a search that is
 // stopped before it finds one: a small number before each operator, and the rest last.
-func sketch(tiles Hand, rules Rules) Hand {
+func fallbackOrder(tiles Hand, rules Rules) Hand {
 	var numerals, operators, before, after Hand
 	for _, t := range tiles.Sorted() {
 		switch {
@@ -73,17 +73,21 @@ func sketch(tiles Hand, rules Rules) Hand {
 		return tiles
 	}
 	numerals = slices.Concat(numerals[zeros:], numerals[:zeros])
-	var laid Hand
+	var order Hand
 	for _, op := range slices.Backward(operators) { // powers first, away from the long number
 		number := numerals[:1]
 		if points > 0 {
-			number, points, numerals = Hand{numerals[0], Point, numerals[1]}, points-1, numerals[1:]
+			number = Hand{numerals[0], Point, numerals[1]}
+			numerals = numerals[1:]
+			points--
 		}
-		laid, numerals = slices.Concat(laid, number, Hand{op}), numerals[1:]
+		order = slices.Concat(order, number, Hand{op})
+		numerals = numerals[1:]
 	}
 	last := numerals.Sorted()
-	if slices.Reverse(last); points > 0 {
+	slices.Reverse(last)
+	if points > 0 {
 		last = slices.Insert(last, len(last)-1, Point)
 	}
-	return slices.Concat(laid, before, last, after)
+	return slices.Concat(order, before, last, after)
 }

@@ -34,12 +34,13 @@ type Reason struct {
 	Fault   *Error
 }
 
-func (r *reader) reasons(s Score, sides [][]token) []Reason {
+func (r *referee) reasons(s Score, sides [][]token) []Reason {
 	f := s.Formula
-	all := []Reason{{Kind: [...]ReasonKind{Plain: IsPlain, Equation: IsEquation, Beautiful: IsBeautiful}[s.Class], Formula: f}}
-	for _, beauty := range beauties {
-		if s.Class == Beautiful && beauty.digits == f.String() {
-			all[0].Text = beauty.name
+	kinds := [...]ReasonKind{Plain: IsPlain, Equation: IsEquation, Beautiful: IsBeautiful}
+	all := []Reason{{Kind: kinds[s.Class], Formula: f}}
+	for _, known := range beautifulNumbers {
+		if s.Class == Beautiful && known.digits == f.String() {
+			all[0].Text = known.name
 		}
 	}
 	if slices.Contains(misprints, f.String()) {
@@ -64,22 +65,24 @@ func (r *reader) reasons(s Score, sides [][]token) []Reason {
 			steps = append(steps, Reason{Kind: Step, Indexes: node.Indexes, Formula: node})
 		}
 	})
-	if r.written && len(steps) > 1 {
+	if r.asWritten && len(steps) > 1 {
 		all = append(all, Reason{Kind: AsWritten})
-	} else if !r.written && strings.Contains(f.String(), "(") {
+	} else if !r.asWritten && strings.Contains(f.String(), "(") {
 		all = append(all, Reason{Kind: Rebracketed, Formula: f})
 	}
-	if all = append(all, steps...); s.Numerical {
+	all = append(all, steps...)
+	if s.Numerical {
 		all = append(all, Reason{Kind: OnlyNumeric, Indexes: f.Indexes})
 	}
 	return all
 }
 
-func (r *reader) leftOut(from, to int) Reason {
+func (r *referee) leftOut(from, to int) Reason {
 	spare := Reason{Kind: LeftOut}
 	for i, t := range r.hand {
 		if (i < from || i >= to) && r.rules.isTile(t) {
-			spare.Indexes, spare.Text = append(spare.Indexes, i), spare.Text+t.String()
+			spare.Indexes = append(spare.Indexes, i)
+			spare.Text += t.String()
 		}
 	}
 	return spare

@@ -144,7 +144,8 @@ func (r Rules) checkSize(hand Hand, least, most int) error {
 	got, over := 0, 0
 	for i, t := range hand {
 		if r.isTile(t) {
-			if got++; got == most+1 {
+			got++
+			if got == most+1 {
 				over = i
 			}
 		}
@@ -164,7 +165,8 @@ func (r Rules) CheckSupply(hands ...Hand) error {
 	used := map[Tile]int{}
 	for h, hand := range hands {
 		for i, t := range hand {
-			if used[t]++; !r.isTile(t) || used[t] <= r.Count(t) {
+			used[t]++
+			if !r.isTile(t) || used[t] <= r.Count(t) {
 				continue
 			}
 			err := &Error{Cause: TooManyCopies, Index: i, Tile: t, Got: slices.Concat(hands...).count(t), Want: r.Count(t)}
@@ -182,8 +184,8 @@ func (r Rules) CheckSupply(hands ...Hand) error {
 	return nil
 }
 
-// admit refuses what no engine call can work on.
-func (r Rules) admit(hand Hand) error {
+// checkInput refuses what no engine call can work on.
+func (r Rules) checkInput(hand Hand) error {
 	if len(hand) > maxText {
 		return &Error{Cause: TooLong, Index: -1, Want: maxText}
 	}

@@ -44,35 +44,37 @@ func (s Score) Compare(t Score) int {
 // ctx's, or an *Error for bad rules or more of a tile than the set holds. A hand
 // with no legal reading is no error, but of class None.
 func ScoreHand(ctx context.Context, hand Hand, rules Rules) (Score, error) {
-	if err := rules.admit(hand); err != nil {
+	if err := rules.checkInput(hand); err != nil {
 		return Score{}, err
 	}
-	r := newReader(ctx, hand, rules)
+	r := newReferee(ctx, hand, rules)
 	var best [Beautiful + 1]reading
 	var read [Beautiful + 1][][]token
-	for _, run := range runs(len(hand), rules.Spare) {
-		sides, fault := tokenize(hand, run[0], run[1], rules)
+	for _, stretch := range stretches(len(hand), rules.Spare) {
+		sides, fault := tokenize(hand, stretch[0], stretch[1], rules)
 		if fault != nil {
 			continue
 		}
-		if found := r.beautiful(sides); found.value != nil && (best[Beautiful].value == nil || found.value.Compare(best[Beautiful].value) > 0) {
+		found := r.beautiful(sides)
+		if found.value != nil && (best[Beautiful].value == nil || found.value.Compare(best[Beautiful].value) > 0) {
 			best[Beautiful], read[Beautiful] = found, sides
 		}
 		class := min(Class(len(sides)), Equation)
 		before := best[class].value
-		if r.improve(&best[class], sides); best[class].value != before {
+		r.search(&best[class], sides)
+		if best[class].value != before {
 			read[class] = sides
 		}
 	}
-	score := r.verdict(best, read)
+	score := r.bestScore(best, read)
 	if r.stopped {
 		return Score{}, ctx.Err()
 	}
 	return score, nil
 }
 
-// runs lists the stretches of a hand that may be its formula, longest first.
-func runs(size int, spare bool) [][2]int {
+// stretches lists the stretches of a hand that may be its formula, longest first.
+func stretches(size int, spare bool) [][2]int {
 	all := [][2]int{{0, size}}
 	for length := size - 1; spare && length > 0; length-- {
 		for from := 0; from+length <= size; from++ {
@@ -82,7 +84,7 @@ func runs(size int, spare bool) [][2]int {
 	return all
 }
 
-func (r *reader) verdict(best [Beautiful + 1]reading, read [Beautiful + 1][][]token) Score {
+func (r *referee) bestScore(best [Beautiful + 1]reading, read [Beautiful + 1][][]token) Score {
 	for class := Beautiful; class > None; class-- {
 		if best[class].value != nil {
 			return r.score(class, best[class], read[class])
@@ -90,7 +92,7 @@ func (r *reader) verdict(best [Beautiful + 1]reading, read [Beautiful + 1][][]to
 	}
 	sides, fault := tokenize(r.hand, 0, len(r.hand), r.rules)
 	if fault == nil {
-		fault = r.fault(sides)
+		fault = r.firstFault(sides)
 	}
 	return noScore(fault)
 }
@@ -103,7 +105,7 @@ func noScore(fault *Error) Score {
 	return Score{Fault: fault, Reasons: []Reason{reason}}
 }
 
-func (r *reader) score(class Class, best reading, sides [][]token) Score {
+func (r *referee) score(class Class, best reading, sides [][]token) Score {
 	s := Score{Class: class, Value: Value{best.value}, Formula: r.formula(best.sides[0], best.n)}
 	if class == Equation {
 		s.Formula = &Formula{Op: Equals, Value: s.Value}

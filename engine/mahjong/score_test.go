@@ -59,18 +59,23 @@ func TestFaultsPointAtTheirTile(t *testing.T) {
 		cause Cause
 		index int
 	}{
-		{"", Rules{}, EmptyHand, -1}, {"*2", Rules{}, NothingBefore, 0}, {"2+*2", Rules{}, NothingBefore, 2}, {"=2", Rules{}, NothingBefore, 0},
+		{"", Rules{}, EmptyHand, -1}, {"*2", Rules{}, NothingBefore, 0},
+		{"2+*2", Rules{}, NothingBefore, 2}, {"=2", Rules{}, NothingBefore, 0},
 		{"2+", Rules{}, NothingAfter, 1}, {"2+=2", Rules{}, NothingAfter, 1}, {"2=-2", Rules{}, LeadingSign, 2},
-		{"2√4", Rules{}, MissingOperator, 1}, {"(2)3", Rules{}, MissingOperator, 3}, {"2+.5", Rules{}, BarePoint, 2}, {"1.2.3", Rules{}, SecondPoint, 3},
+		{"2√4", Rules{}, MissingOperator, 1}, {"(2)3", Rules{}, MissingOperator, 3},
+		{"2+.5", Rules{}, BarePoint, 2}, {"1.2.3", Rules{}, SecondPoint, 3},
 		{"1T", Rules{TenAlone: true}, TenNotAlone, 1}, {"TTTT12345678901", Rules{}, TooManyDigits, 14},
 		{"2*(3", Rules{}, UnclosedBracket, 2}, {"2)", Rules{}, StrayBracket, 1}, {"(2=2)", Rules{}, EqualsInBracket, 2},
 		{"2*-3", Rules{LeadingMinus: true, Brackets: 1}, LeadingSign, 2},
-		{"2=1+1=3=3", Rules{}, Unbalanced, 5}, {"√2=1.414213562", Rules{}, Unbalanced, 2}, {"7+0.5^987654=7", Rules{}, Unbalanced, 12},
-		{"5=12/0", Rules{}, DivisionByZero, 4}, {"T^18", Rules{}, OverCap, 1}, {"9^9^9^9", Rules{}, OverCap, 3}, {"√T^36", Rules{}, OverCap, 2},
+		{"2=1+1=3=3", Rules{}, Unbalanced, 5}, {"√2=1.414213562", Rules{}, Unbalanced, 2},
+		{"7+0.5^987654=7", Rules{}, Unbalanced, 12},
+		{"5=12/0", Rules{}, DivisionByZero, 4}, {"T^18", Rules{}, OverCap, 1},
+		{"9^9^9^9", Rules{}, OverCap, 3}, {"√T^36", Rules{}, OverCap, 2},
 		{"T^18", Rules{Cap: CapFinalValue}, OverCap, 1}, {"0*(9^9^9^9)", Rules{Cap: CapFinalValue}, TooLarge, 4},
 		{"√(1-2)", Rules{}, NegativeRoot, 0}, {"(1-9)^0.5", Rules{}, NegativeBase, 5}, {"0^0", Rules{}, ZeroPower, 1},
 		{"4^0.5", Rules{WholePowers: true}, BrokenPower, 1},
-		{"2.5!", optional, BadFactorial, 3}, {"20!", optional, OverCap, 2}, {"L0", optional, BadLog, 0}, {"2.5%2", optional, BadRemainder, 3},
+		{"2.5!", optional, BadFactorial, 3}, {"20!", optional, OverCap, 2},
+		{"L0", optional, BadLog, 0}, {"2.5%2", optional, BadRemainder, 3},
 	} {
 		if s := mustScore(t, Hand(c.hand), c.rules); s.Class != None || s.Fault.Cause != c.cause || s.Fault.Index != c.index {
 			t.Errorf("%s: got %v, %v; want %s at %d", c.hand, s.Class, s.Fault, c.cause, c.index)
@@ -79,7 +84,9 @@ func TestFaultsPointAtTheirTile(t *testing.T) {
 }
 
 func TestNumericalEqualityIsOwned(t *testing.T) {
-	for hand, want := range map[string]bool{"√2*√8=4": true, "√2=√2": true, "8^2/3=4": false, "√0.04=0.2": false, "0*√2=0": false, "1/3=2/6": false} {
+	for hand, want := range map[string]bool{
+		"√2*√8=4": true, "√2=√2": true, "8^2/3=4": false, "√0.04=0.2": false, "0*√2=0": false, "1/3=2/6": false,
+	} {
 		if s := mustScore(t, Hand(hand), Rules{}); s.Class != Equation || s.Numerical != want {
 			t.Errorf("%s: %v, numerical %v", hand, s.Class, s.Numerical)
 		}
@@ -117,12 +124,14 @@ func checkFormula(t *testing.T, hand Hand, s Score, rules Rules) {
 	var indexes []int
 	s.Formula.walk(func(f *Formula) {
 		for i, index := range f.Indexes {
-			if indexes = append(indexes, index); f.Op != 0 && hand[index] != f.Op || f.Op == 0 && hand[index] != f.Digits[i].Tile {
+			indexes = append(indexes, index)
+			if f.Op != 0 && hand[index] != f.Op || f.Op == 0 && hand[index] != f.Digits[i].Tile {
 				t.Errorf("%s: %s is not at %d", hand, f, index)
 			}
 		}
 	})
-	if slices.Sort(indexes); indexes[len(indexes)-1]-indexes[0] != len(indexes)-1 {
+	slices.Sort(indexes)
+	if indexes[len(indexes)-1]-indexes[0] != len(indexes)-1 {
 		t.Errorf("%s: the formula holds the tiles %v", hand, indexes)
 	}
 }

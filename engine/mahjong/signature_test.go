@@ -23,8 +23,8 @@ func TestBestSignature(t *testing.T) {
 		{"2357nn((+*^", Rules{Brackets: 2, NAlike: true}, "54689 (n7*(2+3n))^5 true"},
 		{"24679!L%=", Rules{Spare: true, Factorials: 1, Logs: 1, Remainders: 1}, "6026 76%9!=24L true"},
 	} {
-		search := &contest{rules: c.rules, hands: []Hand{Hand(c.tiles)}}
-		search.begin(t.Context())
+		search := &bestSearch{rules: c.rules, hands: []Hand{Hand(c.tiles)}}
+		search.scoreFallbacks(t.Context())
 		steps := search.run(t.Context(), game.Limits{Threads: 1, Seed: 7, Work: 600_000})
 		if got := fmt.Sprint(steps, " ", search.best.Hand, " ", search.best.Proven); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.tiles, got, c.want)
@@ -53,9 +53,9 @@ func TestRefereeSignature(t *testing.T) {
 	} {
 		hand := Hand(c.hand)
 		sides, _ := tokenize(hand, 0, len(hand), Rules{})
-		r := newReader(t.Context(), hand, Rules{})
+		r := newReferee(t.Context(), hand, Rules{})
 		var best reading
-		r.improve(&best, sides)
+		r.search(&best, sides)
 		if got := fmt.Sprint(r.steps, " ", Value{best.value}); got != c.want {
 			t.Errorf("%s: got %q, want %q", hand, got, c.want)
 		}

@@ -30,7 +30,8 @@ func tokenize(hand Hand, from, to int, rules Rules) (sides [][]token, fault *Err
 	for i := from; i < to; {
 		t := token{hand[i], i, i + 1}
 		if t.tile.numeral() {
-			for t.tile = 0; t.to < to && hand[t.to].numeral(); {
+			t.tile = 0
+			for t.to < to && hand[t.to].numeral() {
 				t.to++
 			}
 		}
@@ -61,7 +62,8 @@ func tokenize(hand Hand, from, to int, rules Rules) (sides [][]token, fault *Err
 			if len(open) > 0 && rules.Brackets == 0 {
 				fault = faultAt(hand, i, EqualsInBracket)
 			}
-			sides, side, open = append(sides, side), nil, nil
+			sides = append(sides, side)
+			side, open = nil, nil
 		}
 		if fault != nil {
 			return nil, fault
@@ -69,7 +71,8 @@ func tokenize(hand Hand, from, to int, rules Rules) (sides [][]token, fault *Err
 		if t.tile != Equals {
 			side = append(side, t)
 		}
-		i, complete = t.to, t.tile == 0 || t.tile == Close || t.tile == Factorial
+		i = t.to
+		complete = t.tile == 0 || t.tile == Close || t.tile == Factorial
 	}
 	switch {
 	case from == to:
@@ -93,7 +96,8 @@ func numberFault(hand Hand, number token, rules Rules) *Error {
 				return faultAt(hand, i, SecondPoint)
 			}
 		case Ten:
-			if digits += 2; rules.TenAlone && number.to-number.from > 1 {
+			digits += 2
+			if rules.TenAlone && number.to-number.from > 1 {
 				return faultAt(hand, i, TenNotAlone)
 			}
 		default:

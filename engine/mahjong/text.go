@@ -134,7 +134,8 @@ func blank(c rune) bool {
 
 func tileAt(text []rune) (tile Tile, length int) {
 	for _, word := range words {
-		if length = utf8.RuneCountInString(word.text); string(text[:min(length, len(text))]) == word.text {
+		length = utf8.RuneCountInString(word.text)
+		if string(text[:min(length, len(text))]) == word.text {
 			return word.tile, length
 		}
 	}

@@ -26,7 +26,9 @@ func TestHandsAsPeopleTypeThem(t *testing.T) {
 }
 
 func TestDoubtfulTextIsRefused(t *testing.T) {
-	for text, column := range map[string]int{"6:3": 2, "2²": 2, "1 ⑩": 3, "①②③": 1, "12 e3": 4, "[1]": 1, "1;2": 2, "3・4": 2, "1\xff": 2} {
+	for text, column := range map[string]int{
+		"6:3": 2, "2²": 2, "1 ⑩": 3, "①②③": 1, "12 e3": 4, "[1]": 1, "1;2": 2, "3・4": 2, "1\xff": 2,
+	} {
 		if _, err := ParseHand(text); asError(err).Cause != UnknownTile || asError(err).Column != column {
 			t.Errorf("%q gives %+v", text, err)
 		}
@@ -57,7 +59,8 @@ func TestTableErrorsPointAtTheirTile(t *testing.T) {
 			t.Errorf("%q gives %#v, %v", text, got, err)
 		}
 	}
-	if _, err := ScoreHand(t.Context(), Hand("nnnnn"), Rules{}); asError(err).Cause != TooManyCopies || asError(err).Index != 4 {
+	_, err := ScoreHand(t.Context(), Hand("nnnnn"), Rules{})
+	if asError(err).Cause != TooManyCopies || asError(err).Index != 4 {
 		t.Errorf("got %v", err)
 	}
 }
@@ -67,7 +70,8 @@ func TestRulesAndHandsSurviveJSON(t *testing.T) {
 		Rules Rules
 		Hand  Hand
 	}
-	const text = `{"Rules":{"size":7,"extra_equals":-4,"n_zero":true,"n_alike":true,"n_limit":20,"ten_alone":true,"spare":true,` +
+	const text = `{"Rules":{"size":7,"extra_equals":-4,"n_zero":true,"n_alike":true,"n_limit":20,` +
+		`"ten_alone":true,"spare":true,` +
 		`"leading_minus":true,"whole_powers":true,"cap":"clamp","n_symbol":true,"point_not_symbol":true,"ties":"lower",` +
 		`"brackets":1,"factorials":2,"logs":3,"remainders":4},"Hand":"√(Tn)L"}`
 	var s saved

@@ -76,7 +76,18 @@ func (h Hand) Tiles(rules Rules) Hand {
 
 // Sorted is a copy of the hand in the order of Rules.Kinds.
 func (h Hand) Sorted() Hand {
-	return slices.SortedFunc(slices.Values(h), func(a, b Tile) int { return slices.Index(allTiles, a) - slices.Index(allTiles, b) })
+	byKind := func(a, b Tile) int { return slices.Index(allTiles, a) - slices.Index(allTiles, b) }
+	return slices.SortedFunc(slices.Values(h), byKind)
+}
+
+func sameTiles(a, b Hand) bool { return slices.Equal(a.Sorted(), b.Sorted()) }
+
+// without is a copy of the hand less its first t, if it has one.
+func (h Hand) without(t Tile) Hand {
+	if i := slices.Index(h, t); i >= 0 {
+		return slices.Concat(h[:i], h[i+1:])
+	}
+	return slices.Clone(h)
 }
 
 func (h Hand) count(t Tile) (n int) {
@@ -94,10 +105,10 @@ func Deal(rules Rules, seed uint64) Hand {
 	for _, t := range rules.Kinds() {
 		wall = append(wall, slices.Repeat(Hand{t}, rules.Count(t))...)
 	}
-	random := rand.NewPCG(seed, 0x6d61686a6f6e67)
+	rng := rand.NewPCG(seed, 0x6d61686a6f6e67)
 	size := min(max(rules.HandSize(), 0), len(wall))
 	for i := range size {
-		j := i + int(random.Uint64()%uint64(len(wall)-i))
+		j := i + int(rng.Uint64()%uint64(len(wall)-i))
 		wall[i], wall[j] = wall[j], wall[i]
 	}
 	return slices.Clone(wall[:size])

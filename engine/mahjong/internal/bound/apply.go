@@ -25,7 +25,8 @@ func Apply(rules exact.Rules, op exact.Op, a, b Range) Range {
 	case exact.Root:
 		z = a.Positive().sqrt()
 	case exact.Log:
-		if z = None; a.Hi > 0 {
+		z = None
+		if a.Hi > 0 {
 			z = a.Positive().Ln().Div(Ln10)
 		}
 	case exact.Factorial:
@@ -106,7 +107,7 @@ func (r Range) sqrt() Range {
 	root := func(x float64) Range {
 		z := math.Sqrt(x)
 		if x != 0 && x < tiny {
-			return faint(z)
+			return nearZero(z)
 		}
 		return around(z, math.FMA(-z, z, x))
 	}
@@ -115,7 +116,8 @@ func (r Range) sqrt() Range {
 
 func power(a, b Range, wholeOnly bool) Range {
 	if wholeOnly {
-		if b = b.Whole(); b.Empty() {
+		b = b.Whole()
+		if b.Empty() {
 			return None
 		}
 	}
@@ -129,7 +131,8 @@ func power(a, b Range, wholeOnly bool) Range {
 	if a.Lo >= 0 {
 		return z
 	}
-	if b = b.Whole(); b.Empty() {
+	b = b.Whole()
+	if b.Empty() {
 		return z
 	}
 	size := a.Neg().Positive().Pow(b)
@@ -180,7 +183,8 @@ func remainder(a, b Range) Range {
 	}
 	z := Range{0, sum(most, -1).Hi}
 	if a.Lo >= 0 {
-		if z.Hi = min(z.Hi, a.Hi); a.Hi < b.Lo {
+		z.Hi = min(z.Hi, a.Hi)
+		if a.Hi < b.Lo {
 			return a
 		}
 	}

@@ -35,7 +35,8 @@ func TestRangesHoldTheExactValues(t *testing.T) {
 		for range 120 {
 			var pool []pair
 			for range 6 {
-				digits, scale := random.Int64N(int64(math.Pow10(1+random.IntN(3)*random.IntN(9)))), int64(math.Pow10(random.IntN(2)*random.IntN(4)))
+				digits := random.Int64N(int64(math.Pow10(1 + random.IntN(3)*random.IntN(9))))
+				scale := int64(math.Pow10(random.IntN(2) * random.IntN(4)))
 				pool = append(pool, pair{exact.Fraction(digits, scale), Fraction(digits, scale)})
 			}
 			for range 50 {
@@ -46,8 +47,10 @@ func TestRangesHoldTheExactValues(t *testing.T) {
 				}
 				z := pair{value, Apply(rules, op, x.Range, y.Range)}
 				wide := pair{value, Apply(rules, op, x.Join(pool[0].Range), y.Join(pool[1].Range))}
-				if pool = append(pool, z); !z.holds() || !wide.holds() || !(pair{value, Of(value)}).holds() {
-					t.Fatalf("%+v: %v %c %v gives %v and widely %v, for %g", rules, x.Range, op, y.Range, z.Range, wide.Range, value.Float())
+				pool = append(pool, z)
+				if !z.holds() || !wide.holds() || !(pair{value, Of(value)}).holds() {
+					t.Fatalf("%+v: %v %c %v gives %v and widely %v, for %g",
+						rules, x.Range, op, y.Range, z.Range, wide.Range, value.Float())
 				}
 			}
 		}

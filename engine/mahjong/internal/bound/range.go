@@ -46,7 +46,7 @@ func Of(x *exact.Number) Range {
 		return Point(f)
 	}
 	if f == 0 {
-		return faint(math.Copysign(0, float64(x.Sign())))
+		return nearZero(math.Copysign(0, float64(x.Sign())))
 	}
 	return Range{Down(f), Up(f)}
 }
@@ -110,14 +110,14 @@ func Up(x float64) float64 {
 // Down is the next float below x.
 func Down(x float64) float64 { return -Up(-x) }
 
-// around encloses x+slip, where slip is x's rounding error or NaN if not known.
-func around(x, slip float64) Range {
+// around encloses x+roundingError, or both neighbours of x if that is NaN.
+func around(x, roundingError float64) Range {
 	switch {
-	case slip == 0:
+	case roundingError == 0:
 		return Range{x, x}
-	case slip > 0:
+	case roundingError > 0:
 		return Range{x, Up(x)}
-	case slip < 0:
+	case roundingError < 0:
 		return Range{Down(x), x}
 	}
 	return Range{Down(x), Up(x)}
@@ -126,8 +126,8 @@ func around(x, slip float64) Range {
 // Below this size a rounding error may itself be rounded to 0.
 const tiny = 1e-280
 
-// faint encloses a tiny result without losing its sign.
-func faint(x float64) Range {
+// nearZero encloses a tiny result without losing its sign.
+func nearZero(x float64) Range {
 	if math.Signbit(x) {
 		return Range{Down(x), min(Up(x), 0)}
 	}
@@ -146,7 +146,7 @@ func product(x, y float64) Range {
 	}
 	z := float64(x * y)
 	if math.Abs(z) < tiny {
-		return faint(z)
+		return nearZero(z)
 	}
 	return around(z, math.FMA(x, y, -z))
 }
@@ -158,7 +158,7 @@ func quotient(x, y float64) Range {
 	}
 	z := x / math.Abs(y)
 	if math.Abs(z) < tiny || math.Abs(x) < tiny {
-		return faint(z)
+		return nearZero(z)
 	}
 	return around(z, math.FMA(-z, y, x))
 }

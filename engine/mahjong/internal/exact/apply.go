@@ -123,7 +123,7 @@ func remainder(x, y *Number) (*Number, Fault) {
 		return nil, badRemainder
 	}
 	rest := new(big.Int).Mod(x.fraction.Num(), y.fraction.Num())
-	return &Number{fraction: new(big.Rat).SetInt(rest), loose: x.loose || y.loose}, ""
+	return &Number{fraction: new(big.Rat).SetInt(rest), inexact: x.inexact || y.inexact}, ""
 }
 
 func (r Rules) factorial(x *Number) (*Number, Fault) {
@@ -137,7 +137,7 @@ func (r Rules) factorial(x *Number) (*Number, Fault) {
 	case n.Cmp(big.NewInt(maxFactorial)) > 0:
 		return nil, tooLarge
 	}
-	return &Number{fraction: new(big.Rat).SetInt(new(big.Int).MulRange(1, n.Int64())), loose: x.loose}, ""
+	return &Number{fraction: new(big.Rat).SetInt(new(big.Int).MulRange(1, n.Int64())), inexact: x.inexact}, ""
 }
 
 func (x *Number) log() (*Number, Fault) {
@@ -145,11 +145,11 @@ func (x *Number) log() (*Number, Fault) {
 	case x.Sign() <= 0:
 		return nil, badLog
 	case x.is(1):
-		return &Number{fraction: none, loose: x.loose}, ""
+		return &Number{fraction: zeroRat, inexact: x.inexact}, ""
 	}
 	z := irrational(x.ln().quo(ln10))
 	if z.whole() && x.Exact() && Int(10).wholePower(z.fraction.Num()).Compare(x) == 0 {
-		z.loose = false
+		z.inexact = false
 	}
 	return z, ""
 }

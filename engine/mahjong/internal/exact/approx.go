@@ -66,8 +66,8 @@ func (a approx) add(b approx) approx {
 
 var tolerance, _ = newFloat().SetString("1e-60")
 
-// settle adds, and gives 0 if a and −b agree to 60 digits.
-func (a approx) settle(b approx) approx {
+// addOrCancel adds, and gives 0 if a and −b agree to 60 digits.
+func (a approx) addOrCancel(b approx) approx {
 	sum := a.add(b)
 	if sum.mantissa == nil || a.mantissa == nil || sum.scale > a.scale-190 {
 		return sum
@@ -102,7 +102,8 @@ func (a approx) power(k uint64) approx {
 		scale = min(max(scale+by+int64(excess-point), -maxScale), maxScale)
 	}
 	for i := bits.Len64(k) - 1; i >= 0; i-- {
-		if times(z, scale); k>>i&1 == 1 {
+		times(z, scale)
+		if k>>i&1 == 1 {
 			times(base, a.scale)
 		}
 	}

@@ -13,7 +13,7 @@ const (
 
 // Decimal writes x in full if it ends, and otherwise to 30 significant digits.
 func (x *Number) Decimal() (text string, ends bool) {
-	if x.short() {
+	if x.tailless() {
 		if places, ok := x.fraction.FloatPrec(); ok {
 			return x.fraction.FloatString(places), true
 		}
@@ -31,7 +31,7 @@ func (x *Number) Decimal() (text string, ends bool) {
 	if exponent+tens == 18 && x.UnderCap() { // rounding must not take it up to the cap
 		digits, exponent = strings.Repeat("9", significant), 17
 	}
-	if longer, _ := scientific(size, 60); x.loose && len(strings.TrimRight(longer, "0")) <= significant {
+	if longer, _ := scientific(size, 60); x.inexact && len(strings.TrimRight(longer, "0")) <= significant {
 		digits, ends = strings.TrimRight(digits, "0"), true
 	}
 	return sign + place(digits, exponent+tens), ends

@@ -15,11 +15,11 @@ const maxBits = 4096
 type Number struct {
 	fraction *big.Rat
 	tail     approx
-	loose    bool // it came through an irrational, so 60 digits decide equality
+	inexact  bool // it came through an irrational, so 60 digits decide equality
 }
 
 var (
-	none = new(big.Rat)
+	zeroRat = new(big.Rat)
 	// Zero is the number 0.
 	Zero = Int(0)
 	one  = Int(1)
@@ -35,28 +35,28 @@ func length(r *big.Rat) int { return r.Num().BitLen() + r.Denom().BitLen() }
 
 // rational is fraction + tail, with the fraction kept only while it is short and
 // much the larger.
-func rational(fraction *big.Rat, tail approx, loose bool) *Number {
+func rational(fraction *big.Rat, tail approx, inexact bool) *Number {
 	size := int64(fraction.Num().BitLen() - fraction.Denom().BitLen())
 	if length(fraction) > maxBits && tail.sign() == 0 {
-		return split(fraction, loose)
+		return split(fraction, inexact)
 	}
 	if length(fraction) > maxBits || tail.sign() != 0 && tail.scale > size-64 {
-		fraction, tail = none, approxOf(fraction).settle(tail)
+		fraction, tail = zeroRat, approxOf(fraction).addOrCancel(tail)
 	}
-	if loose && tail.sign() != 0 {
+	if inexact && tail.sign() != 0 {
 		return irrational(approxOf(fraction).add(tail))
 	}
-	return &Number{fraction, tail, loose}
+	return &Number{fraction, tail, inexact}
 }
 
 // split shortens a long fraction to its nearest whole number and a tail.
-func split(long *big.Rat, loose bool) *Number {
+func split(long *big.Rat, inexact bool) *Number {
 	near := approxOf(long)
 	if near.scale < 0 || near.scale > 64 {
-		return rational(none, near, loose)
+		return rational(zeroRat, near, inexact)
 	}
 	whole := new(big.Rat).SetInt(nearest(near))
-	return rational(whole, approxOf(new(big.Rat).Sub(long, whole)), loose)
+	return rational(whole, approxOf(new(big.Rat).Sub(long, whole)), inexact)
 }
 
 func nearest(a approx) *big.Int {
@@ -68,19 +68,19 @@ func nearest(a approx) *big.Int {
 // irrational takes a value that agrees with a whole number to 60 digits for it.
 func irrational(a approx) *Number {
 	if a.sign() != 0 && a.scale >= 0 && a.scale < 128 {
-		if whole := new(big.Rat).SetInt(nearest(a)); a.settle(approxOf(whole).neg()).sign() == 0 {
-			return &Number{fraction: whole, loose: true}
+		if whole := new(big.Rat).SetInt(nearest(a)); a.addOrCancel(approxOf(whole).neg()).sign() == 0 {
+			return &Number{fraction: whole, inexact: true}
 		}
 	}
-	return &Number{none, a, true}
+	return &Number{zeroRat, a, true}
 }
 
 func (x *Number) approx() approx { return approxOf(x.fraction).add(x.tail) }
 
-func (x *Number) short() bool { return x.tail.sign() == 0 }
+func (x *Number) tailless() bool { return x.tail.sign() == 0 }
 
 // Exact reports whether x is known as a fraction, with no rounding on the way.
-func (x *Number) Exact() bool { return x.short() && !x.loose }
+func (x *Number) Exact() bool { return x.tailless() && !x.inexact }
 
 // Small returns an exact x as a fraction of machine words, if it fits.
 func (x *Number) Small() (numerator, denominator int64, ok bool) {
@@ -88,7 +88,7 @@ func (x *Number) Small() (numerator, denominator int64, ok bool) {
 	return a.Int64(), b.Int64(), x.Exact() && a.IsInt64() && b.IsInt64()
 }
 
-func (x *Number) whole() bool { return x.short() && x.fraction.IsInt() }
+func (x *Number) whole() bool { return x.tailless() && x.fraction.IsInt() }
 
 func (x *Number) is(i int64) bool {
 	return x.whole() && x.fraction.Num().IsInt64() && x.fraction.Num().Int64() == i
@@ -115,22 +115,22 @@ func (x *Number) Compare(y *Number) int {
 		return 0
 	case x.Exact() && y.Exact():
 		return x.fraction.Cmp(y.fraction)
-	case x.loose || y.loose:
-		return x.approx().settle(y.approx().neg()).sign()
+	case x.inexact || y.inexact:
+		return x.approx().addOrCancel(y.approx().neg()).sign()
 	}
 	return x.add(y.neg()).Sign()
 }
 
-func (x *Number) neg() *Number { return &Number{new(big.Rat).Neg(x.fraction), x.tail.neg(), x.loose} }
+func (x *Number) neg() *Number { return &Number{new(big.Rat).Neg(x.fraction), x.tail.neg(), x.inexact} }
 
 func (x *Number) add(y *Number) *Number {
-	loose := x.loose || y.loose
-	if loose {
-		if sum := x.approx().settle(y.approx()); sum.sign() == 0 || !x.short() || !y.short() {
+	inexact := x.inexact || y.inexact
+	if inexact {
+		if sum := x.approx().addOrCancel(y.approx()); sum.sign() == 0 || !x.tailless() || !y.tailless() {
 			return irrational(sum)
 		}
 	}
-	return rational(new(big.Rat).Add(x.fraction, y.fraction), x.tail.settle(y.tail), loose)
+	return rational(new(big.Rat).Add(x.fraction, y.fraction), x.tail.addOrCancel(y.tail), inexact)
 }
 
 func (x *Number) mul(y *Number) *Number {
@@ -138,28 +138,28 @@ func (x *Number) mul(y *Number) *Number {
 		return Zero
 	}
 	var tail approx
-	if !x.short() {
+	if !x.tailless() {
 		tail = x.tail.mul(y.approx())
 	}
-	if !y.short() {
-		tail = tail.settle(y.tail.mul(approxOf(x.fraction)))
+	if !y.tailless() {
+		tail = tail.addOrCancel(y.tail.mul(approxOf(x.fraction)))
 	}
-	return rational(new(big.Rat).Mul(x.fraction, y.fraction), tail, x.loose || y.loose)
+	return rational(new(big.Rat).Mul(x.fraction, y.fraction), tail, x.inexact || y.inexact)
 }
 
 // inverse is 1/x, for x other than 0.
 func (x *Number) inverse() *Number {
 	switch {
-	case x.short():
-		return &Number{fraction: new(big.Rat).Inv(x.fraction), loose: x.loose}
+	case x.tailless():
+		return &Number{fraction: new(big.Rat).Inv(x.fraction), inexact: x.inexact}
 	case x.fraction.Sign() == 0:
-		return rational(none, one.approx().quo(x.tail), x.loose)
+		return rational(zeroRat, one.approx().quo(x.tail), x.inexact)
 	}
-	return rational(new(big.Rat).Inv(x.fraction), x.tail.neg().quo(x.approx().mul(approxOf(x.fraction))), x.loose)
+	return rational(new(big.Rat).Inv(x.fraction), x.tail.neg().quo(x.approx().mul(approxOf(x.fraction))), x.inexact)
 }
 
 // Same reports whether x and y are equal and behave alike in any formula.
-func (x *Number) Same(y *Number) bool { return x.loose == y.loose && x.Compare(y) == 0 }
+func (x *Number) Same(y *Number) bool { return x.inexact == y.inexact && x.Compare(y) == 0 }
 
 // Key is a hash that seldom differs for numbers that are the Same.
 func (x *Number) Key() (key uint64) {
@@ -168,7 +168,7 @@ func (x *Number) Key() (key uint64) {
 			key = 31*key + uint64(words[0])
 		}
 	}
-	if !x.short() {
+	if !x.tailless() {
 		f, _ := x.tail.mantissa.Float64()
 		key ^= math.Float64bits(f) + uint64(x.tail.scale)
 	}

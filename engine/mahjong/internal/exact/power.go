@@ -7,19 +7,19 @@ import (
 
 func (r Rules) power(x, y *Number) (*Number, Fault) {
 	// With the cap on the final value alone, an exponent can be whole but too long to hold.
-	vast := !y.loose && y.tail.scale > maxBits/2
+	huge := !y.inexact && y.tail.scale > maxBits/2
 	switch {
-	case r.WholePowers && !y.whole() && !vast:
+	case r.WholePowers && !y.whole() && !huge:
 		return nil, brokenPower
 	case x.Sign() == 0 && y.Sign() <= 0:
 		return nil, zeroPower
 	case x.Sign() == 0 || x.is(1):
 		return x, ""
 	case y.Sign() == 0:
-		return &Number{fraction: one.fraction, loose: y.loose}, ""
+		return &Number{fraction: one.fraction, inexact: y.inexact}, ""
 	case y.whole():
-		return x.wholePower(y.fraction.Num()).loosened(y.loose), ""
-	case x.Sign() < 0 && vast:
+		return x.wholePower(y.fraction.Num()).markedInexact(y.inexact), ""
+	case x.Sign() < 0 && huge:
 		return nil, tooLarge
 	case x.Sign() < 0:
 		return nil, negativeBase
@@ -30,14 +30,14 @@ func (r Rules) power(x, y *Number) (*Number, Fault) {
 		}
 	}
 	z := x.ln().mul(y.approx()).exp()
-	if vast && !x.loose {
-		return rational(none, z, false), ""
+	if huge && !x.inexact {
+		return rational(zeroRat, z, false), ""
 	}
 	return irrational(z), ""
 }
 
-func (x *Number) loosened(loose bool) *Number {
-	if !loose || x.loose {
+func (x *Number) markedInexact(inexact bool) *Number {
+	if !inexact || x.inexact {
 		return x
 	}
 	return rational(x.fraction, x.tail, true)
@@ -58,33 +58,34 @@ func (x *Number) wholePower(k *big.Int) *Number {
 	a, b := x.fraction.Num(), x.fraction.Denom()
 	fits := a.Cmp(b) == 0 || k.BitLen() < 16 && int(k.Int64())*(length(x.fraction)-2) <= maxBits
 	switch {
-	case fits && x.short():
+	case fits && x.tailless():
 		// Powers of coprime numbers are coprime, which saves reducing the fraction.
 		z := new(big.Rat).SetInt64(1)
 		z.Num().Exp(a, k, nil)
 		z.Denom().Exp(b, k, nil)
-		return rational(z, approx{}, x.loose)
+		return rational(z, approx{}, x.inexact)
 	case k.BitLen() > 64:
-		return rational(none, x.ln().mul(approxOf(new(big.Rat).SetInt(k))).exp(), x.loose)
+		return rational(zeroRat, x.ln().mul(approxOf(new(big.Rat).SetInt(k))).exp(), x.inexact)
 	case fits && a.Sign() != 0:
 		z := one
 		for i := k.BitLen() - 1; i >= 0; i-- {
-			if z = z.mul(z); k.Bit(i) == 1 {
+			z = z.mul(z)
+			if k.Bit(i) == 1 {
 				z = z.mul(x)
 			}
 		}
 		return z
 	}
-	return rational(none, x.approx().power(k.Uint64()), x.loose)
+	return rational(zeroRat, x.approx().power(k.Uint64()), x.inexact)
 }
 
 func (x *Number) sqrt() *Number {
 	if x.Sign() == 0 {
 		return x
 	}
-	if x.fraction.Sign() != 0 && x.short() {
+	if x.fraction.Sign() != 0 && x.tailless() {
 		if root := exactRoot(x.fraction, big.NewInt(2)); root != nil {
-			return root.loosened(x.loose)
+			return root.markedInexact(x.inexact)
 		}
 	}
 	return irrational(x.approx().sqrt())

@@ -42,33 +42,33 @@ func (c *counts) sum(from, to int) (n int) {
 	return n
 }
 
-// A bag is some of the tiles, in no order, all to be used in one expression.
-// What is learnt about it is shared by the threads.
+// A bag is a multiset of tiles, all to be used in one expression. What is computed about it is
+// shared by the threads.
 type bag struct {
 	counts
-	id     int32
-	viable bool // it has numerals enough for its operators
-	number bool // it has no operator
-	whole  bool // all its values are whole
+	id       int32
+	viable   bool // it has numerals enough for its operators
+	number   bool // it has no operator
+	integral bool // all its values are whole
 
-	outline      atomic.Pointer[outline]
+	summary      atomic.Pointer[summary]
 	splits       atomic.Pointer[[]split]
 	table        atomic.Pointer[table]
 	values, logs atomic.Pointer[index]
-	spent        atomic.Int64 // on searching it without a table
+	searchSteps  atomic.Int64 // on searching it without a table
 }
 
-// A space holds every bag of a pool of tiles. A bag's id is its counts in mixed
+// A bagSpace holds every bag of a pool of tiles. A bag's id is its counts in mixed
 // radix, so that ids add and subtract as bags do.
-type space struct {
+type bagSpace struct {
 	Rules
-	stride    [len(kinds)]int32
-	bags      []bag
-	mostPairs int // the most brackets that any hand can pay for
+	stride      [len(kinds)]int32
+	bags        []bag
+	maxBrackets int // the most brackets that any hand has tiles for
 }
 
-func newSpace(pool counts, rules Rules, pairs int) *space {
-	s := &space{Rules: rules, mostPairs: pairs}
+func newBagSpace(pool counts, rules Rules, brackets int) *bagSpace {
+	s := &bagSpace{Rules: rules, maxBrackets: brackets}
 	size := int32(1)
 	for k, count := range pool {
 		s.stride[k] = size
@@ -81,7 +81,8 @@ func newSpace(pool counts, rules Rules, pairs int) *space {
 		b.counts, b.id = c, int32(id)
 		s.classify(b)
 		for k := range c {
-			if c[k]++; c[k] <= pool[k] {
+			c[k]++
+			if c[k] <= pool[k] {
 				break
 			}
 			c[k] = 0
@@ -90,7 +91,7 @@ func newSpace(pool counts, rules Rules, pairs int) *space {
 	return s
 }
 
-func (s *space) classify(b *bag) {
+func (s *bagSpace) classify(b *bag) {
 	points, most := int(b.counts[point]), b.sum(plus, remainder)+1
 	least := most
 	if s.LeadingMinus {
@@ -98,10 +99,11 @@ func (s *space) classify(b *bag) {
 	}
 	b.viable = points <= most && b.sum(0, anyN) >= max(least, points)+points
 	b.number = b.sum(plus, factorial) == 0
-	b.whole = points == 0 && b.counts[divide]+b.counts[root]+b.counts[log] == 0 && (b.counts[power] == 0 || b.counts[minus] == 0)
+	b.integral = points == 0 && b.counts[divide]+b.counts[root]+b.counts[log] == 0 &&
+		(b.counts[power] == 0 || b.counts[minus] == 0)
 }
 
-func (s *space) bagOf(c counts) *bag {
+func (s *bagSpace) bagOf(c counts) *bag {
 	var id int32
 	for k, count := range c {
 		id += s.stride[k] * int32(count)
@@ -109,8 +111,8 @@ func (s *space) bagOf(c counts) *bag {
 	return &s.bags[id]
 }
 
-// parts yields every bag within b, by rising id.
-func (s *space) parts(b *bag) iter.Seq[*bag] {
+// subBags yields every bag within b, by rising id.
+func (s *bagSpace) subBags(b *bag) iter.Seq[*bag] {
 	return func(yield func(*bag) bool) {
 		var held [len(kinds)]struct{ stride, count, most int32 }
 		n := 0
@@ -132,9 +134,9 @@ func (s *space) parts(b *bag) iter.Seq[*bag] {
 	}
 }
 
-// cuts visits each last operation of an expression of b, with its operands. The
+// eachLastOperation visits each last operation of an expression of b, with its operands. The
 // right one is nil if it has only one. A sum or a product comes in one order only.
-func (s *space) cuts(b *bag, visit func(op exact.Op, left, right *bag)) {
+func (s *bagSpace) eachLastOperation(b *bag, visit func(op exact.Op, left, right *bag)) {
 	for k := plus; k <= factorial; k++ {
 		if b.counts[k] == 0 {
 			continue
@@ -149,12 +151,12 @@ func (s *space) cuts(b *bag, visit func(op exact.Op, left, right *bag)) {
 		if k == minus && s.LeadingMinus && rest.viable && s.fits(exact.Negate, rest, true) {
 			visit(exact.Negate, rest, nil)
 		}
-		for left := range s.parts(rest) {
+		for left := range s.subBags(rest) {
 			right := &s.bags[rest.id-left.id]
 			if commutes(op) && left.id > right.id {
 				break
 			}
-			if left.viable && right.viable && (s.fit(op, left, right) || commutes(op) && s.fit(op, right, left)) {
+			if left.viable && right.viable && (s.bothFit(op, left, right) || commutes(op) && s.bothFit(op, right, left)) {
 				visit(op, left, right)
 			}
 		}

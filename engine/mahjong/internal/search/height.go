@@ -6,9 +6,9 @@ import (
 	"kaiseki/engine/mahjong/internal/exact"
 )
 
-// A height keeps a difference away from 0: 1/7−0.14 cannot be nearer than 1/700.
-// Every value is a quotient of algebraic integers, and top and bottom bound them and
-// all their conjugates. Both are at least 1.
+// A height, as in number theory, keeps a difference away from 0: 1/7−0.14 cannot be nearer than
+// 1/700. Every value is a quotient of algebraic integers, and top and bottom bound them and all
+// their conjugates. Both are at least 1.
 type height struct{ top, bottom float64 }
 
 var unknownHeight = height{math.Inf(1), math.Inf(1)}

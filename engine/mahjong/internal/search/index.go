@@ -19,11 +19,11 @@ type index struct {
 	negatives   bool    // the bag has values below 0
 }
 
-// scramble is 2^64 over the golden ratio, for hashing.
-const scramble = 0x9E3779B97F4A7C15
+// hashMultiplier is 2^64 over the golden ratio, for hashing.
+const hashMultiplier = 0x9E3779B97F4A7C15
 
 func (x *index) bit(cell uint64) (word *uint64, mask uint64) {
-	i := cell * scramble >> (x.slot & 63)
+	i := cell * hashMultiplier >> (x.slot & 63)
 	return &x.bitmap[i>>6], 1 << (i & 63)
 }
 
@@ -61,9 +61,10 @@ func (w *worker) index(b *bag, logs bool) *index {
 		return x
 	}
 	x := &index{table: w.table(b), least: 1e-20, most: 1e100}
-	if x.negatives = len(x.table) > 0 && x.table[0].Lo < 0; logs {
-		x.table, x.least, x.most, x.slack = x.logarithms(), 1e-2, farLog, 2*narrowness
-		w.makeRoom(len(x.table))
+	x.negatives = len(x.table) > 0 && x.table[0].Lo < 0
+	if logs {
+		x.table, x.least, x.most, x.slack = x.logarithms(), 1e-2, maxLog, 2*maxWidth
+		w.evictTables(len(x.table))
 	}
 	order := bits.Len(uint(len(x.table)))
 	x.cell, x.slot = uint8(52-min(max(order+3, 12), 19)), uint8(64-max(order+4, 6))
@@ -74,20 +75,22 @@ func (w *worker) index(b *bag, logs bool) *index {
 			*word |= mask
 		}
 	}
-	if w.charge(len(x.table) / 2); !w.stopped {
+	w.addSteps(len(x.table) / 2)
+	if !w.stopped {
 		known.Store(x)
 	}
 	return x
 }
 
-// farLog is below the size of the logarithm of any faint or vast entry.
-const farLog = 60
+// maxLog is below the size of the logarithm of any entry under nearZero or over huge.
+const maxLog = 60
 
 // logarithms has −∞ where there is none.
 func (t table) logarithms() table {
 	logs, above := make(table, len(t)), math.Inf(1)
 	for i := len(t) - 1; i >= 0; i-- {
-		if logs[i] = bound.Point(math.Inf(-1)); t[i].Hi > 0 {
+		logs[i] = bound.Point(math.Inf(-1))
+		if t[i].Hi > 0 {
 			logs[i] = t[i].Ln()
 		}
 		above = min(above, logs[i].Lo)

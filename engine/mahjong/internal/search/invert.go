@@ -9,13 +9,13 @@ import (
 
 // windows are the ranges in which an unknown operand must lie.
 type windows struct {
-	n  int
-	at [5]bound.Range
+	n      int
+	ranges [5]bound.Range
 }
 
 func (ws *windows) add(r bound.Range) {
 	if !r.Empty() {
-		ws.at[ws.n] = r
+		ws.ranges[ws.n] = r
 		ws.n++
 	}
 }
@@ -35,17 +35,17 @@ func (ws *windows) factors(w, c bound.Range) {
 
 // A target is a window for the result of an operation, ready to be inverted.
 type target struct {
-	of       bound.Range // the window as it was given
-	w        bound.Range
+	given    bound.Range // the window as it was given
+	window   bound.Range
 	logs     [2]bound.Range // of the sizes of its positive and its negative part
 	logged   bool
-	ordinary bool // it has one sign, and is far from underflow and overflow
+	moderate bool // it has one sign, and is far from underflow and overflow
 }
 
-// aim widens a window by the last place, since a result may have been rounded into
+// newTarget widens a window by the last place, since a result may have been rounded into
 // it at the 60th digit, and by all that would be clamped into it.
-func (s *space) aim(w bound.Range) target {
-	t := target{of: w}
+func (s *bagSpace) newTarget(w bound.Range) target {
+	t := target{given: w}
 	if w.Lo != 0 {
 		w.Lo = bound.Down(w.Lo)
 	}
@@ -58,14 +58,15 @@ func (s *space) aim(w bound.Range) target {
 	if s.Clamp && w.Lo <= bound.Up(-bound.Cap) {
 		w.Lo = math.Inf(-1)
 	}
-	t.w, t.ordinary = w, ordinary(w) || ordinary(w.Neg())
+	t.window, t.moderate = w, moderate(w) || moderate(w.Neg())
 	return t
 }
 
 func (t *target) log(sign int) bound.Range {
 	if !t.logged {
-		for i, part := range [2]bound.Range{t.w, t.w.Neg()} {
-			if t.logs[i] = bound.None; part.Hi > 0 {
+		for i, part := range [2]bound.Range{t.window, t.window.Neg()} {
+			t.logs[i] = bound.None
+			if part.Hi > 0 {
 				t.logs[i] = part.Positive().Ln()
 			}
 		}
@@ -76,11 +77,12 @@ func (t *target) log(sign int) bound.Range {
 
 // invert finds where x must lie for op to reach the target, with c as its other
 // operand. first says that x is the left one.
-func (s *space) invert(ws *windows, t *target, op exact.Op, c bound.Range, first bool) {
-	if ws.n = 0; ordinary(t.w) && ordinary(c) && s.invertPositive(ws, t, op, c, first) {
+func (s *bagSpace) invert(ws *windows, t *target, op exact.Op, c bound.Range, first bool) {
+	ws.n = 0
+	if moderate(t.window) && moderate(c) && s.invertPositive(ws, t, op, c, first) {
 		return
 	}
-	switch w := t.w; {
+	switch w := t.window; {
 	case op == exact.Add:
 		ws.add(w.Add(c.Neg()))
 	case op == exact.Subtract && first:
@@ -100,7 +102,8 @@ func (s *space) invert(ws *windows, t *target, op exact.Op, c bound.Range, first
 	case op == exact.Power:
 		s.exponents(ws, t, c)
 	case op == exact.Remainder:
-		if w = w.Positive().Whole(); !w.Empty() && !c.Whole().Empty() {
+		w = w.Positive().Whole()
+		if !w.Empty() && !c.Whole().Empty() {
 			ws.add(bound.All)
 		}
 	default:
@@ -108,68 +111,70 @@ func (s *space) invert(ws *windows, t *target, op exact.Op, c bound.Range, first
 	}
 }
 
-// outward widens a positive range by more than one rounding.
-func outward(lo, hi float64) bound.Range {
+// widened widens a positive range by more than one rounding.
+func widened(lo, hi float64) bound.Range {
 	return bound.Range{Lo: lo * (1 - 0x1p-51), Hi: hi * (1 + 0x1p-51)}
 }
 
 // invertPositive is a short cut for the usual case, in which the target and c are
 // positive and nothing can overflow. It reports whether it applied.
-func (s *space) invertPositive(ws *windows, t *target, op exact.Op, c bound.Range, first bool) bool {
-	switch w := t.w; {
+func (s *bagSpace) invertPositive(ws *windows, t *target, op exact.Op, c bound.Range, first bool) bool {
+	switch w := t.window; {
 	case op == exact.Multiply:
-		ws.add(outward(w.Lo/c.Hi, w.Hi/c.Lo))
+		ws.add(widened(w.Lo/c.Hi, w.Hi/c.Lo))
 	case op == exact.Divide && first:
-		ws.add(outward(w.Lo*c.Lo, w.Hi*c.Hi))
+		ws.add(widened(w.Lo*c.Lo, w.Hi*c.Hi))
 	case op == exact.Divide:
-		ws.add(outward(c.Lo/w.Hi, c.Hi/w.Lo))
+		ws.add(widened(c.Lo/w.Hi, c.Hi/w.Lo))
 	case op != exact.Power || w.Lo < 2 || s.WholePowers || !first && c.Lo < 2:
 		return false
 	case first:
-		size := outward(t.log(0).Lo/c.Hi, t.log(0).Hi/c.Lo).Exp()
-		if ws.add(size); 2*math.Floor(c.Hi/2) >= c.Lo {
+		size := widened(t.log(0).Lo/c.Hi, t.log(0).Hi/c.Lo).Exp()
+		ws.add(size)
+		if 2*math.Floor(c.Hi/2) >= c.Lo {
 			ws.add(size.Neg())
 		}
 	default:
 		base := c.Ln()
-		ws.add(outward(t.log(0).Lo/base.Hi, t.log(0).Hi/base.Lo))
+		ws.add(widened(t.log(0).Lo/base.Hi, t.log(0).Hi/base.Lo))
 	}
 	return true
 }
 
 // bases finds x for x^c.
-func (s *space) bases(ws *windows, t *target, c bound.Range) {
+func (s *bagSpace) bases(ws *windows, t *target, c bound.Range) {
 	whole := c.Whole()
 	if s.WholePowers && whole.Empty() {
 		return
 	}
 	if c.Has(0) {
-		if t.w.Has(1) || c != (bound.Range{}) {
+		if t.window.Has(1) || c != (bound.Range{}) {
 			ws.add(bound.All)
 		}
 		return
 	}
-	if t.w.Hi > 0 {
+	if t.window.Hi > 0 {
 		size := t.log(0).Div(c).Exp()
-		if ws.add(size); !whole.Empty() && (!isPoint(whole) || bound.Even(whole.Lo)) {
+		ws.add(size)
+		if !whole.Empty() && (!isPoint(whole) || bound.Even(whole.Lo)) {
 			ws.add(size.Neg())
 		}
 	}
-	if t.w.Lo < 0 && !whole.Empty() && (!isPoint(whole) || !bound.Even(whole.Lo)) {
+	if t.window.Lo < 0 && !whole.Empty() && (!isPoint(whole) || !bound.Even(whole.Lo)) {
 		ws.add(t.log(1).Div(c).Exp().Neg())
 	}
-	if t.w.Hi == 0 && c.Lo > 0 {
+	if t.window.Hi == 0 && c.Lo > 0 {
 		ws.add(bound.Range{})
 	}
 }
 
 // exponents finds x for c^x.
-func (s *space) exponents(ws *windows, t *target, c bound.Range) {
-	if c.Has(0) && t.w.Has(0) {
+func (s *bagSpace) exponents(ws *windows, t *target, c bound.Range) {
+	if c.Has(0) && t.window.Has(0) {
 		ws.add(bound.All)
 		return
 	}
-	if c.Hi > 0 && t.w.Hi > 0 {
+	if c.Hi > 0 && t.window.Hi > 0 {
 		ws.factors(t.log(0), c.Positive().Ln())
 	}
 	if c.Lo < 0 {
@@ -179,7 +184,7 @@ func (s *space) exponents(ws *windows, t *target, c bound.Range) {
 	}
 	if s.WholePowers || c.Hi < 0 {
 		for i := range ws.n {
-			ws.at[i] = ws.at[i].Whole()
+			ws.ranges[i] = ws.ranges[i].Whole()
 		}
 	}
 }
@@ -187,7 +192,8 @@ func (s *space) exponents(ws *windows, t *target, c bound.Range) {
 func invertUnary(op exact.Op, w bound.Range) bound.Range {
 	switch op {
 	case exact.Root:
-		if w = w.Positive(); w.Empty() {
+		w = w.Positive()
+		if w.Empty() {
 			return w
 		}
 		return w.Mul(w)
@@ -210,8 +216,8 @@ func invertUnary(op exact.Op, w bound.Range) bound.Range {
 	return w.Neg()
 }
 
-// falls guesses whether the result of op falls as x, somewhere in w, rises.
-func falls(op exact.Op, c bound.Range, first bool, w bound.Range) bool {
+// isDecreasing guesses whether the result of op falls as x, somewhere in w, rises.
+func isDecreasing(op exact.Op, c bound.Range, first bool, w bound.Range) bool {
 	switch op {
 	case exact.Subtract:
 		return !first

@@ -10,39 +10,42 @@ type node struct {
 	left, right *node
 	tiles       string // of a number
 	value       *exact.Number
-	pairs       int // of brackets that it needs, when those are paid for
+	brackets    int // the pairs that it needs, under BracketTiles
 }
 
-func (s *space) newNode(op exact.Op, left, right *node, value *exact.Number) *node {
+func (s *bagSpace) newNode(op exact.Op, left, right *node, value *exact.Number) *node {
 	n := &node{op: op, left: left, right: right, value: value}
-	if s.Paid {
-		n.pairs = n.countPairs()
-		if swapped := (node{op: op, left: right, right: left, value: value}); commutes(op) && swapped.countPairs() < n.pairs {
-			swapped.pairs = swapped.countPairs()
+	if s.BracketTiles {
+		n.brackets = n.countBrackets()
+		swapped := node{op: op, left: right, right: left, value: value}
+		if commutes(op) && swapped.countBrackets() < n.brackets {
+			swapped.brackets = swapped.countBrackets()
 			return &swapped
 		}
 	}
 	return n
 }
 
-func (n *node) countPairs() (pairs int) {
+func (n *node) countBrackets() (brackets int) {
 	for i, child := range []*node{n.left, n.right} {
 		if child == nil {
 			break
 		}
-		if pairs += child.pairs; bracketed(n.op, child.op, i == 0) {
-			pairs++
+		brackets += child.brackets
+		if bracketed(n.op, child.op, i == 0) {
+			brackets++
 		}
 	}
-	return pairs
+	return brackets
 }
 
-// noBetter reports whether m serves wherever n does.
-func (n *node) noBetter(m *node) bool {
-	return n.value.Same(m.value) && (m.pairs < n.pairs || m.pairs == n.pairs && tightness[m.op] == tightness[n.op])
+// dominatedBy reports whether m serves wherever n does.
+func (n *node) dominatedBy(m *node) bool {
+	return n.value.Same(m.value) &&
+		(m.brackets < n.brackets || m.brackets == n.brackets && precedence[m.op] == precedence[n.op])
 }
 
-var tightness = [256]int8{
+var precedence = [256]int8{
 	exact.Add: 1, exact.Subtract: 1, exact.Negate: 2, exact.Multiply: 3, exact.Divide: 3, exact.Remainder: 3,
 	exact.Power: 4, exact.Factorial: 5, exact.Root: 6, exact.Log: 6, 0: 7,
 }
@@ -52,10 +55,10 @@ func bracketed(outer, inner exact.Op, first bool) bool {
 	if inner == exact.Negate && (!first || outer == exact.Negate) {
 		return true
 	}
-	if tightness[inner] == tightness[outer] && tightness[outer] <= tightness[exact.Power] {
+	if precedence[inner] == precedence[outer] && precedence[outer] <= precedence[exact.Power] {
 		return first == (outer == exact.Power)
 	}
-	return tightness[inner] < tightness[outer]
+	return precedence[inner] < precedence[outer]
 }
 
 // surelyBracketed allows for the operands of a sum or a product changing places.
@@ -63,13 +66,13 @@ func surelyBracketed(outer, inner exact.Op, first bool) bool {
 	return bracketed(outer, inner, first || commutes(outer))
 }
 
-// write lays out the tiles, with brackets only if those are paid for.
-func (n *node) write(paid bool) string {
+// write lays out the tiles, with or without the brackets that they need.
+func (n *node) write(withBrackets bool) string {
 	operand := func(child *node, first bool) string {
-		if paid && bracketed(n.op, child.op, first) {
-			return "(" + child.write(paid) + ")"
+		if withBrackets && bracketed(n.op, child.op, first) {
+			return "(" + child.write(withBrackets) + ")"
 		}
-		return child.write(paid)
+		return child.write(withBrackets)
 	}
 	switch n.op {
 	case 0:
@@ -85,19 +88,20 @@ func (n *node) write(paid bool) string {
 }
 
 // fits is false if b as an operand of op needs brackets, and there are none to be had.
-func (s *space) fits(op exact.Op, b *bag, first bool) bool {
-	if !s.Paid || s.mostPairs > 0 {
+func (s *bagSpace) fits(op exact.Op, b *bag, first bool) bool {
+	if !s.BracketTiles || s.maxBrackets > 0 {
 		return true
 	}
 	var loosest exact.Op
 	for k := plus; k <= factorial; k++ {
-		if inner := exact.Op(kinds[k]); b.counts[k] > 0 && tightness[inner] < tightness[loosest] && (k != minus || !s.LeadingMinus) {
+		inner := exact.Op(kinds[k])
+		if b.counts[k] > 0 && precedence[inner] < precedence[loosest] && (k != minus || !s.LeadingMinus) {
 			loosest = inner
 		}
 	}
 	return !bracketed(op, loosest, first)
 }
 
-func (s *space) fit(op exact.Op, left, right *bag) bool {
+func (s *bagSpace) bothFit(op exact.Op, left, right *bag) bool {
 	return s.fits(op, left, true) && s.fits(op, right, false)
 }

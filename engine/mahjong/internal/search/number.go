@@ -8,7 +8,7 @@ import (
 
 const maxDigits = 18
 
-var tens = func() (t [maxDigits + 1]int64) {
+var powersOfTen = func() (t [maxDigits + 1]int64) {
 	t[0] = 1
 	for i := 1; i < len(t); i++ {
 		t[i] = 10 * t[i-1]
@@ -18,13 +18,13 @@ var tens = func() (t [maxDigits + 1]int64) {
 
 // A format is one way to lay out a bag with no operator.
 type format struct {
-	length int8 // digits in all
-	places int8 // digits after the point
-	wide   int8 // how many n write two digits
-	reach  bound.Range
+	length     int8 // digits in all
+	places     int8 // digits after the point
+	twoDigitNs int8 // how many n write two digits
+	bounds     bound.Range
 }
 
-func (s *space) formats(b *bag) (all []format) {
+func (s *bagSpace) formats(b *bag) (all []format) {
 	tiles := b.sum(0, anyN)
 	if s.TenAlone && b.counts[ten] > 0 && tiles > 1 {
 		return nil
@@ -36,7 +36,7 @@ func (s *space) formats(b *bag) (all []format) {
 		}
 		for places := range length {
 			if (places > 0) == (b.counts[point] > 0) {
-				all = append(all, format{length: int8(length), places: int8(places), wide: int8(wide)})
+				all = append(all, format{length: int8(length), places: int8(places), twoDigitNs: int8(wide)})
 			}
 		}
 	}
@@ -46,10 +46,11 @@ func (s *space) formats(b *bag) (all []format) {
 // digitsIn gives the strings of digits, as whole numbers, whose values may lie in w.
 func (f *format) digitsIn(w bound.Range) (least, most int64) {
 	if f.places > 0 {
-		scale := float64(tens[f.places])
+		scale := float64(powersOfTen[f.places])
 		w = bound.Range{Lo: w.Lo * scale * (1 - 0x1p-51), Hi: w.Hi * scale * (1 + 0x1p-51)}
 	}
-	if least, most = 0, tens[f.length]-1; w.Lo > bound.Cap || w.Hi < 0 {
+	least, most = 0, powersOfTen[f.length]-1
+	if w.Lo > bound.Cap || w.Hi < 0 {
 		return 1, 0
 	}
 	if w.Lo > 0 {
@@ -61,34 +62,39 @@ func (f *format) digitsIn(w bound.Range) (least, most int64) {
 	return least, most
 }
 
-func (f *format) value(digits int64) bound.Range { return bound.Fraction(digits, tens[f.places]) }
-
-// A speller finds the highest or the lowest number in a range that a bag can write.
-type speller struct {
-	left          [anyN + 1]uint8 // the tiles not yet laid; anyN counts the narrow n
-	wide          uint8
-	leastN, mostN int64
-	places        int
-	downward      bool
-	laid          [maxDigits + 1]byte // the tile that starts with this many digits to go
+func (f *format) value(digits int64) bound.Range {
+	return bound.Fraction(digits, powersOfTen[f.places])
 }
 
-func (s *space) speller(b *bag, f *format, downward bool) speller {
-	p := speller{wide: uint8(f.wide), leastN: int64(s.LeastN), mostN: int64(s.MostN), places: int(f.places), downward: downward}
+// A numberBuilder finds the highest or the lowest number in a range that a bag can write.
+type numberBuilder struct {
+	left          [anyN + 1]uint8 // the tiles not yet placed; anyN counts the n of one digit
+	twoDigitNs    uint8
+	leastN, mostN int64
+	places        int
+	highFirst     bool
+	placed        [maxDigits + 1]byte // the tile that starts with this many digits to go
+}
+
+func (s *bagSpace) newNumberBuilder(b *bag, f *format, highFirst bool) numberBuilder {
+	p := numberBuilder{
+		twoDigitNs: uint8(f.twoDigitNs), leastN: int64(s.LeastN), mostN: int64(s.MostN),
+		places: int(f.places), highFirst: highFirst,
+	}
 	copy(p.left[:], b.counts[:])
-	p.left[anyN] -= p.wide
+	p.left[anyN] -= p.twoDigitNs
 	return p
 }
 
-// spell lays the last length digits, which must make a number from least to most.
-func (p *speller) spell(length int, least, most int64) (digits int64, ok bool) {
+// build places the last length digits, which must make a number from least to most.
+func (p *numberBuilder) build(length int, least, most int64) (digits int64, ok bool) {
 	if length == 0 {
 		return 0, true
 	}
-	unit := tens[length-1]
+	unit := powersOfTen[length-1]
 	low, high := max(least, 0)/unit, min(most/unit, 9)
 	d, step := low, int64(1)
-	if p.downward {
+	if p.highFirst {
 		d, step = high, -1
 	}
 	for ; d >= low && d <= high; d += step {
@@ -97,24 +103,26 @@ func (p *speller) spell(length int, least, most int64) (digits int64, ok bool) {
 		if p.left[d] == 0 && d >= p.leastN && d <= p.mostN {
 			k = anyN
 		}
-		pairs := d > 0 && length >= 2 && length-1 != p.places && (p.wide > 0 || d == 1 && p.left[ten] > 0)
+		pairs := d > 0 && length >= 2 && length-1 != p.places && (p.twoDigitNs > 0 || d == 1 && p.left[ten] > 0)
 		lo, hi := least-d*unit, most-d*unit
 		if pairs {
-			if digits, ok = p.pair(length, d, lo, hi); ok && p.downward {
+			digits, ok = p.buildFromPair(length, d, lo, hi)
+			if ok && p.highFirst {
 				lo = digits + 1
 			} else if ok {
 				hi = digits - 1
 			}
 		}
 		if p.left[k] > 0 && lo <= hi && hi >= 0 && lo < unit {
-			kept := p.laid
+			kept := p.placed
 			p.left[k]--
-			rest, found := p.spell(length-1, lo, hi)
-			if p.left[k]++; found {
-				p.laid[length] = kinds[k]
+			rest, found := p.build(length-1, lo, hi)
+			p.left[k]++
+			if found {
+				p.placed[length] = kinds[k]
 				return d*unit + rest, true
 			}
-			p.laid = kept
+			p.placed = kept
 		}
 		if ok {
 			return d*unit + digits, true
@@ -123,40 +131,41 @@ func (p *speller) spell(length int, least, most int64) (digits int64, ok bool) {
 	return 0, false
 }
 
-// pair is spell for a first tile that writes two digits, of which first is one.
-func (p *speller) pair(length int, first, least, most int64) (digits int64, ok bool) {
-	unit := tens[length-2]
+// buildFromPair is build for a first tile that writes two digits, of which first is one.
+func (p *numberBuilder) buildFromPair(length int, first, least, most int64) (digits int64, ok bool) {
+	unit := powersOfTen[length-2]
 	low, high := max(least, 0)/unit, min(most/unit, 9)
 	d, step := low, int64(1)
-	if p.downward {
+	if p.highFirst {
 		d, step = high, -1
 	}
 	for ; d >= low && d <= high; d += step {
-		left, tile, n := &p.wide, byte('n'), 10*first+d
+		left, tile, n := &p.twoDigitNs, byte('n'), 10*first+d
 		if n == 10 && p.left[ten] > 0 {
 			left, tile = &p.left[ten], 'T'
-		} else if p.wide == 0 || n < p.leastN || n > p.mostN {
+		} else if p.twoDigitNs == 0 || n < p.leastN || n > p.mostN {
 			continue
 		}
 		*left--
-		rest, found := p.spell(length-2, least-d*unit, most-d*unit)
-		if *left++; found {
-			p.laid[length], p.laid[length-1] = tile, 0
+		rest, found := p.build(length-2, least-d*unit, most-d*unit)
+		*left++
+		if found {
+			p.placed[length], p.placed[length-1] = tile, 0
 			return d*unit + rest, true
 		}
 	}
 	return 0, false
 }
 
-// tiles writes out the number that spell has just found.
-func (p *speller) tiles(length int) string {
+// tiles writes out the number that build has just found.
+func (p *numberBuilder) tiles(length int) string {
 	var text []byte
 	for ; length > 0; length-- {
 		if length == p.places {
 			text = append(text, '.')
 		}
-		if p.laid[length] != 0 {
-			text = append(text, p.laid[length])
+		if p.placed[length] != 0 {
+			text = append(text, p.placed[length])
 		}
 	}
 	return string(text)

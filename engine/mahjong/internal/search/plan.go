@@ -8,8 +8,8 @@ import (
 )
 
 // batches yields the goals to be searched together. With spare tiles there are
-// thousands, and the small ones go first, to raise the bar for the large.
-func (r *run) batches(goals []*goal) iter.Seq[[]*goal] {
+// thousands, and the small ones go first, so that their best prunes the large.
+func (r *shared) batches(goals []*goal) iter.Seq[[]*goal] {
 	if !r.problem.Spare {
 		return slices.Chunk(goals, max(len(goals), 1))
 	}
@@ -18,39 +18,40 @@ func (r *run) batches(goals []*goal) iter.Seq[[]*goal] {
 	return slices.Chunk(goals, 32)
 }
 
-// solve gives every task a little work at first, since any hand found prunes the others.
-func (r *run) solve(tasks []*task) {
+// runTasks gives every task a little work at first, since any hand found prunes the others.
+func (r *shared) runTasks(tasks []*task) {
 	for budget := int64(256); len(tasks) > 0 && !r.halted.Load(); budget = min(4*budget, 1<<50) {
 		equations := tasks[0].sides > 1
-		r.share(len(tasks), func(w *worker, i int) { w.advance(tasks[i], budget, equations) })
+		r.parallel(len(tasks), func(w *worker, i int) { w.advance(tasks[i], budget, equations) })
 		tasks = slices.DeleteFunc(tasks, func(t *task) bool { return t.done })
 	}
 }
 
 // plan lists the tasks, the most promising first.
-func (r *run) plan(s *space, goals []*goal) []*task {
+func (r *shared) plan(s *bagSpace, goals []*goal) []*task {
 	if len(r.workers) > 1 && !r.problem.Spare {
-		r.outlineTogether(s, goals)
+		r.summariseInParallel(s, goals)
 	}
 	lists := make([][]*task, len(goals))
-	r.share(len(goals), func(w *worker, i int) { lists[i] = w.tasks(goals[i]) })
+	r.parallel(len(goals), func(w *worker, i int) { lists[i] = w.tasks(goals[i]) })
 	if r.halted.Load() {
 		return nil
 	}
 	tasks := slices.Concat(lists...)
-	rand.New(rand.NewPCG(r.problem.Seed, 1)).Shuffle(len(tasks), func(i, j int) { tasks[i], tasks[j] = tasks[j], tasks[i] })
+	rng := rand.New(rand.NewPCG(r.problem.Seed, 1))
+	rng.Shuffle(len(tasks), func(i, j int) { tasks[i], tasks[j] = tasks[j], tasks[i] })
 	slices.SortFunc(tasks, func(a, b *task) int {
-		return cmp.Or(cmp.Compare(min(b.sides, 2), min(a.sides, 2)), cmp.Compare(b.reach.Hi, a.reach.Hi))
+		return cmp.Or(cmp.Compare(min(b.sides, 2), min(a.sides, 2)), cmp.Compare(b.bounds.Hi, a.bounds.Hi))
 	})
 	return tasks
 }
 
-// outlineTogether shares out the outlines, which one thread would otherwise make
+// summariseInParallel shares out the summaries, which one thread would otherwise make
 // as it came to need them.
-func (r *run) outlineTogether(s *space, goals []*goal) {
+func (r *shared) summariseInParallel(s *bagSpace, goals []*goal) {
 	for _, g := range goals {
 		var needed []*bag
-		for b := range s.parts(g.bag) {
+		for b := range s.subBags(g.bag) {
 			// The other tiles must be able to stand around it.
 			rest := &s.bags[g.bag.id-b.id]
 			numbers, points := rest.sum(plus, remainder)+g.sides-1, int(rest.counts[point])
@@ -58,7 +59,7 @@ func (r *run) outlineTogether(s *space, goals []*goal) {
 				needed = append(needed, b)
 			}
 		}
-		r.share(len(needed), func(w *worker, i int) { w.outline(needed[i]) })
+		r.parallel(len(needed), func(w *worker, i int) { w.summary(needed[i]) })
 	}
 }
 
@@ -68,18 +69,18 @@ const trialBudget = 1024
 
 func (w *worker) advance(t *task, budget int64, equationsLeft bool) {
 	switch {
-	case !w.best.Load().mayLoseTo(t.sides > 1, t.reach):
+	case !w.best.Load().mayLoseTo(t.sides > 1, t.bounds):
 		t.done = true
 	case t.sides > 1:
-		t.done = w.affords(t.bags[0], budget) && w.balance(t, w.steps+budget)
+		t.done = w.canTabulate(t.bags[0], budget) && w.searchEquation(t, w.steps+budget)
 	case budget <= trialBudget:
-		t.done = (t.split == nil || w.affords(&w.bags[t.split.small], budget)) && w.maximise(t, w.steps+budget)
+		t.done = (t.split == nil || w.canTabulate(&w.bags[t.split.small], budget)) && w.searchPlain(t, w.steps+budget)
 	case !equationsLeft:
-		t.done = w.maximise(t, noLimit)
+		t.done = w.searchPlain(t, noLimit)
 	}
 }
 
-// affords reports whether b's table is at hand, or cheap enough to build now.
-func (w *worker) affords(b *bag, budget int64) bool {
-	return b.table.Load() != nil || w.outline(b).size <= 4*float64(budget)
+// canTabulate reports whether b's table is at hand, or cheap enough to build now.
+func (w *worker) canTabulate(b *bag, budget int64) bool {
+	return b.table.Load() != nil || w.summary(b).size <= 4*float64(budget)
 }

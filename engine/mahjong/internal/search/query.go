@@ -8,92 +8,94 @@ import (
 // A frame is one operation on the way from a whole expression down to the part
 // still unknown. Frame 0 has none: its window is the goal.
 type frame struct {
-	op    exact.Op
-	other *bag        // the known operand, or nil
-	c     bound.Range // its entry
-	first bool        // the unknown is the left operand
+	op           exact.Op
+	other        *bag        // the known operand, or nil
+	otherRange   bound.Range // its entry
+	unknownFirst bool        // the unknown is the left operand
 
-	window   bound.Range // where the unknown must lie
-	downward bool        // its high values are the promising ones
-	pairs    int         // brackets that the frames need, at least
-	target   target      // the window, ready to be inverted
+	window    bound.Range // where the unknown must lie
+	highFirst bool        // its high values are the promising ones
+	brackets  int         // brackets that the frames need, at least
+	target    target      // the window, ready to be inverted
 
 	needed  bound.Range // the part of the window that the frame above asked for
-	reached bool        // a hit fell in it
+	reached bool        // a candidate fell in it
 }
 
 // A query visits every expression of a bag whose value may lie in a window.
 type query struct {
 	*worker
-	frames [maxDigits + 1]frame
-	pairs  int   // brackets that may be used
-	limit  int64 // of worker.steps
+	frames   [maxDigits + 1]frame
+	brackets int   // brackets that may be used
+	limit    int64 // of worker.steps
 	// Frames from this depth on are abandoned, so 0 ends the query.
-	cut    int
-	gaveUp bool
+	cutoff    int
+	outOfWork bool
 
-	// wanted says from its bounds whether a hit is worth computing, and accept takes it.
-	// A query with no accept ends at the first hit.
-	wanted func(bound.Range) bool
-	accept func(*node)
-	raises bool // the goal is to beat the best so far
-	seen   *record
+	// wanted says from its bounds whether a candidate is worth computing, and accept takes it.
+	// A query with no accept ends at the first candidate.
+	wanted         func(bound.Range) bool
+	accept         func(*node)
+	beatsIncumbent bool // the goal is to beat the best so far
+	lastIncumbent  *incumbent
 }
 
-const uncut = maxDigits + 1
+const noCutoff = maxDigits + 1
 
 func (q *query) start(window bound.Range) {
-	q.frames[0] = frame{window: window, needed: window, downward: true}
-	q.cut, q.gaveUp = uncut, false
+	q.frames[0] = frame{window: window, needed: window, highFirst: true}
+	q.cutoff, q.outOfWork = noCutoff, false
 }
 
 // step counts a unit of work, and reports whether the search at depth d goes on.
 func (q *query) step(d int) bool {
-	if q.charge(1); q.stopped || q.steps > q.limit {
-		q.cut, q.gaveUp = 0, true
+	q.addSteps(1)
+	if q.stopped || q.steps > q.limit {
+		q.cutoff, q.outOfWork = 0, true
 	}
-	return q.cut > d
+	return q.cutoff > d
 }
 
-// find searches b for the unknown of frame d.
-func (q *query) find(b *bag, d int) {
-	t, before, size := b.table.Load(), q.steps, q.outline(b).size
+// searchBag searches b for the unknown of frame d.
+func (q *query) searchBag(b *bag, d int) {
+	t, before, size := b.table.Load(), q.steps, q.summary(b).size
 	switch {
 	case b.number:
-		q.numbers(b, d)
+		q.searchNumbers(b, d)
 	case t != nil:
-		q.scan(b, *t, d)
+		q.searchTable(b, *t, d)
 	default:
-		q.divideOnce(b, size, d)
+		q.searchSplitsCached(b, size, d)
 	}
 	// A table is built once searching without it has cost as much.
-	if t == nil && size <= maxOptional && float64(b.spent.Add(q.steps-before+1)) > tableCost*size {
+	if t == nil && size <= maxOptionalTable && float64(b.searchSteps.Add(q.steps-before+1)) > tableCost*size {
 		q.table(b)
 	}
 }
 
 const tableCost = 1.5 // steps for each expression
 
-func (q *query) numbers(b *bag, d int) {
-	at, formats := &q.frames[d], q.outline(b).formats
+func (q *query) searchNumbers(b *bag, d int) {
+	at, formats := &q.frames[d], q.summary(b).formats
 	for i := range formats {
 		f := &formats[i]
-		if !at.downward {
+		if !at.highFirst {
 			f = &formats[len(formats)-1-i]
 		}
-		if !f.reach.Meets(at.window) {
+		if !f.bounds.Meets(at.window) {
 			continue
 		}
 		for least, most := f.digitsIn(at.window); least <= most && q.step(d); {
-			p := q.speller(b, f, at.downward)
-			digits, ok := p.spell(int(f.length), least, most)
+			p := q.newNumberBuilder(b, f, at.highFirst)
+			digits, ok := p.build(int(f.length), least, most)
 			if !ok {
 				break
 			}
-			q.hit(d, f.value(digits), func() []*node {
-				return []*node{{tiles: p.tiles(int(f.length)), value: exact.Fraction(digits, tens[f.places])}}
+			q.propagate(d, f.value(digits), func() []*node {
+				return []*node{{tiles: p.tiles(int(f.length)), value: exact.Fraction(digits, powersOfTen[f.places])}}
 			})
-			if least, most = f.digitsIn(at.window); at.downward {
+			least, most = f.digitsIn(at.window)
+			if at.highFirst {
 				most = min(most, digits-1)
 			} else {
 				least = max(least, digits+1)
@@ -102,36 +104,37 @@ func (q *query) numbers(b *bag, d int) {
 	}
 }
 
-func (q *query) scan(b *bag, t table, d int) {
+func (q *query) searchTable(b *bag, t table, d int) {
 	at := &q.frames[d]
 	i, step := t.from(lowestStart(at.window.Lo)), 1
 	if i == len(t) || t[i].Lo > at.window.Hi {
 		return
 	}
-	if at.downward {
+	if at.highFirst {
 		i, step = i+t[i:].from(bound.Up(at.window.Hi))-1, -1
 	}
 	for ; i >= 0 && i < len(t) && t[i].Lo <= at.window.Hi && t[i].Lo >= lowestStart(at.window.Lo) && q.step(d); i += step {
 		if r := t[i]; r.Meets(at.window) {
-			q.hit(d, r, func() []*node { return q.resolve(b, r) })
+			q.propagate(d, r, func() []*node { return q.resolve(b, r) })
 		}
 	}
 }
 
-// divide searches b by its splits.
-func (q *query) divide(b *bag, d int) {
+// searchSplits searches b by its splits.
+func (q *query) searchSplits(b *bag, d int) {
 	at, splits := &q.frames[d], q.splits(b)
-	q.charge(len(splits) / 16)
+	q.addSteps(len(splits) / 16)
 	for i := range splits {
 		s := &splits[i]
-		if !at.downward {
+		if !at.highFirst {
 			s = &splits[len(splits)-1-i]
 		}
-		if s.reach.Meets(at.window) {
-			if q.split(s, d); q.cut <= d {
+		if s.bounds.Meets(at.window) {
+			q.searchSplit(s, d)
+			if q.cutoff <= d {
 				return
 			}
-		} else if at.downward && s.reach.Hi < at.window.Lo {
+		} else if at.highFirst && s.bounds.Hi < at.window.Lo {
 			return
 		}
 	}

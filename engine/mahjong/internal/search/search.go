@@ -5,6 +5,10 @@
 // out the window that the larger part must reach. Floats with outward rounding rule
 // things out; whatever they let through is computed exactly.
 //
+// In this package a bag is a multiset of tiles, and a window is the interval in which a value is
+// wanted. A summary bounds a bag's values, and a table lists them. A query descends through
+// splits of a bag, and a candidate is a value that it finds inside its window.
+//
 // Tiles are written as in package mahjong, but with r for the root.
 package search
 
@@ -24,7 +28,7 @@ type Rules struct {
 	TenAlone      bool
 	Spare         bool
 	LeadingMinus  bool
-	Paid          bool // each pair of brackets takes a ( tile
+	BracketTiles  bool // each pair of brackets takes a ( tile
 }
 
 // A Problem is to find the best equation or plain hand among some hands. They
@@ -59,40 +63,40 @@ type Outcome struct {
 
 // Solve reports its best before it returns.
 func Solve(ctx context.Context, p Problem) Outcome {
-	r := &run{ctx: ctx, problem: p, reported: newRecord(p.Floor)}
+	r := &shared{ctx: ctx, problem: p, reported: newIncumbent(p.Floor)}
 	r.best.Store(r.reported)
 	var pool counts
-	pairs := 0
+	brackets := 0
 	for _, hand := range p.Hands {
 		for k, count := range countsOf(hand) {
 			pool[k] = max(pool[k], count)
 		}
-		pairs = max(pairs, strings.Count(hand, "("))
+		brackets = max(brackets, strings.Count(hand, "("))
 	}
 	if rules := p.Rules; !p.AlikeN || pool[anyN] < 2 {
-		r.explore(newSpace(pool, rules, pairs))
+		r.searchSpace(newBagSpace(pool, rules, brackets))
 	} else {
 		for n := p.MostN; n >= p.LeastN && !r.halted.Load(); n-- {
 			rules.LeastN, rules.MostN = n, n
-			r.explore(newSpace(pool, rules, pairs))
+			r.searchSpace(newBagSpace(pool, rules, brackets))
 		}
 	}
 	r.report()
-	return Outcome{r.spent.Load(), !r.halted.Load(), !r.halted.Load() && !r.doubt.Load()}
+	return Outcome{r.totalSteps.Load(), !r.halted.Load(), !r.halted.Load() && !r.incomplete.Load()}
 }
 
-func (r *run) explore(s *space) {
+func (r *shared) searchSpace(s *bagSpace) {
 	r.workers = make([]*worker, r.problem.Threads)
 	for i := range r.workers {
-		r.workers[i] = &worker{run: r, space: s, resolved: map[entry][]*node{}}
+		r.workers[i] = &worker{shared: r, bagSpace: s, resolved: map[entry][]*node{}}
 	}
 	r.entries.Store(0)
 	for goals := range r.batches(goalsOf(r.problem, s)) {
 		if !r.halted.Load() {
-			r.solve(r.plan(s, goals))
+			r.runTasks(r.plan(s, goals))
 		}
 	}
 	for _, w := range r.workers {
-		r.spent.Add(w.steps - w.counted)
+		r.totalSteps.Add(w.steps - w.counted)
 	}
 }

@@ -8,8 +8,8 @@ import (
 	"kaiseki/engine/mahjong/internal/bound"
 )
 
-// order is a whole number that sorts as the low end of r does.
-func order(r bound.Range) uint64 {
+// sortKey is a whole number that sorts as the low end of r does.
+func sortKey(r bound.Range) uint64 {
 	key := math.Float64bits(r.Lo + 0) // adding 0 turns −0 into 0
 	return key ^ (uint64(int64(key)>>63) | 1<<63)
 }
@@ -30,12 +30,13 @@ func (w *worker) radixSort(t, scratch table) {
 		}
 		return
 	}
-	if w.charge(len(t) / 16); w.stopped {
+	w.addSteps(len(t) / 16)
+	if w.stopped {
 		return
 	}
-	least, most := order(t[0]), order(t[0])
+	least, most := sortKey(t[0]), sortKey(t[0])
 	for _, r := range t {
-		least, most = min(least, order(r)), max(most, order(r))
+		least, most = min(least, sortKey(r)), max(most, sortKey(r))
 	}
 	if least == most {
 		return
@@ -43,14 +44,14 @@ func (w *worker) radixSort(t, scratch table) {
 	shift := max(bits.Len64(most-least)-min(bits.Len(uint(len(t)))-1, 8), 0)
 	var ends [257]int32
 	for _, r := range t {
-		ends[(order(r)-least)>>shift+1]++
+		ends[(sortKey(r)-least)>>shift+1]++
 	}
 	buckets := int((most-least)>>shift) + 1
 	for i := range buckets {
 		ends[i+1] += ends[i]
 	}
 	for _, r := range t {
-		at := &ends[(order(r)-least)>>shift]
+		at := &ends[(sortKey(r)-least)>>shift]
 		scratch[*at] = r
 		*at++
 	}

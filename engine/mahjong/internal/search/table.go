@@ -14,13 +14,13 @@ import (
 type table []bound.Range
 
 const (
-	narrowness = 1e-9  // the relative width of an entry, at most
-	faint      = 1e-30 // or it lies this near 0, on one side
-	vast       = 1e300 // or beyond this
+	maxWidth = 1e-9  // the relative width of an entry, at most
+	nearZero = 1e-30 // or it lies this near 0, on one side
+	huge     = 1e300 // or beyond this
 
-	maxOptional = 1 << 18 // expressions in a table that is built only to save time
-	maxTable    = 1 << 22 // expressions in any table
-	maxEntries  = 1 << 23 // in all tables, before the large ones are dropped
+	maxOptionalTable = 1 << 18 // expressions in a table that is built only to save time
+	maxTable         = 1 << 22 // expressions in any table
+	maxEntries       = 1 << 23 // in all tables, before the large ones are dropped
 )
 
 func isPoint(r bound.Range) bool { return r.Lo == r.Hi }
@@ -29,18 +29,18 @@ func narrow(r bound.Range) bool {
 	if r.Lo < 0 {
 		r = r.Neg()
 	}
-	return r.Lo >= 0 && (r.Hi-r.Lo <= r.Lo*narrowness || r.Hi <= faint || r.Lo >= vast)
+	return r.Lo >= 0 && (r.Hi-r.Lo <= r.Lo*maxWidth || r.Hi <= nearZero || r.Lo >= huge)
 }
 
 // lowestStart is a number at or below the low end of every entry that reaches x.
 func lowestStart(x float64) float64 {
-	if x <= -vast {
+	if x <= -huge {
 		return math.Inf(-1)
 	}
-	if x > vast {
-		x = vast
+	if x > huge {
+		x = huge
 	}
-	return x - math.Abs(x)*2*narrowness - faint
+	return x - math.Abs(x)*2*maxWidth - nearZero
 }
 
 // from is the index of the first entry that starts at x or above.
@@ -62,11 +62,12 @@ func absorbs(op exact.Op, c bound.Range, first bool) bool {
 	if !isPoint(c) {
 		return false
 	}
-	return c.Lo == 0 && (op == exact.Multiply || op == exact.Power || op == exact.Divide && first) || c.Lo == 1 && op == exact.Power && first
+	return c.Lo == 0 && (op == exact.Multiply || op == exact.Power || op == exact.Divide && first) ||
+		c.Lo == 1 && op == exact.Power && first
 }
 
 // apply is bound.Apply, but gives a point only for a value that no rounding led to.
-func (s *space) apply(op exact.Op, a, b bound.Range) bound.Range {
+func (s *bagSpace) apply(op exact.Op, a, b bound.Range) bound.Range {
 	r := bound.Apply(s.Rules.Rules, op, a, b)
 	if isPoint(r) && (!isPoint(a) || !isPoint(b)) && !absorbs(op, a, true) && !absorbs(op, b, false) {
 		r.Hi = bound.Up(r.Hi)
@@ -76,18 +77,19 @@ func (s *space) apply(op exact.Op, a, b bound.Range) bound.Range {
 
 var noOperand = table{{}}
 
-// eachPair visits the entries of the operands of every cut of b.
+// eachPair visits the entries of the operands of every last operation of b.
 func (w *worker) eachPair(b *bag, visit func(op exact.Op, left, right *bag, x, y bound.Range)) {
-	w.cuts(b, func(op exact.Op, left, right *bag) {
+	w.eachLastOperation(b, func(op exact.Op, left, right *bag) {
 		ys := noOperand
 		if right != nil {
-			if len(w.outline(left).pieces) == 0 || len(w.outline(right).pieces) == 0 {
+			if len(w.summary(left).pieces) == 0 || len(w.summary(right).pieces) == 0 {
 				return
 			}
 			ys = w.table(right)
 		}
 		for _, x := range w.table(left) {
-			if w.charge(2 * len(ys)); w.stopped {
+			w.addSteps(2 * len(ys))
+			if w.stopped {
 				return
 			}
 			for _, y := range ys {
@@ -107,9 +109,9 @@ func (w *worker) table(b *bag) table {
 	if t := b.table.Load(); t != nil {
 		return *t
 	}
-	size := w.outline(b).size
+	size := w.summary(b).size
 	if size > maxTable {
-		w.doubt.Store(true)
+		w.incomplete.Store(true)
 		return nil
 	}
 	all := make(table, 0, int(size))
@@ -129,24 +131,26 @@ func (w *worker) table(b *bag) table {
 			}
 		})
 	}
-	if w.sort(all); w.stopped {
+	w.sort(all)
+	if w.stopped {
 		return nil
 	}
 	t := slices.Clone(all.merged())
-	w.makeRoom(len(t))
+	w.evictTables(len(t))
 	b.table.Store(&t)
 	return t
 }
 
 func (w *worker) listNumbers(b *bag, all table) table {
-	for _, f := range w.outline(b).formats {
-		p := w.speller(b, &f, false)
-		for least, most := int64(0), tens[f.length]-1; least <= most && !w.stopped; least++ {
+	for _, f := range w.summary(b).formats {
+		p := w.newNumberBuilder(b, &f, false)
+		for least, most := int64(0), powersOfTen[f.length]-1; least <= most && !w.stopped; least++ {
 			var ok bool
-			if least, ok = p.spell(int(f.length), least, most); !ok {
+			least, ok = p.build(int(f.length), least, most)
+			if !ok {
 				break
 			}
-			w.charge(2)
+			w.addSteps(2)
 			all = append(all, f.value(least))
 		}
 	}
@@ -173,8 +177,8 @@ func (t table) merged() table {
 	return kept
 }
 
-// makeRoom keeps memory bounded. A dropped table is built again if it earns it.
-func (w *worker) makeRoom(entries int) {
+// evictTables counts new entries, and drops the large tables once there are too many.
+func (w *worker) evictTables(entries int) {
 	if w.entries.Add(int64(entries)) < maxEntries {
 		return
 	}
@@ -184,7 +188,7 @@ func (w *worker) makeRoom(entries int) {
 			w.bags[i].table.Store(nil)
 			w.bags[i].logs.Store(nil)
 			w.bags[i].values.Store(nil)
-			w.bags[i].spent.Store(0)
+			w.bags[i].searchSteps.Store(0)
 		}
 	}
 }

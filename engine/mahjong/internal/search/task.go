@@ -11,34 +11,35 @@ import (
 
 // A goal is one set of tiles to lay out in full.
 type goal struct {
-	bag   *bag
-	sides int
-	pairs int
-	hand  int // its index in Problem.Hands
+	bag      *bag
+	sides    int
+	brackets int
+	hand     int // its index in Problem.Hands
 }
 
-// A task is a share of a goal: one way to deal the tiles of an equation to its
+// A task is a part of a goal: one way to assign the tiles of an equation to its
 // sides, or one last operation of a plain hand.
 type task struct {
 	*goal
-	reach bound.Range
-	done  bool
+	bounds bound.Range
+	done   bool
 
 	bags []*bag // the sides, smallest first
-	next int    // how many of the first side's entries, from the top, are settled
+	next int    // how many of the first side's entries, from the top, have been searched
 
 	chain []exact.Op // operations of one operand around split
 	split *split     // nil for a number
 	inner *bag
 }
 
-func goalsOf(p Problem, s *space) (goals []*goal) {
+func goalsOf(p Problem, s *bagSpace) (goals []*goal) {
 	seen := map[goal]bool{}
 	for i, hand := range p.Hands {
 		whole, sides := s.bagOf(countsOf(hand)), strings.Count(hand, "=")+1
 		add := func(b *bag, sides int) {
 			if g := (goal{b, sides, strings.Count(hand, "("), 0}); !seen[g] && (sides > 1 || b.viable) {
-				seen[g], g.hand = true, i
+				seen[g] = true
+				g.hand = i
 				goals = append(goals, &g)
 			}
 		}
@@ -46,9 +47,10 @@ func goalsOf(p Problem, s *space) (goals []*goal) {
 			add(whole, sides)
 			continue
 		}
-		for part := range s.parts(whole) {
+		for part := range s.subBags(whole) {
 			// Two sides of a longer equation are worth as much.
-			if add(part, 1); sides > 1 {
+			add(part, 1)
+			if sides > 1 {
 				add(part, 2)
 			}
 		}
@@ -59,51 +61,54 @@ func goalsOf(p Problem, s *space) (goals []*goal) {
 // tasks lists those of a goal that might beat the best so far.
 func (w *worker) tasks(g *goal) (all []*task) {
 	if g.sides == 1 {
-		if w.best.Load().above(false).Empty() {
+		if w.best.Load().winningRange(false).Empty() {
 			return nil
 		}
 		return w.plainTasks(g, g.bag, nil, nil)
 	}
-	var deal func(rest *bag, bags []*bag, reach bound.Range)
-	deal = func(rest *bag, bags []*bag, reach bound.Range) {
+	var assign func(rest *bag, bags []*bag, bounds bound.Range)
+	assign = func(rest *bag, bags []*bag, bounds bound.Range) {
 		if len(bags) == g.sides-1 {
-			if reach = w.clip(rest, reach); !reach.Empty() {
+			bounds = w.clip(rest, bounds)
+			if !bounds.Empty() {
 				bags = slices.Concat(bags, []*bag{rest})
-				slices.SortFunc(bags, func(a, b *bag) int { return cmp.Compare(w.outline(a).size, w.outline(b).size) })
-				all = append(all, &task{goal: g, reach: reach, bags: bags})
+				slices.SortFunc(bags, func(a, b *bag) int { return cmp.Compare(w.summary(a).size, w.summary(b).size) })
+				all = append(all, &task{goal: g, bounds: bounds, bags: bags})
 			}
 			return
 		}
-		// Sides are dealt by rising id, so that each set of them comes once.
-		for side := range w.parts(rest) {
+		// Sides are assigned by rising id, so that each set of them comes once.
+		for side := range w.subBags(rest) {
 			left := &w.bags[rest.id-side.id]
-			if w.charge(1); side.id > left.id || w.stopped {
+			w.addSteps(1)
+			if side.id > left.id || w.stopped {
 				return
 			}
 			if side.viable && (len(bags) == 0 || side.id >= bags[len(bags)-1].id) && (len(bags) < g.sides-2 || left.viable) {
-				if common := w.clip(side, reach); !common.Empty() {
-					deal(left, append(bags, side), common)
+				if common := w.clip(side, bounds); !common.Empty() {
+					assign(left, append(bags, side), common)
 				}
 			}
 		}
 	}
-	deal(g.bag, nil, w.best.Load().above(true))
+	assign(g.bag, nil, w.best.Load().winningRange(true))
 	return all
 }
 
 func (w *worker) plainTasks(g *goal, b *bag, chain []exact.Op, all []*task) []*task {
-	add := func(s *split, reach bound.Range) {
+	add := func(s *split, bounds bound.Range) {
 		for _, op := range slices.Backward(chain) {
-			if !reach.Empty() {
-				reach = bound.Apply(w.Rules.Rules, op, reach, reach)
+			if !bounds.Empty() {
+				bounds = bound.Apply(w.Rules.Rules, op, bounds, bounds)
 			}
 		}
-		if reach = reach.Meet(w.best.Load().above(false)); !reach.Empty() {
-			all = append(all, &task{goal: g, reach: reach, chain: chain, split: s, inner: b})
+		bounds = bounds.Meet(w.best.Load().winningRange(false))
+		if !bounds.Empty() {
+			all = append(all, &task{goal: g, bounds: bounds, chain: chain, split: s, inner: b})
 		}
 	}
 	if b.number {
-		add(nil, w.outline(b).reach)
+		add(nil, w.summary(b).bounds)
 		return all
 	}
 	splits := w.splits(b)
@@ -111,47 +116,49 @@ func (w *worker) plainTasks(g *goal, b *bag, chain []exact.Op, all []*task) []*t
 		if s.small == 0 {
 			all = w.plainTasks(g, &w.bags[s.large], slices.Concat(chain, []exact.Op{s.op}), all)
 		} else {
-			add(&splits[i], s.reach)
+			add(&splits[i], s.bounds)
 		}
 	}
 	return all
 }
 
-// maximise searches a plain task from the start, and reports whether it finished.
-func (w *worker) maximise(t *task, limit int64) bool {
-	q := &query{worker: w, pairs: t.pairs, limit: limit, raises: true}
+// searchPlain searches a plain task from the start, and reports whether it finished.
+func (w *worker) searchPlain(t *task, limit int64) bool {
+	q := &query{worker: w, brackets: t.brackets, limit: limit, beatsIncumbent: true}
 	q.wanted = func(r bound.Range) bool { return w.best.Load().mayLoseTo(false, r) }
 	q.accept = func(n *node) { w.offer(t.goal, n) }
-	q.start(t.reach)
+	q.start(t.bounds)
 	for i, op := range t.chain {
-		q.frames[i+1] = frame{op: op, first: true, window: bound.All, needed: bound.All, downward: q.frames[i].downward != (op == exact.Negate)}
+		highFirst := q.frames[i].highFirst != (op == exact.Negate)
+		q.frames[i+1] = frame{op: op, unknownFirst: true, window: bound.All, needed: bound.All, highFirst: highFirst}
 	}
 	d := len(t.chain)
-	if q.raise(d); q.frames[d].window.Empty() {
+	q.tightenWindows(d)
+	if q.frames[d].window.Empty() {
 		return true
 	}
 	if t.split == nil {
-		q.numbers(t.inner, d)
+		q.searchNumbers(t.inner, d)
 	} else {
-		q.split(t.split, d)
+		q.searchSplit(t.split, d)
 	}
-	return !q.gaveUp
+	return !q.outOfWork
 }
 
-// balance goes on down the values of an equation's smallest side, asking the others
+// searchEquation goes on down the values of an equation's smallest side, asking the others
 // for each. It reports whether it finished.
-func (w *worker) balance(t *task, limit int64) bool {
-	entries, q := w.table(t.bags[0]), &query{worker: w, pairs: t.pairs, limit: limit}
-	t.next = max(t.next, len(entries)-entries.from(bound.Up(t.reach.Hi)))
+func (w *worker) searchEquation(t *task, limit int64) bool {
+	entries, q := w.table(t.bags[0]), &query{worker: w, brackets: t.brackets, limit: limit}
+	t.next = max(t.next, len(entries)-entries.from(bound.Up(t.bounds.Hi)))
 	for ; t.next < len(entries); t.next++ {
 		r, best := entries[len(entries)-1-t.next], w.best.Load()
-		if r.Lo < lowestStart(max(t.reach.Lo, best.above(true).Lo)) {
+		if r.Lo < lowestStart(max(t.bounds.Lo, best.winningRange(true).Lo)) {
 			break
 		}
 		if best.mayLoseTo(true, r) && q.probe(t.bags[1:], r) {
-			q.confirm(t, r)
+			q.offerEquations(t, r)
 		}
-		if q.gaveUp || w.stopped {
+		if q.outOfWork || w.stopped {
 			return false
 		}
 	}
@@ -162,34 +169,35 @@ func (w *worker) balance(t *task, limit int64) bool {
 func (q *query) probe(sides []*bag, r bound.Range) bool {
 	q.accept = nil
 	for _, side := range sides {
-		if !q.search(side, r) || q.gaveUp {
+		if !q.searchWindow(side, r) || q.outOfWork {
 			return false
 		}
 	}
 	return true
 }
 
-// search reports whether the query was ended early.
-func (q *query) search(b *bag, r bound.Range) bool {
+// searchWindow reports whether the query was ended early.
+func (q *query) searchWindow(b *bag, r bound.Range) bool {
 	window := q.clip(b, r)
-	if q.start(window); q.step(0) && !window.Empty() {
-		q.find(b, 0)
+	q.start(window)
+	if q.step(0) && !window.Empty() {
+		q.searchBag(b, 0)
 	}
-	return q.cut == 0
+	return q.cutoff == 0
 }
 
-// confirm offers the equations, if any, whose first side is behind the entry r.
-func (q *query) confirm(t *task, r bound.Range) {
+// offerEquations offers the equations, if any, whose first side is behind the entry r.
+func (q *query) offerEquations(t *task, r bound.Range) {
 	for _, first := range q.resolve(t.bags[0], r) {
-		sides, pairs := []*node{first}, t.pairs-first.pairs
+		sides, brackets := []*node{first}, t.brackets-first.brackets
 		for _, b := range t.bags[1:] {
-			side := q.match(b, first.value, pairs)
+			side := q.match(b, first.value, brackets)
 			if side == nil {
 				break
 			}
-			sides, pairs = append(sides, side), pairs-side.pairs
+			sides, brackets = append(sides, side), brackets-side.brackets
 		}
-		if q.gaveUp {
+		if q.outOfWork {
 			return
 		}
 		if len(sides) == t.sides {
@@ -199,17 +207,17 @@ func (q *query) confirm(t *task, r bound.Range) {
 }
 
 // match finds an expression of b with a value, and with the fewest brackets.
-func (q *query) match(b *bag, value *exact.Number, pairs int) (found *node) {
+func (q *query) match(b *bag, value *exact.Number, brackets int) (found *node) {
 	q.accept = func(n *node) {
 		if n.value.Compare(value) == 0 {
-			found, q.cut = n, 0
+			found, q.cutoff = n, 0
 		}
 	}
 	r := bound.Of(value)
-	for used := 0; used <= pairs && found == nil && !q.gaveUp; used++ {
-		q.pairs = used
-		q.search(b, r)
+	for used := 0; used <= brackets && found == nil && !q.outOfWork; used++ {
+		q.brackets = used
+		q.searchWindow(b, r)
 	}
-	q.pairs = q.mostPairs
+	q.brackets = q.maxBrackets
 	return found
 }

@@ -8,51 +8,53 @@ import (
 	"kaiseki/internal/base/workgroup"
 )
 
-// A run is what the threads of a search share.
-type run struct {
+// shared is what the threads of a search have in common.
+type shared struct {
 	ctx     context.Context
 	problem Problem
 	workers []*worker
 
-	best    atomic.Pointer[record]
-	spent   atomic.Int64
-	entries atomic.Int64 // in all tables
-	halted  atomic.Bool
-	doubt   atomic.Bool // something was skipped, so nothing is proven
+	best       atomic.Pointer[incumbent]
+	totalSteps atomic.Int64
+	entries    atomic.Int64 // in all tables
+	halted     atomic.Bool
+	incomplete atomic.Bool // something was skipped, so nothing is proven
 
 	reporting  sync.Mutex
-	reported   *record
+	reported   *incumbent
 	nextReport int64
 }
 
 // A worker is one thread.
 type worker struct {
-	*run
-	*space
+	*shared
+	*bagSpace
 
 	steps, counted int64
 	stopped        bool
 	resolved       map[entry][]*node
 	scratch        table
-	gaps           []gap
+	emptyRanges    []emptyRange
 }
 
 const pollEvery = 2048
 
-func (w *worker) charge(steps int) {
-	if w.steps += int64(steps); w.steps-w.counted >= pollEvery {
+func (w *worker) addSteps(steps int) {
+	w.steps += int64(steps)
+	if w.steps-w.counted >= pollEvery {
 		w.poll()
 	}
 }
 
 func (w *worker) poll() {
-	spent := w.spent.Add(w.steps - w.counted)
+	spent := w.totalSteps.Add(w.steps - w.counted)
 	w.counted = w.steps
 	if w.ctx.Err() != nil || w.problem.Work > 0 && spent >= w.problem.Work {
 		w.halted.Store(true)
 	}
-	// Reports grow rarer, as each costs a visit to the referee.
-	if w.stopped = w.halted.Load(); !w.stopped && w.reporting.TryLock() {
+	// Reports grow rarer, as the referee must score each.
+	w.stopped = w.halted.Load()
+	if !w.stopped && w.reporting.TryLock() {
 		defer w.reporting.Unlock()
 		if spent >= w.nextReport && w.report() {
 			w.nextReport = spent + min(max(spent/2, 50_000), 1_000_000)
@@ -60,7 +62,7 @@ func (w *worker) poll() {
 	}
 }
 
-func (r *run) report() bool {
+func (r *shared) report() bool {
 	best := r.best.Load()
 	if best == r.reported {
 		return false
@@ -70,8 +72,8 @@ func (r *run) report() bool {
 	return true
 }
 
-// share gives the numbers below n to the workers, and passes on any panic of theirs.
-func (r *run) share(n int, do func(w *worker, i int)) {
+// parallel gives the numbers below n to the workers, and passes on any panic of theirs.
+func (r *shared) parallel(n int, do func(w *worker, i int)) {
 	var next atomic.Int64
 	threads, ctx := workgroup.New(context.Background())
 	for _, w := range r.workers[:min(n, len(r.workers))] {

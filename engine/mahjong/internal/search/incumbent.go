@@ -8,23 +8,23 @@ import (
 	"kaiseki/engine/mahjong/internal/exact"
 )
 
-// A record is the best so far.
-type record struct {
+// An incumbent is the best so far.
+type incumbent struct {
 	Found
 	bounds bound.Range
 }
 
 var underCap = bound.Range{Lo: -bound.Cap, Hi: bound.Cap}
 
-func newRecord(f Found) *record {
+func newIncumbent(f Found) *incumbent {
 	if f.Value == nil {
-		return &record{Found: f}
+		return &incumbent{Found: f}
 	}
-	return &record{f, bound.Of(f.Value)}
+	return &incumbent{f, bound.Of(f.Value)}
 }
 
-// above encloses the values with which a hand of a class beats r.
-func (r *record) above(equation bool) bound.Range {
+// winningRange encloses the values with which a hand of a class beats r.
+func (r *incumbent) winningRange(equation bool) bound.Range {
 	switch {
 	case r.Value == nil || equation && !r.Equation:
 		return underCap
@@ -35,11 +35,11 @@ func (r *record) above(equation bool) bound.Range {
 }
 
 // mayLoseTo reports whether a hand of a class, with a value in v, may beat r.
-func (r *record) mayLoseTo(equation bool, v bound.Range) bool {
-	return v.Hi > r.above(equation).Lo && v.Lo < bound.Cap
+func (r *incumbent) mayLoseTo(equation bool, v bound.Range) bool {
+	return v.Hi > r.winningRange(equation).Lo && v.Lo < bound.Cap
 }
 
-func (r *record) losesTo(f Found) bool {
+func (r *incumbent) losesTo(f Found) bool {
 	if r.Value == nil || r.Equation != f.Equation {
 		return r.Value == nil || f.Equation
 	}
@@ -50,27 +50,29 @@ func (r *record) losesTo(f Found) bool {
 func (w *worker) offer(g *goal, sides ...*node) {
 	f := Found{Hand: g.hand, Equation: len(sides) > 1, Value: sides[0].value}
 	var texts []string
-	idle := g.pairs
+	unused := g.brackets
 	for i, side := range sides {
 		if !side.value.UnderCap() {
 			return
 		}
 		// Agreement to 60 digits is not transitive. Other matches might agree.
 		if slices.ContainsFunc(sides[:i], func(other *node) bool { return other.value.Compare(side.value) != 0 }) {
-			w.doubt.Store(true)
+			w.incomplete.Store(true)
 			return
 		}
-		if texts, idle = append(texts, side.write(w.Paid)), idle-side.pairs; side.value.Exact() {
+		texts = append(texts, side.write(w.BracketTiles))
+		unused -= side.brackets
+		if side.value.Exact() {
 			f.Value = side.value
 		}
 	}
-	texts[0] = strings.Repeat("(", idle) + texts[0] + strings.Repeat(")", idle)
+	texts[0] = strings.Repeat("(", unused) + texts[0] + strings.Repeat(")", unused)
 	slices.Reverse(texts) // the simplest side goes last, as people write it
 	f.Tiles = strings.Join(texts, "=")
 	if w.Clamp && f.Value.Compare(exact.Largest) == 0 {
 		f.Value = exact.Largest
 	}
-	for best := w.best.Load(); best.losesTo(f) && !w.best.CompareAndSwap(best, newRecord(f)); {
+	for best := w.best.Load(); best.losesTo(f) && !w.best.CompareAndSwap(best, newIncumbent(f)); {
 		best = w.best.Load()
 	}
 }

@@ -59,7 +59,8 @@ func TestDealsComeFromTheSet(t *testing.T) {
 	var all Hand
 	for seed := range uint64(1440) {
 		hand := Deal(Rules{}, seed)
-		if (Rules{}).CheckSize(hand) != nil || (Rules{}).CheckSupply(hand) != nil || !slices.Equal(hand, Deal(Rules{}, seed)) {
+		if (Rules{}).CheckSize(hand) != nil || (Rules{}).CheckSupply(hand) != nil ||
+			!slices.Equal(hand, Deal(Rules{}, seed)) {
 			t.Fatalf("seed %d deals %s", seed, hand)
 		}
 		all = append(all, hand...)
@@ -67,7 +68,8 @@ func TestDealsComeFromTheSet(t *testing.T) {
 	set := 0
 	for _, tile := range (Rules{}).Kinds() {
 		want := 140 * (Rules{}).Count(tile)
-		if set += want / 140; all.count(tile) < want*85/100 || all.count(tile) > want*115/100 {
+		set += want / 140
+		if all.count(tile) < want*85/100 || all.count(tile) > want*115/100 {
 			t.Errorf("%s came %d times, not about %d", tile, all.count(tile), want)
 		}
 	}
