@@ -21,7 +21,9 @@ func autosaveOfVersion1(t *testing.T) (folder string) {
 func TestVersion1AutosaveOpensWhole(t *testing.T) {
 	u := userOf(t, autosaveOfVersion1(t))
 	u.sees("Move 1 of 2", "140 points", "Proven", "Pasted text + seen.txt [+1 −1], 5 words", "ねこ✓", "holds the pins")
-	u.has(u.read("testdata/v1/stage.txt"))
+	// The stage was typed with its rack after its rules, and keeps that order.
+	typed := strings.NewReplacer("rack: まこ\n", "", "goal: fill\n", "", "board:", "rack: まこ\ngoal: fill\nboard:")
+	u.has(typed.Replace(u.read("testdata/v1/stage.txt")))
 	if s := u.w.settings; s.Shade != "dark" || s.TextScale != 1.25 || s.Language != "en" {
 		t.Errorf("settings: %+v", s)
 	}
