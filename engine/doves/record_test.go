@@ -33,7 +33,7 @@ func TestNumbersAndMarksAreDropped(t *testing.T) {
 		"+AE1 +hN2 -A", "1. +AE1 2. +hN2 3. -A", "1.+AE1 1...+hN2 2.-A", "1) +AE1\n2) +hN2\n3) -A", "1: +AE1\n2: +hN2\n3:-A",
 		"(1) +AE1 (2) +hN2 (3) -A", "（１）＋ＡＥ１　（２）＋ｈＮ２　（３）ーＡ", "1手目 +AE1\r2手目：+hN2\r第3手 -A", "1 +AE1 2 +hN2 3 -A",
 		"1\t+AE1\n2\t+hN2\n3\t-A", "1,+AE1\n2,+hN2\n3,-A", "①+AE1②+hN2③-A", "[1] +AE1 【2】+hN2 No.3 -A", "1\n+AE1\n2\n+hN2\n3\n-A",
-		"+AE1*2 +hN2※2 -A(*3)", "+AE1² +hN2[1] -A*", "+AE1!? +hN2！ -A??", "+AE1→+hN2、-A。", "\"+AE1\",\"+hN2\",\"-A\"", "+AE1+hN2-A",
+		"+AE1*2 +hN2※2 -A(*3)", "+AE1² +hN2[1] -A*", "+AE1→+hN2、-A。", "\"+AE1\",\"+hN2\",\"-A\"", "+AE1+hN2-A",
 		"赤：+AE1\n緑：+hN2\n赤：-A", "1. 先手 +AE1\n2. 後手 +hN2\n3. 先手 -A", "Red: +AE1\nGreen: +hN2\nRed: -A", "▲+AE1 △+hN2 ▲-A",
 		"- +AE1\n- +hN2\n- -A", "> +AE1\n> +hN2\n> -A", "棋譜：+AE1 +hN2 -A", "moves:\n+AE1\u200b +hN2\u00a0-A", "+A E1 +h N2 -A",
 		"| 1 | +AE1 |\n| 2 | +hN2 |\n| 3 | -A |", "1 - +AE1\n2 - +hN2\n3 - -A", "+A\u200bE1 +hN\u200b2 -\u200bA",
@@ -46,15 +46,14 @@ func TestNumbersAndMarksAreDropped(t *testing.T) {
 
 func TestRemarksBecomeComments(t *testing.T) {
 	for text, want := range map[string]string{
-		"ある日の対局\nAE1 いい手\nhN2（悪手）A":                  "{ある日の対局} AE1 {いい手} hN2 {（悪手）} A",
-		"+AE1 ここは BS1 か +TE1 の方がよい\n+hN2":            "+AE1 {ここは BS1 か +TE1 の方がよい} +hN2",
-		"+AE1 狙いは +hN2\n+tN2":                        "+AE1 {狙いは +hN2} +tN2",
+		"ある日の対局\nAE1 いい手\nhN2（悪手）A": "{ある日の対局} AE1 {いい手} hN2 {悪手} A",
+		"+AE1!? +hN2！ -A??":                          "+AE1 {!?} +hN2 {！} -A {??}",
 		"+AE1 好手 +hN2 疑問手 -A":                        "+AE1 {好手} +hN2 {疑問手} -A",
-		"1. +AE1 a good start 2. +hN2 (bad)":         "+AE1 {a good start} +hN2 {(bad)}",
+		"1. +AE1 a good start 2. +hN2 (bad)":         "+AE1 {a good start} +hN2 {bad}",
 		"+AE1: the usual\n+hN2 // why?":              "+AE1 {the usual} +hN2 {why?}",
 		"+AE1\nAが強い\n3手目で失敗\n*2:動画より":                "+AE1 {Aが強い 3手目で失敗 動画より}",
 		"+AE1 (+TE1 別案 +yN2) {x\ny} +hN2 # 1) z":     "+AE1 {x y} (+TE1 {別案} +yN2) +hN2 {1) z}",
-		"+AE1 (2. +TE1 も有力) +hN2 (+tN2 が本手)":         "+AE1 {(2. +TE1 も有力)} +hN2 {(+tN2 が本手)}",
+		"+AE1 (2. +TE1 も有力) +hN2 (+tN2 が本手)":         "+AE1 {2. +TE1 も有力} +hN2 {+tN2 が本手}",
 		"+hN2 !BS1 XN1 +A HN AE1hN2 AN12":            "start: b.../B.../..../.... g +hN2 !BS1 XN1 +A HN AE1hN2 AN12",
 		"Rules： no-remove\nred: 花子\nevent: T1\n+AE1": "rules: no-remove red: 花子 event: T1 +AE1",
 		"+AE1\nresult: 赤の勝ち":                         "+AE1 {result: 赤の勝ち}",
@@ -79,7 +78,9 @@ func TestPlacesAreThoseOfTheFile(t *testing.T) {
 	for text, want := range map[string]game.Error{
 		"1) +AE1 ) +hN2":  {Cause: game.StrayBracket, Line: 1, Column: 9},
 		"1. +AE1\n2. {ab": {Cause: game.OpenComment, Line: 2, Column: 4},
-		"10 +AE1 (+TE1":   {Cause: game.OpenVariation, Line: 1, Column: 9},
+		"+AE1 ここは BS1 か +TE1 の方がよい\n+hN2": {Cause: game.LooseRemark, Line: 1, Column: 6},
+		"+AE1 狙いは +hN2\n+tN2":             {Cause: game.LooseRemark, Line: 1, Column: 6},
+		"10 +AE1 (+TE1":                   {Cause: game.OpenVariation, Line: 1, Column: 9},
 	} {
 		_, err := ReadRecord(strings.NewReader(text))
 		if e, ok := errors.AsType[*game.Error](err); !ok || *e != want {

@@ -2,6 +2,7 @@ package doves
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"kaiseki/engine/game"
@@ -11,7 +12,7 @@ import (
 // mostMends bounds the time spent on a record that is full of faults.
 const mostMends = 200
 
-// A Replayed is what came of following a record's main line.
+// A Replayed is what came of refereeing a record.
 type Replayed struct {
 	Start    Position
 	Position Position // before the first fault, or at the end
@@ -19,18 +20,21 @@ type Replayed struct {
 	// Faults are all the faults. After each, the replay goes on with its mend, or else
 	// by forcing the action, or else without it. Only the first 200 get a mend.
 	Faults []Fault
+	// VariationFaults has the first fault of each variation that starts from Position or
+	// before it, with no mend.
+	VariationFaults []Fault
 }
 
 // A Fault is an action that cannot be read or played.
 type Fault struct {
-	Action       int // its number in the main line as written, from 1
+	Action       int // its number in its line as written, from 1
 	Line, Column int // in the file, or 0
 	Err          *Error
 	Mend         *Mend // the likeliest, or nil
 	Forceable    bool
 }
 
-// Replay referees the main line of a record, and changes nothing. Its error is about
+// Replay referees a record, and changes nothing. Its error is about
 // the tags game, rules and start.
 func Replay(record *game.Record) (Replayed, error) {
 	s, err := newScript(record)
@@ -40,8 +44,9 @@ func Replay(record *game.Record) (Replayed, error) {
 	r := Replayed{Start: s.path[0]}
 	s.advance()
 	r.Position, r.Actions = s.position(), s.played()
+	r.VariationFaults = s.variationFaults()
 	for ; !s.done(); s.advance() {
-		fault, e := s.fault(), edit{}
+		fault, e := s.steps[s.played()].faultAt(s.position()), edit{}
 		if len(r.Faults) < mostMends {
 			e = s.likeliest()
 		}
@@ -109,13 +114,16 @@ type source struct {
 	others        []*game.Node // the variations that replace it
 }
 
+func newStep(node *game.Node, number int, others []*game.Node) step {
+	action, readable := scanAction(node.Action)
+	return step{action, readable, &source{node.Action, node.Comment, number, node, others}}
+}
+
 func newScript(record *game.Record) (*script, error) {
 	start, err := startOf(record)
 	s := &script{path: []Position{start}}
 	for n := record.Root; n != nil && len(n.Next) > 0; n = n.Next[0] {
-		next := n.Next[0]
-		a, ok := scanAction(next.Action)
-		s.steps = append(s.steps, step{a, ok, &source{next.Action, next.Comment, len(s.steps) + 1, next, n.Next[1:]}})
+		s.steps = append(s.steps, newStep(n.Next[0], len(s.steps)+1, n.Next[1:]))
 	}
 	return s, err
 }
@@ -156,8 +164,7 @@ func (s *script) advance() {
 	}
 }
 
-func (s *script) fault() Fault {
-	st, p := s.steps[s.played()], s.position()
+func (st step) faultAt(p Position) Fault {
 	f := Fault{Action: st.number, Line: st.node.Line, Column: st.node.Column, Err: &Error{Cause: BadAction}}
 	if st.readable {
 		_, err := p.Play(p.resolve(st.action))
@@ -167,6 +174,35 @@ func (s *script) fault() Fault {
 	st.action.Forced = true
 	_, f.Forceable = st.playedAt(&p)
 	return f
+}
+
+// variationFaults referees every variation on the steps played so far, and on the next one.
+func (s *script) variationFaults() (faults []Fault) {
+	type pending struct {
+		node   *game.Node
+		from   Position
+		number int
+	}
+	var stack []pending // a variation may be too long to recurse over
+	push := func(nodes []*game.Node, from Position, number int) {
+		for _, node := range slices.Backward(nodes) {
+			stack = append(stack, pending{node, from, number})
+		}
+	}
+	for i := min(s.played(), len(s.steps)-1); i >= 0; i-- {
+		push(s.steps[i].others, s.path[i], i+1)
+	}
+	for len(stack) > 0 {
+		top := stack[len(stack)-1]
+		stack = stack[:len(stack)-1]
+		st := newStep(top.node, top.number, nil)
+		if next, ok := st.playedAt(&top.from); ok {
+			push(top.node.Next, next, top.number+1)
+		} else {
+			faults = append(faults, st.faultAt(top.from))
+		}
+	}
+	return faults
 }
 
 func (s *script) force() bool {

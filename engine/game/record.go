@@ -3,6 +3,8 @@ package game
 import (
 	"slices"
 	"strings"
+
+	"kaiseki/internal/base/recordtext"
 )
 
 // A Record is a game with its variations and comments. It knows no game's rules:
@@ -44,11 +46,11 @@ func (r *Record) SetTag(key, value string) {
 	}
 }
 
-// String returns the text that ReadRecord reads.
+// String returns text that reads back as the same record, whatever its comments and tags hold.
 func (r *Record) String() string {
 	var w recordWriter
 	for _, tag := range r.Tags {
-		w.WriteString(tag.Key + ": " + tag.Value + "\n")
+		w.WriteString(anyGame.Syntax.TagText(tag.Key, tag.Value) + "\n")
 	}
 	w.comment(r.Root.Comment)
 	w.line(r.Root)
@@ -77,7 +79,7 @@ func (w *recordWriter) word(text string) {
 
 func (w *recordWriter) comment(text string) {
 	if text != "" {
-		w.word("{" + strings.ReplaceAll(text, "}", "｝") + "}")
+		w.word(recordtext.CommentText(text))
 	}
 }
 

@@ -1,26 +1,33 @@
 package game
 
-import "fmt"
+import (
+	"fmt"
 
-// MaxActions is the most actions in a record, its variations included.
-const MaxActions = 100_000
+	"kaiseki/internal/base/recordtext"
+	"kaiseki/internal/base/textfile"
+)
+
+// MaxActions is the most actions in a file, its variations included.
+const MaxActions = recordtext.MaxMoves
 
 // MaxDepth is how deep variations may lie inside one another.
-const MaxDepth = 1000
+const MaxDepth = recordtext.MaxDepth
 
 // A Cause says what is wrong with the form of a record.
 type Cause string
 
 // The causes.
 const (
-	OpenComment    Cause = "open-comment"    // "{" is never closed
-	OpenVariation  Cause = "open-variation"  // "(" is never closed
-	StrayBracket   Cause = "stray-bracket"   // ")" or "}" closes nothing
-	EarlyVariation Cause = "early-variation" // "(" follows no action
-	TooLong        Cause = "too-long"        // more than MaxActions
-	TooDeep        Cause = "too-deep"        // more than MaxDepth
-	LooseRemark    Cause = "loose-remark"    // what follows a remark may be actions, or more of it
-	BareNumbers    Cause = "bare-numbers"    // lines start with 1, 2, 3, which may be actions or their numbers
+	OpenComment    Cause = recordtext.OpenComment    // "{" is never closed
+	OpenVariation  Cause = recordtext.OpenVariation  // "(" is never closed
+	StrayBracket   Cause = recordtext.StrayBracket   // a bracket closes nothing
+	EarlyVariation Cause = recordtext.EarlyVariation // "(" follows no action
+	TooLong        Cause = recordtext.TooLong        // more than MaxActions
+	TooDeep        Cause = recordtext.TooDeep        // more than MaxDepth
+	LooseRemark    Cause = recordtext.LooseRemark    // what follows a remark may be actions, or more of it
+	BareNumbers    Cause = recordtext.BareNumbers    // lines start with 1, 2, 3, which may be actions or their numbers
+	NoSuchMove     Cause = "no-such-move"            // 変化：N手 names a move that no line has reached
+	SeveralGames   Cause = "several-games"           // another game starts where only one was asked for
 )
 
 // An Error is a fault in the form of a record.
@@ -32,3 +39,17 @@ type Error struct {
 func (e *Error) Error() string {
 	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.Cause)
 }
+
+// A TextError is a file that is no usable text.
+type TextError = textfile.Error
+
+// A TextCause is the Cause of a TextError.
+type TextCause = textfile.Cause
+
+// The causes of a TextError.
+const (
+	TextTooLarge = textfile.TooLarge
+	TextBinary   = textfile.Binary
+	TextNewer    = textfile.Newer // saved by a later Kaiseki, in a format that this one does not know
+	TextDamaged  = textfile.Damaged
+)

@@ -27,7 +27,7 @@ var pasted = map[string]string{
 	"1 8\n2 8\n3 8\n4 7\n5 7\n6 7\n7 6\n8 6\n9 6\n10 5": "8 8 8 7 7 7 6 6 6 5",
 	"1 5\n2 6":           "1 5 2 6",
 	"1 5\n2 6\n3 7\n8 1": "1 5 2 6 3 7 8 1",
-	"5 2 3.":             "5 2 3.",
+	"5 2 3.":             "5 2 3",
 	// Quoting and lists.
 	"> > start: -/b w\n＞ 3 {a\n> b}\n>5": "start: -/b w\n3 {a\n> b} 5",
 	"```text\n「3 5」 \"6\"。\n```":         "3 5 6",
@@ -41,18 +41,16 @@ var pasted = map[string]string{
 	"今日の棋譜 3 5 6\n7":                    "{今日の棋譜} 3 5 6 7",
 	"今日の棋譜 1. 3 2. 5":                   "{今日の棋譜} 3 5",
 	// Remarks.
-	"3 5 これが好手\n6 7 で黒の勝ち":           "3 5 {これが好手} 6 7 {で黒の勝ち}",
-	"ケ\u3099ーム：a\n3 ここは 6 か\u3099よい": "ゲーム: a\n3 {ここは 6 か\u3099よい}",
-	"3好手 5 悪手 6 苦しい。7":               "3 {好手} 5 {悪手} 6 {苦しい。} 7",
-	"1. 3 ふつう 2. 5":                  "3 {ふつう} 5",
-	"3 5 ここは 6 が良かった\n7":             "3 5 {ここは 6 が良かった} 7",
-	"3 5\n2手目は 6 7 でもよい\n7":          "3 5 {2手目は 6 7 でもよい} 7",
-	"3（別案は 5）6【注目】7 (黒 1 まずい) 2":     "3 {別案は 5} 6 {注目} 7 (1 {まずい}) 2",
-	"3 ←ここ 5\n6 ※注\n7 // a remark":   "3 {ここ 5} 6 {注} 7 {a remark}",
+	"3 5 これが好手\n6 7 で黒の勝ち":         "3 5 {これが好手} 6 7 {で黒の勝ち}",
+	"ケ\u3099ーム：a\n3 ここか\u3099よい":   "ゲーム: a\n3 {ここか\u3099よい}",
+	"3好手 5 悪手 6 苦しい。7":             "3 {好手} 5 {悪手} 6 {苦しい。} 7",
+	"1. 3 ふつう 2. 5":                "3 {ふつう} 5",
+	"3（別案は 5）6【注目】7 (黒 1 まずい) 2":   "3 {別案は 5} 6 {注目} 7 (1 {まずい}) 2",
+	"3 ←ここ 5\n6 ※注\n7 // a remark": "3 {ここ 5} 6 {注} 7 {a remark}",
 	// What a game may know stays as it is, and so does what may be a slip.
 	"BS1*2 !BS1 -a +yN1W1\n-a\n*c3 d2= a2-a1": "BS1*2 !BS1 -a +yN1W1 -a *c3 d2= a2-a1",
 	"BS1\nmN2": "BS1 mN2",
-	"3ー7 3一7 3に置く 4 7 ぬ 3→7 oops": "3ー7 3一7 3に置く 4 7 ぬ 3→7 oops",
+	"3ー7 3一7 3に置く 4 7 3→7 oops ぬ": "3-7 3一7 3に置く 4 7 3→7 oops {ぬ}",
 }
 
 func TestPastedRecords(t *testing.T) {
@@ -67,12 +65,14 @@ func TestPastedRecords(t *testing.T) {
 
 func TestDoubtIsAFault(t *testing.T) {
 	for text, want := range map[string]game.Error{
-		"序盤 3 5\n6":         {Cause: game.LooseRemark, Line: 1, Column: 1},
-		"3 5 別案 6 7":        {Cause: game.LooseRemark, Line: 1, Column: 5},
-		"3 5 代わりに 6":        {Cause: game.LooseRemark, Line: 1, Column: 5},
-		"3 5 うまい 6 7 で勝ち":   {Cause: game.LooseRemark, Line: 1, Column: 5},
-		"3 5\n6 が良かった":      {Cause: game.LooseRemark, Line: 2, Column: 3},
-		"対局\n1 5\n2 6\n3 7": {Cause: game.BareNumbers, Line: 2, Column: 1},
+		"序盤 3 5\n6":             {Cause: game.LooseRemark, Line: 1, Column: 1},
+		"3 5 別案 6 7":            {Cause: game.LooseRemark, Line: 1, Column: 5},
+		"3 5 代わりに 6":            {Cause: game.LooseRemark, Line: 1, Column: 5},
+		"3 5 うまい 6 7 で勝ち":       {Cause: game.LooseRemark, Line: 1, Column: 5},
+		"3 5\n6 が良かった":          {Cause: game.LooseRemark, Line: 2, Column: 1},
+		"3 5 ここは 6 が良かった\n7":    {Cause: game.LooseRemark, Line: 1, Column: 5},
+		"3 5\n2手目は 6 7 でもよい\n7": {Cause: game.LooseRemark, Line: 2, Column: 1},
+		"対局\n1 5\n2 6\n3 7":     {Cause: game.BareNumbers, Line: 2, Column: 1},
 	} {
 		_, err := readRecord(text)
 		if got, ok := errors.AsType[*game.Error](err); !ok || *got != want {
@@ -121,7 +121,7 @@ func TestRecordLimits(t *testing.T) {
 
 var (
 	plainAction = regexp.MustCompile(`^[!+*-]?\w[\w=*-]{0,8}!?$`)
-	englishWord = regexp.MustCompile(`^[A-Z][a-z]`)
+	englishWord = regexp.MustCompile(`^[A-Z][a-z]|^\w$`)
 )
 
 // hasPlainActions is false for what no game would keep, and so none would save.

@@ -30,7 +30,7 @@ func TestRecordsAsPeopleTypeThem(t *testing.T) {
 		"3（｛別案｝4（5）6）7":                   "3 (4 {別案} 6) (5) 7\n",
 		"3 {a (b) # c\nd} {e} 4":          "3 {a (b) # c\nd\ne} 4\n",
 		"先手：東\n\nstart: -/b w\n3 4 (5 6)": "先手: 東\nstart: -/b w\n3 4 (5 6)\n",
-		"棋譜：1 5?? 2 !\n3":                 "1 5 2! 3\n",
+		"棋譜：1 5?? 2 !\n3":                 "1 5 {??} 2! 3\n",
 		"":                                "",
 	} {
 		if record, err := game.ReadRecord(strings.NewReader(text)); err != nil || record.String() != want {

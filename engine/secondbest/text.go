@@ -17,7 +17,7 @@ import (
 const maxText = 1000
 
 var (
-	moveForm  = regexp.MustCompile(`^(?:([1-8]) *- *)?([1-8]) *(!?)$`)
+	moveForm  = regexp.MustCompile(`^(?:([1-8]) *->? *)?([1-8]) *(!?)$`)
 	stackForm = regexp.MustCompile(`^(-|[bw]+)$`)
 	slash     = regexp.MustCompile(` */ *`)
 )
@@ -26,7 +26,7 @@ var (
 func fold(text string) string {
 	return strings.TrimSpace(strings.Map(func(r rune) rune {
 		switch {
-		case textfile.IsDash(r), r == '~', r == '〜':
+		case textfile.IsDash(r), r == '~', r == '〜', r == '→':
 			return '-'
 		case r == '・': // the slash key in kana mode
 			return '/'

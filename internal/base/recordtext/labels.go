@@ -1,0 +1,193 @@
+package recordtext
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+const (
+	sideMarks = "▲△▼▽☗☖●○◯〇■□⚫⚪🔴🟢"
+	sideNames = `[黒白赤緑]番?|[先後][手攻]番?|[先後]|(?:black|white|red|green|first|second|sente|gote)\b(?: player)?` +
+		`|player ?[12]\b|p[12]\b|[12]p\b`
+	movesLabels = `moves|record|棋譜|手順|指し手|初手|本譜`
+)
+
+var (
+	// moveNumber is a number that no move looks like.
+	moveNumber = keyed("第手NMT.…:", `(?:第 ?\d+ ?手目?|\d+ ?手目|\d+手|No\.? ?\d+|(?:Move|Turn) \d+)[.:]?`+
+		`|\d+(?: ?\.\.+| ?…+|[.:])`)
+	// bracketNumber, where moves are numbers, is also how a variation is written or ends.
+	bracketNumber = keyed("()[]【】", `[(\[【]?\d+[)\]】]`)
+	sideLabel     = keyed(sideMarks+"([【黒白赤緑先後棋手指初本bwrgfspmBWRGFSPM", `(?i)(?:[`+sideMarks+`]`+
+		`|[(\[【](?:`+sideNames+`)[)\]】]|`+sideNames+`|(?:[bwrgfs]|`+movesLabels+`) ?:) ?:?`)
+)
+
+// numbering is what the move numbers of a game have shown so far.
+type numbering struct {
+	count     int32 // the last number outside brackets
+	pending   int32 // the number of the next move, or 0
+	bracketed bool  // they are written "1)" or "(1)"
+	nextBare  int32 // in a column of bare numbers before numeric moves, the next one; otherwise 0
+}
+
+// firstNumber returns the number in a label, or 0.
+func firstNumber(label string) int32 {
+	if first := firstRune(label); first >= '①' && first <= '⑳' {
+		return first - '①' + 1
+	}
+	label = strings.TrimLeftFunc(label, func(r rune) bool { return r < '0' || r > '9' })
+	n, _ := strconv.ParseInt(label[:digitsLength(label)], 10, 32)
+	return int32(n)
+}
+
+// numberLength measures what is shaped like a move number at the start of text.
+func (s *scanner) numberLength(text string) int {
+	if text == "" || dateOrTime.starts(text) || result.starts(text) {
+		return 0
+	}
+	if first := firstRune(text); first >= '①' && first <= '⑳' || first >= '㉑' && first <= '㊿' || first >= '❶' && first <= '❿' {
+		return len("①")
+	}
+	if n := moveNumber.length(text); n > 0 {
+		return n
+	}
+	if n := bracketNumber.length(text); n > 0 && s.isBracketNumber(text, n) {
+		return n
+	}
+	n := digitsLength(text)
+	if s.numeric || isFigure(text) || n < len(text) && isLetter(text[n]) {
+		return 0
+	}
+	return n
+}
+
+func (s *scanner) isBracketNumber(text string, n int) bool {
+	if !s.numeric {
+		return s.moveLength(strings.TrimLeft(text[n:], separators)) > 0 || len(s.open) == 0 && isDigit(text[0])
+	}
+	counted := firstNumber(text[:n]) == s.count+1
+	return counted && len(s.open) == 0 && (s.bracketed || !s.begun || s.count > 0 && s.lineMoves == 0)
+}
+
+// skipLabels returns text from after any separators, move numbers and names of sides, with
+// the last of those numbers.
+func (s *scanner) skipLabels(text string) (rest string, number int32) {
+	const mostLabels = 4
+	for range mostLabels {
+		text = trimSeparators(text)
+		if n := s.numberLength(text); n > 0 {
+			number, text = firstNumber(text[:n]), text[n:]
+			continue
+		}
+		n := sideLabel.length(text)
+		if n == 0 {
+			break
+		}
+		text = text[n:]
+	}
+	return trimSeparators(text), number
+}
+
+var separatorRun = keyed(`,;|、→⇒"「/-`, `(?:[ ,;|、→⇒"「]|/ ?|- )+`)
+
+func trimSeparators(text string) string {
+	text = strings.TrimLeft(text, " ")
+	if strings.HasPrefix(text, "//") {
+		return text
+	}
+	return text[separatorRun.length(text):]
+}
+
+// moveFollows reports whether text has only labels before a move, even a mistyped one.
+func (s *scanner) moveFollows(text string) bool {
+	text, _ = s.skipLabels(text)
+	return s.moveLength(text) > 0 || s.typoLength(text) > 0
+}
+
+// labelEnd is what, other than a move, shows that a label is no part of a sentence.
+var labelEnd = prefix(`[ ,;|.…]*(?:$|[\n{#(]|//)`)
+
+// readLabel passes over a move number or the name of a side.
+func (s *scanner) readLabel() bool {
+	if n := sideLabel.length(s.rest); n > 0 && (s.moveFollows(s.rest[n:]) || labelEnd.starts(s.rest[n:])) {
+		s.take(n)
+		return true
+	}
+	n := s.numberLength(s.rest)
+	if n == 0 {
+		return false
+	}
+	label, after := s.rest[:n], s.rest[n:]
+	number := firstNumber(label)
+	switch {
+	case s.moveFollows(after):
+	case s.numeric && s.moveLength(label) > 0: // in "5 2 3." the stop only ends the sentence
+		if s.begun && (s.count == 0 || number != s.count+1) {
+			return false
+		}
+	case !labelEnd.starts(after) && (number != s.count+1 || after[0] != ' '):
+		return false
+	}
+	s.setNumber(number)
+	s.bracketed = s.bracketed || bracketNumber.starts(label)
+	s.take(n)
+	return true
+}
+
+var numberColumn = prefix(`[ >|"]*(\d+)[ ,;|"]+([^ ,;|"\n][^\n]*)`)
+
+// findNumberColumn looks at the first line of moves and those below it for a column of
+// numbers from 1. It reports whether it could tell those from numeric moves.
+func (s *scanner) findNumberColumn() (clear bool) {
+	const doubtful, sure = 3, 9 // lines
+	const longest = 60          // the lines of a saved record are longer, unless a comment breaks them
+	first := firstLine(window(s.rest))
+	if len(first) >= longest || strings.Count(first, "{") != strings.Count(first, "}") {
+		return true
+	}
+	var count int32
+	labelled := false
+	for line := range strings.Lines(s.rest) {
+		cells := numberColumn.groups(line)
+		if cells == nil && count > 0 && strings.Trim(line, " >\n") == "" {
+			continue
+		}
+		if cells == nil || count == sure {
+			break
+		}
+		if firstNumber(cells[1]) != count+1 {
+			if !labelled {
+				return true
+			}
+			break
+		}
+		count++
+		side := sideLabel.length(cells[2])
+		labelled = labelled || side > 0 && s.moveFollows(cells[2]) || isLetter(cells[2][0]) && s.moveLength(cells[2]) > 0
+	}
+	if count == sure || count > 1 && (labelled || s.columnHeaded || s.hasNumberedBranch(count)) {
+		s.nextBare = 1
+		return true
+	}
+	return count < doubtful
+}
+
+var numberedBranch = regexp.MustCompile(`\n *変化 ?: ?(\d+)手 *\n *(\d+) +\d`)
+
+// hasNumberedBranch reports whether a short column is followed by a branch as KIF writes it,
+// whose first line repeats its number.
+func (s *scanner) hasNumberedBranch(count int32) bool {
+	parts := numberedBranch.FindStringSubmatch(window(s.rest))
+	return parts != nil && parts[1] == parts[2] && firstNumber(parts[1]) <= count+1
+}
+
+// readBareNumber passes over the next number of such a column.
+func (s *scanner) readBareNumber() {
+	n := digitsLength(s.rest)
+	if s.nextBare > 0 && firstNumber(s.rest[:n]) == s.nextBare {
+		s.setNumber(s.nextBare)
+		s.nextBare++
+		s.take(n)
+	}
+}

@@ -1,0 +1,166 @@
+package recordtext
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"kaiseki/internal/base/textfile"
+)
+
+var (
+	linePrefix = prefix(`(?:[ >|"]|[・•]|[*+] )*`)
+	tagKey     = prefix(`(?:- )?(\pL[\pL\pM -]*?) *: *`)
+	// quotedTag is a tag as chess's PGN writes it.
+	quotedTag = regexp.MustCompile(`^\[(\pL[^"\]\n]*?) +("(?:[^"\\\n]|\\.)*")\]`)
+	movesKey  = regexp.MustCompile(`^(?:` + movesLabels + `)$`)
+	labelKey  = regexp.MustCompile(`^(?:` + sideNames + `|[bwrgfs]|` + phases + `)$`)
+	startKeys = []string{"start", "position", "start position", "setup", "局面", "開始", "開始局面", "初期局面", "初期配置", "盤面"}
+	shortDate = prefix(`\d\d?/\d\d?(?:$|[^/\d])`)
+
+	slashedRows = prefix(`(?:[A-Za-z.。…‥]+|-+)(?: ?[/・] ?(?:[A-Za-z.。…‥]+|-+))+`)
+	// valueEnd is where a comment starts, after a value that Kaiseki has to read.
+	valueEnd = regexp.MustCompile(`\n|[#{※←]|//| [(【]|。? [\p{Hiragana}\p{Katakana}]|。? [^\P{Han}赤緑手]\pL`)
+)
+
+// startLine reads what only the start of a line can have.
+func (s *scanner) startLine() {
+	s.take(linePrefix.length(s.rest))
+	switch {
+	case codeFence.starts(s.rest):
+		s.take(len(firstLine(s.rest)))
+		return
+	case strings.HasPrefix(s.rest, strings.TrimSpace(textfile.Stamp)):
+		s.startGameIf(s.begun)
+		s.take(len(firstLine(s.rest)))
+		return
+	case gameHeading.starts(s.rest):
+		s.startGameIf(s.begun)
+	case s.readQuotedTag() || s.readTag():
+		return
+	}
+	if s.numeric && (!s.begun || s.over) && strings.HasPrefix(s.rest, "1") && !s.findNumberColumn() {
+		s.fail(BareNumbers)
+		return
+	}
+	s.readBareNumber()
+}
+
+func (s *scanner) readQuotedTag() bool {
+	if !strings.HasPrefix(s.written, "[") {
+		return false
+	}
+	parts := quotedTag.FindStringSubmatch(firstLine(s.written))
+	if parts == nil {
+		return false
+	}
+	token := s.here(Tag)
+	token.Key = strings.ToLower(parts[1])
+	value, err := strconv.Unquote(parts[2])
+	if err != nil {
+		value = strings.Trim(parts[2], `"`)
+	}
+	token.Text = value
+	s.addTag(token)
+	s.take(len(fold(parts[0])))
+	return true
+}
+
+// readTag reads a "key: value" line, unless the key is a label of moves.
+func (s *scanner) readTag() bool {
+	if !strings.Contains(firstLine(window(s.rest)), ":") || link.starts(s.rest) {
+		return false
+	}
+	parts := tagKey.groups(s.rest)
+	if parts == nil || s.branchAt(s.rest) != nil || len(s.open) > 0 {
+		return false
+	}
+	token := s.here(Tag)
+	token.Key = strings.ToLower(norm.NFC.String(parts[1]))
+	value := s.rest[len(parts[0]):]
+	line := firstLine(value)
+	n := len(line)
+	switch {
+	case s.saved && !s.begun && s.keys["game"]:
+	case slices.Contains(startKeys, token.Key) && s.positionLength(value) > 0:
+		token.Key, n = "start", s.positionLength(value)
+	case isReadKey(token.Key):
+		n = valueLength(line)
+	case s.labelsMoves(token.Key, line):
+		return false
+	default:
+		token.HoldsMove = s.nextMove(window(line)) >= 0 && !s.isLoneNumber(line)
+	}
+	if token.HoldsMove && s.begun && !s.startsGame(token.Key) {
+		return false
+	}
+	s.take(len(parts[0]))
+	token.Text = strings.TrimSpace(s.take(n))
+	s.addTag(token)
+	return true
+}
+
+// isReadKey reports whether a tag changes how the moves are played.
+func isReadKey(key string) bool { return key == "game" || key == "rules" || key == "start" }
+
+func valueLength(text string) int {
+	if at := valueEnd.FindStringIndex(window(text)); at != nil {
+		return at[0]
+	}
+	return len(firstLine(text))
+}
+
+// labelsMoves tells "Opening: b2=O f3=W" from "event: T1" and "round: 3".
+func (s *scanner) labelsMoves(key, value string) bool {
+	run, rest := s.runLength(value)
+	switch {
+	case movesKey.MatchString(key):
+		return true
+	case run == 0:
+		return s.begun && labelKey.MatchString(key) && s.moveFollows(value)
+	case labelKey.MatchString(key):
+		return true
+	case s.isLoneNumber(value):
+		return false
+	}
+	return run > 1 && !shortDate.starts(value) || labelEnd.starts(rest) && !shortDate.starts(value)
+}
+
+// isLoneNumber reports whether a value is one numeric move, which is likelier a number.
+func (s *scanner) isLoneNumber(value string) bool {
+	n := s.moveLength(value)
+	return n > 0 && isDigit(value[0]) && labelEnd.starts(value[n:])
+}
+
+// positionLength measures a position, possible or not, at the start of text.
+func (s *scanner) positionLength(text string) int {
+	if s.lineMoves > 0 || text == "" || isDigit(text[0]) {
+		return 0
+	}
+	if s.Diagram != nil {
+		if n := len(s.Diagram.FindString(window(text))); n > 0 {
+			return n + valueLength(text[n:])
+		}
+	}
+	rows := text[:slashedRows.length(text)]
+	slashes := strings.Count(rows, "/") + strings.Count(rows, "・")
+	hasEmptyCells := strings.Contains(rows, "..") || strings.Contains(rows, "-/") && slashes > 1
+	if slashes >= 3 || hasEmptyCells {
+		return valueLength(text)
+	}
+	return 0
+}
+
+func (s *scanner) readPosition() bool {
+	n := s.positionLength(s.rest)
+	if n == 0 {
+		return false
+	}
+	token := s.here(Tag)
+	token.Key, token.Text = "start", strings.TrimSpace(s.take(n))
+	s.addTag(token)
+	return true
+}
