@@ -13,7 +13,7 @@ import (
 )
 
 // megabytes reads one of the sizes in a process's status.
-func (d *desk) megabytes(pid int, name string) float64 {
+func (d *desktop) megabytes(pid int, name string) float64 {
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
 	d.must(err)
 	kilobytes, err := strconv.ParseFloat(string(regexp.MustCompile(name + `:\s*(\d+)`).FindSubmatch(status)[1]), 64)
@@ -22,7 +22,7 @@ func (d *desk) megabytes(pid int, name string) float64 {
 }
 
 // seconds is how long a process has run on a core.
-func (d *desk) seconds(pid int) (seconds float64) {
+func (d *desktop) seconds(pid int) (seconds float64) {
 	threads, err := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", pid))
 	d.must(err)
 	for _, thread := range threads {
@@ -41,7 +41,7 @@ func BenchmarkWindow(b *testing.B) {
 	const settling, watching = 2 * time.Second, 3 * time.Second
 	for name, source := range map[string]string{"kaiseki": ".", "empty": "./gui/internal/emptywindow"} {
 		b.Run(name, func(b *testing.B) {
-			d := newDesk(b, build(b, source))
+			d := newDesktop(b, build(b, source))
 			d.startDisplay()
 			figures := map[string][]float64{}
 			for b.Loop() {

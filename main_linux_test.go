@@ -14,11 +14,11 @@ import (
 	"time"
 )
 
-// patience bounds a wait that only a broken program exhausts.
-const patience = time.Minute
+// waitLimit bounds a wait that only a broken program exhausts.
+const waitLimit = time.Minute
 
-// A desk is the real program, with its own home and display.
-type desk struct {
+// A desktop is the real program, with its own home and display.
+type desktop struct {
 	t            testing.TB
 	binary, home string
 	env          []string
@@ -32,25 +32,26 @@ func build(t testing.TB, source string) (binary string) {
 	return binary
 }
 
-func newDesk(t testing.TB, binary string) *desk {
+func newDesktop(t testing.TB, binary string) *desktop {
 	home := t.TempDir()
-	return &desk{t, binary, home, []string{"HOME=" + home, "LANG=C.UTF-8", "GSETTINGS_BACKEND=memory", "NO_AT_BRIDGE=1"}}
+	env := []string{"HOME=" + home, "LANG=C.UTF-8", "GSETTINGS_BACKEND=memory", "NO_AT_BRIDGE=1"}
+	return &desktop{t, binary, home, env}
 }
 
-func (d *desk) command(name string, args ...string) *exec.Cmd {
+func (d *desktop) command(name string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(d.t.Context(), name, args...)
 	cmd.Env, cmd.Dir = d.env, d.home
 	return cmd
 }
 
-func (d *desk) must(err error) {
+func (d *desktop) must(err error) {
 	d.t.Helper()
 	if err != nil {
 		d.t.Fatal(err)
 	}
 }
 
-func (d *desk) startDisplay() {
+func (d *desktop) startDisplay() {
 	for _, tool := range []string{"Xvfb", "xdotool"} {
 		if _, err := exec.LookPath(tool); err != nil {
 			d.t.Fatalf("%v; scripts/test installs it, and -short leaves this test out", err)
@@ -67,7 +68,7 @@ func (d *desk) startDisplay() {
 	d.env = append(d.env, "DISPLAY=:"+strings.TrimSpace(number))
 }
 
-func (d *desk) xdotool(args ...string) {
+func (d *desktop) xdotool(args ...string) {
 	d.t.Helper()
 	if out, err := d.command("xdotool", args...).CombinedOutput(); err != nil {
 		d.t.Fatalf("xdotool %v: %v: %s", args, err, out)
@@ -75,7 +76,7 @@ func (d *desk) xdotool(args ...string) {
 }
 
 // start runs a command that opens the window, and gives that window the keyboard.
-func (d *desk) start(program *exec.Cmd) *exec.Cmd {
+func (d *desktop) start(program *exec.Cmd) *exec.Cmd {
 	d.t.Helper()
 	program.Stderr = &bytes.Buffer{}
 	d.must(program.Start())
@@ -83,47 +84,49 @@ func (d *desk) start(program *exec.Cmd) *exec.Cmd {
 	return program
 }
 
-func (d *desk) focus(program *exec.Cmd) {
+func (d *desktop) focus(program *exec.Cmd) {
 	d.t.Helper()
-	find := []string{"search", "--all", "--onlyvisible", "--pid", strconv.Itoa(program.Process.Pid), "--name", "Kaiseki", "windowfocus", "--sync"}
+	pid := strconv.Itoa(program.Process.Pid)
+	find := []string{"search", "--all", "--onlyvisible", "--pid", pid, "--name", "Kaiseki", "windowfocus", "--sync"}
 	d.until("the window", func() bool { return d.command("xdotool", find...).Run() == nil })
 }
 
-func (d *desk) until(what string, done func() bool) {
+func (d *desktop) until(what string, done func() bool) {
 	d.t.Helper()
-	for deadline := time.Now().Add(patience); !done(); time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(waitLimit); !done(); time.Sleep(10 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			d.t.Fatalf("waited in vain for %s", what)
 		}
 	}
 }
 
-func (d *desk) quit(program *exec.Cmd) {
+func (d *desktop) quit(program *exec.Cmd) {
 	d.t.Helper()
 	d.xdotool("key", "ctrl+q")
-	defer time.AfterFunc(patience, func() { _ = program.Process.Kill() }).Stop()
+	defer time.AfterFunc(waitLimit, func() { _ = program.Process.Kill() }).Stop()
 	if err := program.Wait(); err != nil {
 		d.t.Fatalf("%v: %s", err, program.Stderr)
 	}
 }
 
 // open starts the window, and returns a function that quits it by its shortcut.
-func (d *desk) open(args ...string) (quit func()) {
+func (d *desktop) open(args ...string) (quit func()) {
 	program := d.start(d.command(d.binary, args...))
 	return func() { d.quit(program) }
 }
 
 // awaitFile waits until one of the autosaved files of a pattern is as wanted.
-func (d *desk) awaitFile(pattern string, wanted func(data []byte) bool) {
+func (d *desktop) awaitFile(pattern string, wanted func(data []byte) bool) {
 	d.t.Helper()
 	var data []byte
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
+	for deadline := time.Now().Add(waitLimit); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
 		names, _ := filepath.Glob(filepath.Join(d.home, ".config", "kaiseki", pattern))
 		if len(names) == 0 && wanted(nil) {
 			return
 		}
 		for _, name := range names {
-			if data, _ = os.ReadFile(name); wanted(data) {
+			data, _ = os.ReadFile(name)
+			if wanted(data) {
 				return
 			}
 		}
@@ -132,7 +135,7 @@ func (d *desk) awaitFile(pattern string, wanted func(data []byte) bool) {
 }
 
 // await waits until a tab's present state holds all the texts.
-func (d *desk) await(tab string, texts ...string) {
+func (d *desktop) await(tab string, texts ...string) {
 	d.t.Helper()
 	d.awaitFile(tab+".json", func(data []byte) bool {
 		var saved struct {
@@ -150,7 +153,7 @@ func TestRealProgram(t *testing.T) {
 	binary := build(t, ".")
 
 	t.Run("answers quietly with no display", func(t *testing.T) {
-		d := newDesk(t, binary)
+		d := newDesktop(t, binary)
 		out, err := d.command(binary, "dice", "check", "001234466679 *+- : 30*7=210, 6=6=6+4-4").CombinedOutput()
 		if err != nil || string(out) != "Valid. 1 left over\n" {
 			t.Errorf("got %q, %v", out, err)
@@ -162,20 +165,22 @@ func TestRealProgram(t *testing.T) {
 		}
 	})
 
-	for name, test := range map[string]func(*desk){
-		"survives being killed": (*desk).killWhileSaving, "survives a full disk": (*desk).fillTheDisk,
-		"survives a read-only folder": (*desk).lockTheFolder, "sets a damaged autosave aside": (*desk).damageTheAutosave,
-		"keeps the work of two windows": (*desk).openTwoWindows,
+	for name, test := range map[string]func(*desktop){
+		"survives being killed":         (*desktop).killWhileSaving,
+		"survives a full disk":          (*desktop).fillTheDisk,
+		"survives a read-only folder":   (*desktop).lockTheFolder,
+		"sets a damaged autosave aside": (*desktop).damageTheAutosave,
+		"keeps the work of two windows": (*desktop).openTwoWindows,
 	} {
 		t.Run(name, func(t *testing.T) {
-			d := newDesk(t, binary)
+			d := newDesktop(t, binary)
 			d.startDisplay()
 			test(d)
 		})
 	}
 
 	t.Run("keeps the work across a restart", func(t *testing.T) {
-		d := newDesk(t, binary)
+		d := newDesktop(t, binary)
 		d.startDisplay()
 		d.must(os.WriteFile(filepath.Join(d.home, "roll.txt"), []byte("001234466679 *+-\n"), 0o600))
 

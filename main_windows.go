@@ -14,7 +14,8 @@ __attribute__((constructor)) static void borrow_console(void) {
 	HANDLE given[3];
 	for (int i = 0; i < 3; i++) {
 		given[i] = GetStdHandle(streams[i]);
-		if (GetFileType(given[i]) == FILE_TYPE_UNKNOWN) given[i] = NULL;
+		if (GetFileType(given[i]) == FILE_TYPE_UNKNOWN)
+			given[i] = NULL;
 	}
 	borrowed = AttachConsole(ATTACH_PARENT_PROCESS);
 	for (int i = 0; borrowed && i < 3; i++) {
@@ -25,13 +26,15 @@ __attribute__((constructor)) static void borrow_console(void) {
 }
 
 static void leave_console(void) {
-	if (borrowed) FreeConsole();
+	if (borrowed)
+		FreeConsole();
 }
 
 static void allow_escapes(void) {
 	DWORD mode;
 	HANDLE log = GetStdHandle(STD_ERROR_HANDLE);
-	if (GetConsoleMode(log, &mode)) SetConsoleMode(log, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+	if (GetConsoleMode(log, &mode))
+		SetConsoleMode(log, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
 }
 */
 import "C"

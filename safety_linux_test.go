@@ -22,12 +22,12 @@ const (
 	autosave = ".config/kaiseki/dice.json"
 )
 
-func (d *desk) read(name string) string {
+func (d *desktop) read(name string) string {
 	data, _ := os.ReadFile(filepath.Join(d.home, name)) // a missing file is wrong like any other
 	return string(data)
 }
 
-func (d *desk) write(name, text string) {
+func (d *desktop) write(name, text string) {
 	d.t.Helper()
 	d.must(os.MkdirAll(filepath.Dir(filepath.Join(d.home, name)), 0o700))
 	d.must(os.WriteFile(filepath.Join(d.home, name), []byte(text), 0o600))
@@ -35,7 +35,7 @@ func (d *desk) write(name, text string) {
 
 // killWhileSaving has the window switch a long record between two lengths, and save it
 // each time. After a kill, both the file and the autosave must hold one or the other.
-func (d *desk) killWhileSaving() {
+func (d *desktop) killWhileSaving() {
 	short := "game: oq\n{" + strings.Repeat("A long comment makes a long write. ", 6000) + "End.}\n"
 	long := short + "a2-a1\n"
 	whole := func(text string) bool {
@@ -74,7 +74,8 @@ func (d *desk) killWhileSaving() {
 			}
 		}
 		err := json.Unmarshal([]byte(d.read(".config/kaiseki/oq.json")), &saved)
-		if file, kept := d.read("game.txt"), saved.Data.Present.State.Game.Record; err != nil || !whole(file) || !whole(kept) {
+		file, kept := d.read("game.txt"), saved.Data.Present.State.Game.Record
+		if err != nil || !whole(file) || !whole(kept) {
 			d.t.Fatalf("kill %d left a file of %d bytes and an autosave of %d: %v", kill, len(file), len(kept), err)
 		}
 	}
@@ -87,7 +88,7 @@ func (d *desk) killWhileSaving() {
 
 // failToSave checks a window whose writes all fail: it changes no file, and stays open
 // on the first request to quit.
-func (d *desk) failToSave(hinder func(program *exec.Cmd) (undo func())) {
+func (d *desktop) failToSave(startFailing func(program *exec.Cmd) (undo func())) {
 	d.write("roll.txt", roll+"\n")
 	program := d.start(d.command(d.binary, "roll.txt"))
 	d.await("dice", roll)
@@ -95,7 +96,7 @@ func (d *desk) failToSave(hinder func(program *exec.Cmd) (undo func())) {
 
 	before := d.read(autosave)
 	program = d.command(d.binary)
-	undo := hinder(program)
+	undo := startFailing(program)
 	d.xdotool("type", "6=6")
 	d.xdotool("key", "ctrl+s", "ctrl+q", "sleep", "1")
 	if d.read("roll.txt") != roll+"\n" || d.read(autosave) != before {
@@ -108,7 +109,7 @@ func (d *desk) failToSave(hinder func(program *exec.Cmd) (undo func())) {
 
 // fillTheDisk limits the size of the program's files, which fails a write half way as a
 // full disk does.
-func (d *desk) fillTheDisk() {
+func (d *desktop) fillTheDisk() {
 	d.failToSave(func(program *exec.Cmd) func() {
 		d.start(program)
 		limit := func(bytes string) {
@@ -119,7 +120,7 @@ func (d *desk) fillTheDisk() {
 	})
 }
 
-func (d *desk) lockTheFolder() {
+func (d *desktop) lockTheFolder() {
 	d.failToSave(func(program *exec.Cmd) func() {
 		chmod := func(mode os.FileMode) {
 			for _, folder := range []string{".", ".config/kaiseki"} {
@@ -136,7 +137,7 @@ func (d *desk) lockTheFolder() {
 	})
 }
 
-func (d *desk) damageTheAutosave() {
+func (d *desktop) damageTheAutosave() {
 	const damaged = `{"version":1,"data":{"pres`
 	d.write(autosave, damaged)
 	d.write("roll.txt", roll)
@@ -146,7 +147,7 @@ func (d *desk) damageTheAutosave() {
 	d.awaitFile("dice.json.*.damaged", func(data []byte) bool { return string(data) == damaged })
 }
 
-func (d *desk) openTwoWindows() {
+func (d *desktop) openTwoWindows() {
 	d.write("roll.txt", roll)
 	first := d.start(d.command(d.binary, "roll.txt"))
 	d.await("dice", roll)

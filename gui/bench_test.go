@@ -81,7 +81,8 @@ func BenchmarkLongRecord(b *testing.B) {
 				opening = time.Since(start)
 				u.types("+as1")
 				u.keys(fyne.KeyReturn)
-				if moving = time.Since(start) - opening; !strings.HasSuffix(u.w.page().Text(), "+AS1\n") {
+				moving = time.Since(start) - opening
+				if !strings.HasSuffix(u.w.page().Text(), "+AS1\n") {
 					b.Fatal(u.screen())
 				}
 				u.menu("Clear")

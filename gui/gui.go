@@ -33,7 +33,10 @@ func Run(files ...string) int {
 	}
 	// "go build" does not read FyneApp.toml, so this repeats it. Fyne takes 0.16 s to draw
 	// the SVG icon, so it gets "rsvg-convert -w 128 -o kaiseki.png kaiseki.svg".
-	app.SetMetadata(fyne.AppMetadata{ID: "kaiseki", Name: "Kaiseki", Icon: look.Resource("icon/kaiseki.png"), Migrations: map[string]bool{"fyneDo": true}})
+	app.SetMetadata(fyne.AppMetadata{
+		ID: "kaiseki", Name: "Kaiseki", Icon: look.Resource("icon/kaiseki.png"),
+		Migrations: map[string]bool{"fyneDo": true},
+	})
 	spareTheUI()
 	look.LeaveEmojiToTheSystem()
 	job.LogTo(filepath.Join(folder, "kaiseki", "kaiseki.log"))

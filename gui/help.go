@@ -19,7 +19,8 @@ func (w *window) showRules() {
 	// One widget would set the paragraphs with no space between them.
 	page := container.New(parts.Tight())
 	for line := range strings.Lines(w.Rules(name)) {
-		switch line = strings.TrimSpace(line); {
+		line = strings.TrimSpace(line)
+		switch {
 		case line == "":
 		case w.Lang == i18n.Japanese && line[0] != '#':
 			// A note breaks Japanese where it may, which is worth more than bold type.
@@ -59,11 +60,8 @@ func (w *window) showAbout() {
 	split := container.NewVSplit(list, page)
 	split.Offset = 0.4
 	intro := parts.NewNote(widget.MediumImportance).Put(w.T("about.text"))
-	w.Sheet(w.T("window.title")+" "+about.Version, w.broad(container.NewBorder(intro, nil, nil, nil, split)))
+	// A dialog with no width of its own would first wrap its text to the least, which is slow.
+	width := min((w.Canvas().Size().Width-120)/look.Scale(), 600)
+	w.Sheet(w.T("window.title")+" "+about.Version, parts.Wide(width, container.NewBorder(intro, nil, nil, nil, split)))
 	list.Select(0)
-}
-
-// broad keeps a dialog from first wrapping its text to the least width, which is slow.
-func (w *window) broad(content fyne.CanvasObject) fyne.CanvasObject {
-	return parts.Wide(min((w.Canvas().Size().Width-120)/look.Scale(), 600), content)
 }

@@ -9,7 +9,11 @@ import (
 
 // withHome puts the home page before the other tabs, and starts keeping their work in
 // its library.
-func (w *window) withHome(tabs ...tab.Tab) []tab.Tab {
+func (w *window) withHome(pages []*page) []*page {
+	var tabs []tab.Tab
+	for _, p := range pages {
+		tabs = append(tabs, p.Tab)
+	}
 	kept := library.New(w.system.folder)
 	w.recorder = library.NewRecorder(kept, w.store.Run)
 	w.home = hometab.New(w.Env, hometab.Frame{
@@ -18,7 +22,7 @@ func (w *window) withHome(tabs ...tab.Tab) []tab.Tab {
 		OpenIn: func(name string, file open.File) { w.open(file, w.pageNamed(name)) },
 	})
 	w.GoHome = func() { w.goHome(false) }
-	return append([]tab.Tab{w.home}, tabs...)
+	return append([]*page{{Tab: w.home}}, pages...)
 }
 
 func (w *window) goHome(toLibrary bool) {

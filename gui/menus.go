@@ -1,7 +1,6 @@
 package gui
 
 import (
-	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -56,6 +55,7 @@ func (w *window) fileMenu() *fyne.Menu {
 	return fyne.NewMenu(w.T("menu.file"),
 		w.item("menu.open", ctrl(fyne.KeyO), func() { w.askToOpen(nil) }),
 		w.submenu("menu.recent", recent),
+		w.item("menu.reopen", nil, w.reopenWithEncoding),
 		fyne.NewMenuItemSeparator(),
 		w.item("action.save", ctrl(fyne.KeyS), w.onWork(w.save)),
 		w.item("menu.save-as", ctrlShift(fyne.KeyS), w.onWork(w.saveAs)),
@@ -82,23 +82,23 @@ func (w *window) editMenu() *fyne.Menu {
 func (w *window) viewMenu() *fyne.Menu {
 	var items []*fyne.MenuItem
 	for i, p := range w.pages {
-		items = append(items, w.item("tab."+p.Session().Name, ctrl(fyne.KeyName(strconv.Itoa(i))), func() { w.turnTo(p) }))
-	}
-	resize := func(by int) func() {
-		return func() {
-			if next := slices.Index(textScales, w.settings.TextScale) + by; next >= 0 && next < len(textScales) {
-				w.restyle(func() { w.settings.TextScale = textScales[next] })
-			}
+		item := w.item("tab."+p.Session().Name, nil, func() { w.turnTo(p) })
+		if i <= 9 {
+			item.Shortcut = ctrl(fyne.KeyName(strconv.Itoa(i)))
 		}
+		items = append(items, item)
 	}
+	languageName := func(l i18n.Lang) string { return w.T("language.is-" + string(l)) }
+	shadeName := func(s look.Shade) string { return w.T("shade.is-" + string(s)) }
+	percent := func(scale float32) string { return w.T("menu.percent", 100*scale) }
 	return fyne.NewMenu(w.T("menu.view"), append(items,
 		w.item("library.title", ctrl(fyne.KeyL), func() { w.goHome(true) }),
 		fyne.NewMenuItemSeparator(),
-		w.submenu("menu.language", choices(w, &w.settings.Language, languages, func(l i18n.Lang) string { return w.T("language.is-" + string(l)) })),
-		w.submenu("menu.shade", choices(w, &w.settings.Shade, shades, func(s look.Shade) string { return w.T("shade.is-" + string(s)) })),
-		w.submenu("menu.text-size", choices(w, &w.settings.TextScale, textScales, func(s float32) string { return w.T("menu.percent", 100*s) })),
-		w.item("menu.larger", ctrl(fyne.KeyEqual), resize(1)),
-		w.item("menu.smaller", ctrl(fyne.KeyMinus), resize(-1)),
+		w.submenu("menu.language", choices(w, &w.settings.Language, languages, languageName)),
+		w.submenu("menu.shade", choices(w, &w.settings.Shade, shades, shadeName)),
+		w.submenu("menu.text-size", choices(w, &w.settings.TextScale, textScales, percent)),
+		w.item("menu.larger", ctrl(fyne.KeyEqual), func() { w.stepTextScale(1) }),
+		w.item("menu.smaller", ctrl(fyne.KeyMinus), func() { w.stepTextScale(-1) }),
 	)...)
 }
 

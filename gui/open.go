@@ -1,7 +1,9 @@
 package gui
 
 import (
+	"cmp"
 	"path/filepath"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -12,15 +14,23 @@ import (
 	"kaiseki/internal/app/open"
 )
 
-// maxRackText is the size of the largest rack, with some spaces.
-const maxRackText = 1 << 10
+// maxKanaPaste is the size of the longest text that is more likely meant for a kana entry than
+// a file of its own.
+const maxKanaPaste = 1 << 10
+
+// A readRequest is a file to read, and what to do with it. prepare runs in the background, and
+// what it returns on the UI thread.
+type readRequest struct {
+	path    string
+	prepare func(open.File) func()
+}
 
 // askToOpen asks for a file, for a page or, with nil, for whichever it suits.
 func (w *window) askToOpen(p *page) { w.askForPath(func(path string) { w.openPath(path, p) }) }
 
 func (w *window) askForData(take func(open.File)) {
 	w.askForPath(func(path string) {
-		w.read(path, func(file open.File) func() { return func() { take(file) } })
+		w.read(readRequest{path, func(file open.File) func() { return func() { take(file) } }})
 	})
 }
 
@@ -49,39 +59,52 @@ func (w *window) dropped(_ fyne.Position, files []fyne.URI) {
 }
 
 // openPath gives a file to a page or, with nil, to the one that recognises it.
-func (w *window) openPath(path string, p *page) {
-	w.read(path, func(file open.File) func() {
+func (w *window) openPath(path string, p *page) { w.read(w.opening(path, p)) }
+
+func (w *window) opening(path string, chosen *page) readRequest {
+	return readRequest{path, func(file open.File) func() {
+		p, sum := chosen, tab.Sum(file.Data)
 		if p == nil {
 			p = w.tabFor(file)
 		}
-		sum := tab.Sum(file.Data)
 		return func() {
 			if w.open(file, p) {
 				w.session().RecordFileSum(file.Path, sum)
-				w.remember(file.Path)
+				w.addRecent(file.Path)
 			}
+		}
+	}}
+}
+
+// read leaves the request with the page that took the file, which may repeat it in another encoding.
+func (w *window) read(request readRequest) {
+	w.readInBackground(request.path, func(file open.File) func() {
+		finish := request.prepare(file)
+		return func() {
+			finish()
+			w.page().lastRead = readRequest{file.Path, request.prepare}
+			w.changed(w.session(), false)
 		}
 	})
 }
 
-// read reads a file and calls prepare in the background, and then what that returns
-// on the UI thread.
-func (w *window) read(path string, prepare func(open.File) func()) {
+func (w *window) readInBackground(path string, prepare func(open.File) func()) {
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}
+	options := open.Options{Encoding: w.encodingOf(path)}
 	w.reading.Add(path, func() {
-		then, err := job.Guarded(func() (func(), error) {
-			file, err := open.ReadFile(path, open.MaxSize, open.Options{})
+		finish, err := job.Guarded(func() (func(), error) {
+			file, err := open.ReadFile(path, open.MaxSize, options)
 			if err != nil {
 				return nil, err
 			}
 			return prepare(file), nil
 		})
 		if err != nil {
-			then = func() { w.session().Fail(err) }
+			finish = func() { w.session().Fail(err) }
 		}
-		w.Post(then)
+		w.Post(finish)
 	})
 }
 
@@ -96,35 +119,42 @@ func (w *window) tabFor(file open.File) *page {
 
 // open gives a file to a page. If none recognises it, the one in view says why not.
 func (w *window) open(file open.File, p *page) bool {
-	if p == nil {
-		p = w.page()
-	}
+	p = cmp.Or(p, w.page())
 	w.CloseDialog()
 	w.turnTo(p)
 	p.Session().StopLoading() // or an earlier file could take this one's place
 	err := p.Open(file)
 	if err != nil {
-		name := w.NameOf(file)
-		p.Session().Fail(&i18n.InputError{File: name, Err: err})
+		p.Session().Fail(&i18n.InputError{File: w.NameOf(file), Err: err})
 	}
 	return err == nil
 }
 
-// paste sends a whole roll, stage or word list to its tab, wherever the cursor
-// is. Anything else goes to the entry that has the cursor.
+// paste sends a text that a tab recognises to that tab, wherever the caret is. Anything else
+// goes to the entry that has the caret.
 func (w *window) paste() {
-	data := []byte(w.app.Clipboard().Content())
-	p := w.tabFor(open.File{Data: data})
-	entry, typing := w.Canvas().Focused().(*parts.Entry)
-	// A few lines of kana are as likely a rack as a word list.
-	rackLike := typing && entry.Kana && p == w.pageNamed("dict") && p != w.page() && len(data) <= maxRackText
-	if taker, ok := w.page().Tab.(tab.PasteTarget); ok && taker.AcceptsPaste(string(data)) {
+	text := w.app.Clipboard().Content()
+	file := open.File{Data: []byte(text)}
+	p := w.tabFor(file)
+	if target, ok := w.page().Tab.(tab.PasteTarget); ok && target.AcceptsPaste(text) {
 		p = nil // the entry, or else the page in view
 	}
-	switch {
-	case typing && (p == nil || rackLike || p == w.page() && entry.MultiLine):
+	if entry, ok := w.Canvas().Focused().(*parts.Entry); ok && w.belongsInEntry(entry, text, p) {
 		entry.TypedShortcut(&fyne.ShortcutPaste{Clipboard: w.app.Clipboard()})
-	case len(data) > 0:
-		w.open(open.File{Data: data}, p)
+	} else if text != "" {
+		w.open(file, p)
 	}
+}
+
+// belongsInEntry is given the page that recognises a pasted text, or nil.
+func (w *window) belongsInEntry(entry *parts.Entry, text string, p *page) bool {
+	switch p {
+	case nil:
+		return true
+	case w.page():
+		return entry.MultiLine
+	}
+	// The format that is asked last takes any few lines of kana.
+	last := slices.MaxFunc(w.formats, func(a, b open.Format) int { return cmp.Compare(a.Order, b.Order) })
+	return entry.Kana && p.Session().Name == last.Game && len(text) <= maxKanaPaste
 }

@@ -16,15 +16,20 @@ import (
 // left, answers on the right, status below.
 type page struct {
 	tab.Tab
-	panes tab.Panes
-	built bool
+	// shares is what the tab has in common with others, or nil. Such tabs are built together,
+	// since each keeps a part of it up to date.
+	shares any
 
-	undo, redo, stop *parts.Button
-	status           *parts.Label
-	progress         *parts.Picture
-	fault            *parts.Note
-	faultRow         *fyne.Container
-	input            *fyne.Container
+	panes    tab.Panes
+	built    bool
+	lastRead readRequest // of the last file that the tab was given
+
+	undo, redo, stop, encoding *parts.Button
+	status                     *parts.Label
+	progress                   *parts.Picture
+	fault                      *parts.Note
+	faultRow                   *fyne.Container
+	input                      *fyne.Container
 }
 
 func (w *window) buildPage(p *page) fyne.CanvasObject {
@@ -36,7 +41,9 @@ func (w *window) buildPage(p *page) fyne.CanvasObject {
 
 	p.fault = parts.NewNote(widget.DangerImportance)
 	dismiss := parts.NewButton("", theme.CancelIcon(), func() { s.Fail(nil) }).Flat()
-	p.faultRow = parts.Row(widget.NewIcon(theme.NewErrorThemedResource(theme.ErrorIcon())), p.fault, dismiss)
+	p.encoding = parts.NewButton(w.T("encoding.choose"), nil, w.reopenWithEncoding)
+	icon := widget.NewIcon(theme.NewErrorThemedResource(theme.ErrorIcon()))
+	p.faultRow = parts.Row(icon, p.fault, container.NewCenter(container.NewHBox(p.encoding, dismiss)))
 	p.input = container.NewBorder(p.faultRow, nil, nil, nil, p.panes.Input)
 
 	p.status = parts.NewLabel("")
@@ -77,7 +84,7 @@ func (w *window) buildToolbar(p *page) fyne.CanvasObject {
 	)
 }
 
-func (p *page) showStatus() {
+func (w *window) showStatus(p *page) {
 	s := p.Session()
 	parts.Enable(s.CanUndo(), p.undo)
 	parts.Enable(s.CanRedo(), p.redo)
@@ -93,6 +100,7 @@ func (p *page) showStatus() {
 		p.status.SetText(message)
 	}
 
+	parts.Reveal(w.encodingMayHelp(p), p.encoding)
 	if fault := s.Describe(s.Status.Fault); fault != p.fault.Text || p.faultRow.Visible() != (fault != "") {
 		p.fault.Put(fault)
 		parts.Reveal(fault != "", p.faultRow)

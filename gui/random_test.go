@@ -16,12 +16,12 @@ import (
 )
 
 var (
-	monkeySteps = flag.Int("monkey-steps", 400, "how many things the random user does")
-	monkeySeed  = flag.Uint64("monkey-seed", 1, "which things")
+	randomSteps = flag.Int("monkey-steps", 400, "how many things the random user does")
+	randomSeed  = flag.Uint64("monkey-seed", 1, "which things")
 )
 
-// fumble does one thing that the window offers, whatever it is.
-func (u *user) fumble(random *rand.Rand) {
+// actAtRandom does one thing that the window offers, whatever it is.
+func (u *user) actAtRandom(random *rand.Rand) {
 	keys := []fyne.KeyName{
 		fyne.KeyLeft, fyne.KeyRight, fyne.KeyUp, fyne.KeyDown, fyne.KeyHome, fyne.KeyEnd,
 		fyne.KeySpace, fyne.KeyReturn, fyne.KeyBackspace, fyne.KeyEscape,
@@ -50,8 +50,7 @@ func (u *user) fumble(random *rand.Rand) {
 				acts = append(acts, func() { o.Tapped(&fyne.PointEvent{Position: point()}) })
 			}
 			acts = append(acts, func() {
-				from, to := point(), point()
-				o.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: to}, Dragged: fyne.NewDelta(to.X-from.X, to.Y-from.Y)})
+				o.Dragged(dragEvent(point(), point()))
 				o.DragEnd()
 			})
 		case interface{ SetSelectedIndex(int) }:
@@ -70,14 +69,14 @@ func TestRandomUseNeverBreaksTheWork(t *testing.T) {
 	const stay = 50 // steps on one tab
 	before := goleak.IgnoreCurrent()
 	t.Cleanup(func() { goleak.VerifyNone(t, before) })
-	u, random := userWithCats(t), rand.New(rand.NewPCG(*monkeySeed, 1))
+	u, random := userWithCats(t), rand.New(rand.NewPCG(*randomSeed, 1))
 	u.chosen = "" // every file dialog is cancelled
-	for step := range *monkeySteps {
+	for step := range *randomSteps {
 		if step%stay == 0 {
 			u.w.CloseDialog()
 			u.w.turnTo(u.w.pages[step/stay%len(u.w.pages)])
 		}
-		u.fumble(random)
+		u.actAtRandom(random)
 		if fault := u.w.Describe(u.w.session().Status.Fault); strings.Contains(fault, "A fault in Kaiseki") {
 			t.Fatalf("step %d: %s", step, fault)
 		}

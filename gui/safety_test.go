@@ -108,7 +108,8 @@ func TestEveryTabOpensWhatItSavedButNoNewerFormat(t *testing.T) {
 		u.w.settings.Recent = nil
 		u.menu("Open…")
 		u.until("it to open", func() bool { return u.w.settings.Recent != nil })
-		if u.idle(); u.w.page() != p {
+		u.idle()
+		if u.w.page() != p {
 			t.Fatalf("what %s saved went to %s", p.Session().Name, u.w.session().Name)
 		}
 		u.has(text)

@@ -58,7 +58,8 @@ func (w *window) saveText(p *page, path string) {
 		if !p.Session().Detached {
 			p.Session().SetPath(path)
 		}
-		w.remember(path)
+		w.rememberEncoding(path, "") // it is UTF-8 now
+		w.addRecent(path)
 	}
 }
 

@@ -25,6 +25,8 @@ type settings struct {
 	Width     float32    `json:"width"`
 	Height    float32    `json:"height"`
 	Recent    []string   `json:"recent"`
+
+	Encodings []fileEncoding `json:"encodings,omitempty"`
 }
 
 func (w *window) loadSettings() error {
@@ -34,7 +36,8 @@ func (w *window) loadSettings() error {
 		if err := json.Unmarshal(data, &saved); err != nil {
 			return err
 		}
-		if !slices.Contains(languages, saved.Language) || !slices.Contains(shades, saved.Shade) || !slices.Contains(textScales, saved.TextScale) {
+		if !slices.Contains(languages, saved.Language) || !slices.Contains(shades, saved.Shade) ||
+			!slices.Contains(textScales, saved.TextScale) {
 			return errors.New("unknown setting")
 		}
 		saved.Width, saved.Height = min(max(saved.Width, 640), 8000), min(max(saved.Height, 480), 8000)
@@ -52,7 +55,13 @@ func (w *window) restyle(change func()) {
 	w.build()
 }
 
-func (w *window) remember(path string) {
+func (w *window) stepTextScale(by int) {
+	if next := slices.Index(textScales, w.settings.TextScale) + by; next >= 0 && next < len(textScales) {
+		w.restyle(func() { w.settings.TextScale = textScales[next] })
+	}
+}
+
+func (w *window) addRecent(path string) {
 	others := slices.DeleteFunc(w.settings.Recent, func(p string) bool { return p == path })
 	w.settings.Recent = append([]string{path}, others[:min(len(others), maxRecent-1)]...)
 	w.saveSettings()

@@ -27,7 +27,8 @@ var cache string
 
 func TestMain(m *testing.M) {
 	var err error
-	if cache, err = os.MkdirTemp("", "kaiseki"); err != nil {
+	cache, err = os.MkdirTemp("", "kaiseki")
+	if err != nil {
 		panic(err)
 	}
 	defer func() { _ = os.RemoveAll(cache) }()
@@ -277,8 +278,12 @@ func (u *user) spot(text string) fyne.Position {
 
 func (u *user) click(at fyne.Position) { u.board().Tapped(&fyne.PointEvent{Position: at}) }
 
+func dragEvent(from, to fyne.Position) *fyne.DragEvent {
+	return &fyne.DragEvent{PointEvent: fyne.PointEvent{Position: to}, Dragged: fyne.NewDelta(to.X-from.X, to.Y-from.Y)}
+}
+
 func (u *user) drag(from, to fyne.Position) {
-	u.board().Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: to}, Dragged: fyne.NewDelta(to.X-from.X, to.Y-from.Y)})
+	u.board().Dragged(dragEvent(from, to))
 	u.board().DragEnd()
 }
 

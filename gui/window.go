@@ -10,19 +10,10 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"kaiseki/gui/internal/dicetab"
-	"kaiseki/gui/internal/dicttab"
-	"kaiseki/gui/internal/dovestab"
 	"kaiseki/gui/internal/hometab"
 	"kaiseki/gui/internal/job"
-	"kaiseki/gui/internal/kirbytab"
 	"kaiseki/gui/internal/look"
-	"kaiseki/gui/internal/mahjongtab"
-	"kaiseki/gui/internal/mojitab"
-	"kaiseki/gui/internal/oqtab"
-	"kaiseki/gui/internal/secondbesttab"
 	"kaiseki/gui/internal/tab"
-	"kaiseki/gui/internal/words"
 	"kaiseki/internal/app/i18n"
 	"kaiseki/internal/app/library"
 	"kaiseki/internal/app/open"
@@ -77,22 +68,13 @@ func newWindow(app fyne.App, sys system) *window {
 		InView:   func(name string) bool { return w.tabs != nil && w.session().Name == name },
 	}
 	w.store.Run("progress", w.Progress.Sync)
-	inUse := words.New(w.store)
-	for _, t := range w.withHome(
-		dicetab.New(w.Env),
-		mojitab.New(w.Env, inUse),
-		secondbesttab.New(w.Env, sys.cache),
-		dovestab.New(w.Env),
-		oqtab.New(w.Env),
-		mahjongtab.New(w.Env),
-		kirbytab.New(w.Env),
-		dicttab.New(w.Env, inUse),
-	) {
-		w.pages = append(w.pages, &page{Tab: t})
-		w.formats = append(w.formats, t.Format())
+	games, sharedFault := w.newPages()
+	w.pages = w.withHome(games)
+	for _, p := range w.pages {
+		w.formats = append(w.formats, p.Format())
 	}
 	w.build()
-	if fault := cmp.Or(inUse.Fault, settingsFault); fault != nil {
+	if fault := cmp.Or(sharedFault, settingsFault); fault != nil {
 		w.session().Fail(fault)
 	}
 
@@ -108,9 +90,7 @@ func newWindow(app fyne.App, sys system) *window {
 
 // build makes every widget anew, for the language and look in the settings.
 func (w *window) build() {
-	if w.Lang = w.settings.Language; w.Lang == "" {
-		w.Lang = w.system.lang
-	}
+	w.Lang = cmp.Or(w.settings.Language, w.system.lang)
 	w.app.Settings().SetTheme(look.Theme{Shade: w.settings.Shade, Scale: w.settings.TextScale})
 	loadFonts()
 	w.Canvas().Unfocus()
@@ -150,19 +130,17 @@ func loadFonts() {
 }
 
 // showPage builds a page when it first comes into view, so that the window opens soon
-// and small. The two that share the word list are built together.
+// and small.
 func (w *window) showPage() {
-	needed := []*page{w.page()}
-	if sharing := []*page{w.pageNamed("dict"), w.pageNamed("moji")}; slices.Contains(sharing, w.page()) {
-		needed = sharing
-	}
-	for _, p := range needed {
-		if !p.built {
+	inView := w.page()
+	for i, p := range w.pages {
+		needed := p == inView || p.shares != nil && p.shares == inView.shares
+		if needed && !p.built {
 			content := w.buildPage(p)
 			p.built = true
 			w.changed(p.Session(), true) // before it is laid out, which would make room for every mode at once
-			w.tabs.Items[slices.Index(w.pages, p)].Content.(*fyne.Container).Add(content)
-		} else if p == w.page() {
+			w.tabs.Items[i].Content.(*fyne.Container).Add(content)
+		} else if p == inView {
 			w.changed(p.Session(), true)
 		}
 	}
@@ -191,13 +169,7 @@ func (w *window) pageNamed(name string) *page {
 	return nil
 }
 
-func (w *window) turnTo(p *page) {
-	for i, other := range w.pages {
-		if other == p {
-			w.tabs.SelectIndex(i)
-		}
-	}
-}
+func (w *window) turnTo(p *page) { w.tabs.SelectIndex(slices.Index(w.pages, p)) }
 
 func (w *window) changed(s *tab.Session, stateToo bool) {
 	if w.tabs == nil {
@@ -211,7 +183,7 @@ func (w *window) changed(s *tab.Session, stateToo bool) {
 		p.Show()
 		w.keepInLibrary(p)
 	}
-	p.showStatus()
+	w.showStatus(p)
 	title := w.T("window.title")
 	if path := w.session().Path(); path != "" {
 		title = filepath.Base(path) + " - " + title

@@ -25,7 +25,9 @@ func NewRunner(post Post) *Runner { return &Runner{post: post} }
 
 // Start runs work in the background. Reports that pile up are skipped for the
 // newest; progress may be nil if work makes none. A panic reaches done as an error.
-func Start[T any](r *Runner, work func(ctx context.Context, report func(T)) (T, error), progress func(T), done func(T, error)) {
+func Start[T any](
+	r *Runner, work func(ctx context.Context, report func(T)) (T, error), progress func(T), done func(T, error),
+) {
 	r.Cancel()
 	ctx, cancel := context.WithCancel(context.Background())
 	this := &run{cancel}

@@ -38,18 +38,21 @@ func TestOnlyTheNewestJobAndReportArrive(t *testing.T) {
 		}
 		start(10)
 		start(20)
-		if ui.drain(); !slices.Equal(got, []int{22}) || !r.Busy() {
+		ui.drain()
+		if !slices.Equal(got, []int{22}) || !r.Busy() {
 			t.Fatalf("while running: %v", got)
 		}
 		r.Stop()
-		if ui.drain(); !slices.Equal(got, []int{22, 23}) || r.Busy() {
+		ui.drain()
+		if !slices.Equal(got, []int{22, 23}) || r.Busy() {
 			t.Fatalf("a stopped job must deliver its result: %v", got)
 		}
 		start(30)
 		r.Stop()
 		synctest.Wait()
 		r.Cancel() // its result is on the way already
-		if ui.drain(); len(got) > 2 {
+		ui.drain()
+		if len(got) > 2 {
 			t.Fatalf("a cancelled job delivered: %v", got)
 		}
 	})
@@ -61,8 +64,10 @@ func TestPanicEndsOnlyItsJob(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		ui := make(loop, 100)
 		var got error
-		Start(NewRunner(ui.post), func(context.Context, func(int)) (int, error) { panic("broken") }, nil, func(_ int, err error) { got = err })
-		if ui.drain(); got == nil || !strings.Contains(got.Error(), "broken") {
+		broken := func(context.Context, func(int)) (int, error) { panic("broken") }
+		Start(NewRunner(ui.post), broken, nil, func(_ int, err error) { got = err })
+		ui.drain()
+		if got == nil || !strings.Contains(got.Error(), "broken") {
 			t.Errorf("got %v", got)
 		}
 	})

@@ -29,8 +29,8 @@ type Theme struct {
 	Scale float32
 }
 
-// The default theme's colours that are too faint to read, by variant.
-var firmer = map[fyne.ThemeColorName][2]color.Color{
+// colours replaces those of the default theme that are too faint to read, by variant.
+var colours = map[fyne.ThemeColorName][2]color.Color{
 	theme.ColorNamePrimary:             {theme.VariantLight: Fixed(0x1f5fc4), theme.VariantDark: Fixed(0x4c8df0)},
 	theme.ColorNameSuccess:             {theme.VariantLight: Fixed(0x1d7a3a), theme.VariantDark: Fixed(0x62cf85)},
 	theme.ColorNameWarning:             {theme.VariantLight: Fixed(0x9a5b00), theme.VariantDark: Fixed(0xf2b24c)},
@@ -49,8 +49,8 @@ func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 	} else {
 		variant = theme.VariantLight
 	}
-	if colours, ok := firmer[name]; ok {
-		return colours[variant]
+	if byVariant, ok := colours[name]; ok {
+		return byVariant[variant]
 	}
 	return theme.DefaultTheme().Color(name, variant)
 }

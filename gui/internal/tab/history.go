@@ -11,15 +11,15 @@ import (
 	"kaiseki/internal/app/i18n"
 )
 
-// A budget bounds a run of steps. The newest is always within it.
-type budget struct{ steps, bytes int }
+// A historyLimit bounds a run of steps. The newest is always within it.
+type historyLimit struct{ steps, bytes int }
 
 var (
-	whileOpen     = budget{1000, 128 << 20}
-	acrossRestart = budget{50, 4 << 20}
+	whileOpen     = historyLimit{1000, 128 << 20}
+	acrossRestart = historyLimit{50, 4 << 20}
 )
 
-func (b budget) newest(steps []step) []step {
+func (b historyLimit) newest(steps []step) []step {
 	first := len(steps)
 	for ; first > 0 && len(steps)-first < b.steps && b.bytes > 0; first-- {
 		b.bytes -= len(steps[first-1].State)
@@ -36,25 +36,25 @@ type step struct {
 	Serial uint32 `json:"serial,omitempty"`
 }
 
-// A sighting is what a file held when the tab last read or wrote it.
-type sighting struct {
+// A fileSum is what a file held when the tab last read or wrote it.
+type fileSum struct {
 	Path string `json:"path"`
 	Sum  string `json:"sum"`
 }
 
 type history struct {
-	Past    []step     `json:"past,omitempty"`
-	Present step       `json:"present"`
-	Future  []step     `json:"future,omitempty"`
-	Seen    []sighting `json:"seen,omitempty"`
+	Past     []step    `json:"past,omitempty"`
+	Present  step      `json:"present"`
+	Future   []step    `json:"future,omitempty"`
+	FileSums []fileSum `json:"seen,omitempty"`
 }
 
 // load takes the saved work, and that of any second window which has closed since.
 func (s *Session) load() {
-	s.Status.Fault = s.Store.Load(s.Name, s.adopt)
+	s.Status.Fault = s.Store.Load(s.Name, s.decodeHistory)
 	found, err := s.Store.Gather(s.Name, func(data json.RawMessage, follows bool) error {
 		own := s.history
-		if err := s.adopt(data); err != nil || follows {
+		if err := s.decodeHistory(data); err != nil || follows {
 			return err
 		}
 		if other := s.Present; !bytes.Equal(other.State, own.Present.State) {
@@ -63,14 +63,15 @@ func (s *Session) load() {
 		s.history = own
 		return nil
 	})
-	if s.Status.Fault = cmp.Or(err, s.Status.Fault, s.restore()); found {
-		s.store()
+	s.Status.Fault = cmp.Or(err, s.Status.Fault, s.restore())
+	if found {
+		s.autosave()
 	}
 }
 
-// adopt checks only the present state. The others are checked when undo reaches them,
+// decodeHistory checks only the present state. The others are checked when undo reaches them,
 // so that a long history does not slow the start.
-func (s *Session) adopt(data json.RawMessage) error {
+func (s *Session) decodeHistory(data json.RawMessage) error {
 	var saved history
 	err := json.Unmarshal(data, &saved)
 	if err == nil {
@@ -88,8 +89,9 @@ func (s *Session) restore() error {
 	return err
 }
 
-func (s *Session) store() {
-	s.Store.SaveWork(s.Name, history{slices.Clone(acrossRestart.newest(s.Past)), s.Present, slices.Clone(acrossRestart.newest(s.Future)), s.Seen})
+func (s *Session) autosave() {
+	past, future := slices.Clone(acrossRestart.newest(s.Past)), slices.Clone(acrossRestart.newest(s.Future))
+	s.Store.SaveWork(s.Name, history{past, s.Present, future, s.FileSums})
 }
 
 // CanUndo reports whether there is a step to undo.
@@ -99,23 +101,24 @@ func (s *Session) CanUndo() bool { return len(s.Past) > 0 }
 func (s *Session) CanRedo() bool { return len(s.Future) > 0 }
 
 // Undo goes back a step.
-func (s *Session) Undo() { s.travel(&s.Past, &s.Future) }
+func (s *Session) Undo() { s.stepHistory(&s.Past, &s.Future) }
 
 // Redo goes forward a step.
-func (s *Session) Redo() { s.travel(&s.Future, &s.Past) }
+func (s *Session) Redo() { s.stepHistory(&s.Future, &s.Past) }
 
-func (s *Session) travel(from, to *[]step) {
+func (s *Session) stepHistory(from, to *[]step) {
 	last := len(*from) - 1
 	if last < 0 {
 		return
 	}
 	next := (*from)[last]
-	if *from = (*from)[:last]; s.decode(next.State) != nil {
+	*from = (*from)[:last]
+	if s.decode(next.State) != nil {
 		s.Fail(i18n.Errorf("store.damaged-step"))
 		return
 	}
 	*to, s.Present = append(*to, s.Present), step{s.encode(), next.Path, next.Serial}
-	s.moved("")
+	s.finishEdit("")
 }
 
 // Sum identifies the content of a file.
@@ -123,9 +126,9 @@ func Sum(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }
 
 // RecordFileSum notes the Sum of a file that the tab has read or written.
 func (s *Session) RecordFileSum(path, sum string) {
-	others := slices.DeleteFunc(slices.Clone(s.Seen), func(seen sighting) bool { return seen.Path == path })
-	s.Seen = slices.Concat(others[max(len(others)-acrossRestart.steps, 0):], []sighting{{path, sum}})
-	s.store()
+	others := slices.DeleteFunc(slices.Clone(s.FileSums), func(f fileSum) bool { return f.Path == path })
+	s.FileSums = slices.Concat(others[max(len(others)-acrossRestart.steps, 0):], []fileSum{{path, sum}})
+	s.autosave()
 }
 
 // RecordPendingSum is for a file that is about to be written. It returns once the autosave knows
@@ -133,13 +136,13 @@ func (s *Session) RecordFileSum(path, sum string) {
 // program's change.
 func (s *Session) RecordPendingSum(path, sum string) {
 	if !s.HasFileSum(path, sum) {
-		s.Seen = slices.Concat(s.Seen, []sighting{{path, sum}})
-		s.store()
+		s.FileSums = slices.Concat(s.FileSums, []fileSum{{path, sum}})
+		s.autosave()
 	}
 	s.Store.Flush()
 }
 
 // HasFileSum reports whether a file holds what it did when the tab last saw it.
 func (s *Session) HasFileSum(path, sum string) bool {
-	return slices.Contains(s.Seen, sighting{path, sum})
+	return slices.Contains(s.FileSums, fileSum{path, sum})
 }

@@ -16,7 +16,8 @@ const Short = 8 << 10
 func Load[T any](s *Session, file open.File, read func() (T, error), take func(T)) {
 	s.Say(s.T("status.opening", s.NameOf(file)))
 	job.Start(s.loading, func(context.Context, func(T)) (T, error) { return read() }, nil, func(value T, err error) {
-		if s.Say(""); err != nil {
+		s.Say("")
+		if err != nil {
 			s.Fail(&i18n.InputError{File: s.NameOf(file), Err: err})
 		} else {
 			take(value)

@@ -32,14 +32,17 @@ type Session struct {
 	typingIn string
 	typedAt  time.Time
 
-	work, clock, loading *job.Runner
-	failure              error // of the last search that failed
+	search, ticker, loading *job.Runner
+	searchFault             error // of the last search that failed
 }
 
 // NewSession manages *state, which must survive JSON. It replaces it with the
 // saved one, if there is one and valid accepts it.
 func NewSession[S any](env *Env, name string, state *S, valid func(*S) bool) *Session {
-	s := &Session{Env: env, Name: name, work: job.NewRunner(env.Post), clock: job.NewRunner(env.Post), loading: job.NewRunner(env.Post)}
+	s := &Session{
+		Env: env, Name: name,
+		search: job.NewRunner(env.Post), ticker: job.NewRunner(env.Post), loading: job.NewRunner(env.Post),
+	}
 	s.encode = func() json.RawMessage {
 		data, err := json.Marshal(state)
 		if err != nil {
@@ -85,7 +88,7 @@ func (s *Session) edit(field string, next step, change func()) {
 		s.Past = whileOpen.newest(append(s.Past, s.Present))
 	}
 	s.Present, s.Future = next, nil
-	s.moved(field)
+	s.finishEdit(field)
 }
 
 // Update makes a change that is no step of its own, such as an answer or a change
@@ -93,7 +96,7 @@ func (s *Session) edit(field string, next step, change func()) {
 func (s *Session) Update(change func()) {
 	change()
 	s.Present.State = s.encode()
-	s.save()
+	s.saveAndShow()
 }
 
 // Path is the file that Save writes, or "".
@@ -102,14 +105,14 @@ func (s *Session) Path() string { return s.Present.Path }
 // SetPath ties the work to a file, or to none.
 func (s *Session) SetPath(path string) { s.Update(func() { s.Present.Path = path }) }
 
-func (s *Session) moved(field string) {
+func (s *Session) finishEdit(field string) {
 	s.typingIn, s.typedAt = field, s.Now()
 	s.Cancel()
 	s.Status = Status{}
-	s.save()
+	s.saveAndShow()
 }
 
-func (s *Session) save() {
-	s.store()
+func (s *Session) saveAndShow() {
+	s.autosave()
 	s.Changed(s, true)
 }

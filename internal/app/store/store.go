@@ -28,15 +28,15 @@ type envelope struct {
 
 // A Store is a folder of saved values.
 type Store struct {
-	dir    string
-	failed func(error)
-	writes taskqueue.Queue
-	frozen map[string]bool // files that could not be read, and so are not replaced
+	dir         string
+	failed      func(error)
+	writes      taskqueue.Queue
+	untouchable map[string]bool // files that could not be read, and so are not replaced
 
-	own      string   // the folder for this window's work
-	left     []string // the folders of windows that have closed
-	gathered map[string][]string
-	locks    []*flock.Flock
+	ownDir     string              // the folder for this window's work
+	closedDirs []string            // the folders of windows that have closed
+	gathered   map[string][]string // by name, the files in those folders that Gather has read
+	locks      []*flock.Flock
 
 	unsaved map[string]func() error // the writes that failed; only the queue's tasks touch it
 }
@@ -44,8 +44,11 @@ type Store struct {
 // New returns the store in dir. failed is told, on another goroutine, of each
 // write that fails.
 func New(dir string, failed func(error)) *Store {
-	s := &Store{dir: dir, failed: failed, frozen: map[string]bool{}, gathered: map[string][]string{}, unsaved: map[string]func() error{}}
-	s.settle()
+	s := &Store{
+		dir: dir, failed: failed,
+		untouchable: map[string]bool{}, gathered: map[string][]string{}, unsaved: map[string]func() error{},
+	}
+	s.lockFolders()
 	return s
 }
 
@@ -55,7 +58,7 @@ func (s *Store) path(name string) string { return filepath.Join(s.dir, name+".js
 // is set aside, and one from a newer release is left alone; the error says so.
 func (s *Store) Load(name string, decode func(json.RawMessage) error) error {
 	stays, err := load(s.path(name), decode)
-	s.frozen[name] = stays
+	s.untouchable[name] = stays
 	return err
 }
 
@@ -74,7 +77,8 @@ func load(path string, decode func(json.RawMessage) error) (stays bool, _ error)
 		return false, nil
 	default:
 		aside := path + time.Now().Format(".20060102-150405.damaged")
-		if err = os.Rename(path, aside); err == nil {
+		err = os.Rename(path, aside)
+		if err == nil {
 			return false, i18n.Errorf("store.damaged", aside)
 		}
 	}
@@ -103,7 +107,7 @@ func (s *Store) SaveWork(name string, value any) {
 	s.queue(name, func() error {
 		data, err := encode(value)
 		if err == nil {
-			err = write(filepath.Join(s.own, name+".json"), data)
+			err = write(filepath.Join(s.ownDir, name+".json"), data)
 		}
 		for _, path := range gathered {
 			if err == nil {
@@ -115,7 +119,7 @@ func (s *Store) SaveWork(name string, value any) {
 }
 
 func (s *Store) queue(name string, write func() error) {
-	if s.frozen[name] {
+	if s.untouchable[name] {
 		return
 	}
 	s.writes.Add(name, func() {

@@ -60,10 +60,10 @@ func TestTidyRemovesOnlyOldCopiesThatNothingNames(t *testing.T) {
 	keep := func(text string, age time.Duration) string {
 		id, err := s.Keep([]byte(text))
 		must(t, err)
-		must(t, os.Chtimes(s.keptPath(id), time.Time{}, time.Now().Add(-age)))
+		must(t, os.Chtimes(s.copyPath(id), time.Time{}, time.Now().Add(-age)))
 		return id
 	}
-	named, fresh, stale := keep("named", 2*spareFor), keep("fresh", 0), keep("stale", 2*spareFor)
+	named, fresh, stale := keep("named", 2*unusedCopyLife), keep("fresh", 0), keep("stale", 2*unusedCopyLife)
 	s.Save("tab", named)
 	s.Tidy()
 	s.Flush()

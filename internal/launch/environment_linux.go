@@ -2,37 +2,37 @@ package launch
 
 import "syscall"
 
-// hushed holds the variables that init changed; nil stands for unset.
-var hushed = map[string]*string{}
+// original holds the old values of the variables that init changed; nil stands for unset.
+var original = map[string]*string{}
 
 func init() {
 	if !WantsWindow(arguments()) {
-		hush("LC_ALL", "C")
-		hush("DISPLAY", "")
-		hush("GDK_BACKEND", "x11")
+		override("LC_ALL", "C")
+		override("DISPLAY", "")
+		override("GDK_BACKEND", "x11")
 		return
 	}
 	for _, name := range []string{"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"} {
 		if locale, _ := syscall.Getenv(name); locale != "" {
 			if len(locale) > 2 && locale[:2] == "C." {
-				hush("LANGUAGE", "en") // Fyne cannot parse C.UTF-8
+				override("LANGUAGE", "en") // Fyne cannot parse C.UTF-8
 			}
 			return
 		}
 	}
 }
 
-func hush(name, value string) {
-	hushed[name] = nil
+func override(name, value string) {
+	original[name] = nil
 	if old, ok := syscall.Getenv(name); ok {
-		hushed[name] = &old
+		original[name] = &old
 	}
 	_ = syscall.Setenv(name, value) // fails only for a malformed name
 }
 
 // Restore puts the environment back. Call it first in main.
 func Restore() {
-	for name, old := range hushed {
+	for name, old := range original {
 		if old == nil {
 			_ = syscall.Unsetenv(name)
 		} else {

@@ -32,7 +32,7 @@ type Search[T any] struct {
 func Run[T any](s *Session, search Search[T]) {
 	start := time.Now()
 	seconds := func() float64 { return time.Since(start).Seconds() }
-	job.Start(s.work, func(ctx context.Context, report func(T)) (T, error) {
+	job.Start(s.search, func(ctx context.Context, report func(T)) (T, error) {
 		if search.Limit > 0 {
 			var cancel context.CancelFunc
 			ctx, cancel = context.WithTimeout(ctx, search.Limit)
@@ -45,12 +45,15 @@ func Run[T any](s *Session, search Search[T]) {
 		s.Cancel()
 		if err == nil {
 			search.Answer(answer, seconds())
-		} else if s.Status.Fault, s.failure = err, err; search.Failed != nil {
-			search.Failed()
+		} else {
+			s.Status.Fault, s.searchFault = err, err
+			if search.Failed != nil {
+				search.Failed()
+			}
 		}
 		s.Changed(s, true)
 	})
-	job.Every(s.clock, 200*time.Millisecond, func() {
+	job.Every(s.ticker, 200*time.Millisecond, func() {
 		s.Status.Message = s.T("status.running", search.Label, seconds())
 		if search.Tick != nil {
 			search.Tick(seconds())
@@ -60,28 +63,29 @@ func Run[T any](s *Session, search Search[T]) {
 		}
 		s.Changed(s, false)
 	})
+	s.Status.Message, s.Status.Done = search.Label, 0
 	// Some searches start unasked, so only an earlier search's fault is taken away.
-	if s.Status.Message, s.Status.Done = search.Label, 0; errors.Is(s.Status.Fault, s.failure) {
+	if errors.Is(s.Status.Fault, s.searchFault) {
 		s.Status.Fault = nil
 	}
 	s.Changed(s, true)
 }
 
 // Busy reports whether a search is running.
-func (s *Session) Busy() bool { return s.work.Busy() }
+func (s *Session) Busy() bool { return s.search.Busy() }
 
 // Stop ends the search and keeps its best answer.
 func (s *Session) Stop() {
 	if s.OnStop != nil {
 		s.OnStop()
 	}
-	s.work.Stop()
+	s.search.Stop()
 }
 
 // Cancel ends the search and drops what it has yet to deliver.
 func (s *Session) Cancel() {
-	s.work.Cancel()
-	s.clock.Cancel()
+	s.search.Cancel()
+	s.ticker.Cancel()
 	s.Status.Message, s.Status.Done = "", 0
 }
 

@@ -29,24 +29,24 @@ func (s *Store) lock(folder string) (bool, error) {
 	return got, err
 }
 
-// settle chooses the folder for this window's work, and finds those that closed windows
+// lockFolders chooses the folder for this window's work, and finds those that closed windows
 // have left. Where nothing can be locked nothing can be written either, and Save says so.
-func (s *Store) settle() {
-	s.own = s.dir
+func (s *Store) lockFolders() {
+	s.ownDir = s.dir
 	others := filepath.Join(s.dir, othersName)
 	folders, _ := os.ReadDir(others)
 	for _, folder := range folders {
 		if got, _ := s.lock(filepath.Join(others, folder.Name())); got {
-			s.left = append(s.left, filepath.Join(others, folder.Name()))
+			s.closedDirs = append(s.closedDirs, filepath.Join(others, folder.Name()))
 		}
 	}
 	_ = os.MkdirAll(s.dir, 0o700)
 	if got, err := s.lock(s.dir); got || err != nil {
 		return
 	}
-	s.own = filepath.Join(others, rand.Text())
-	if os.MkdirAll(s.own, 0o700) == nil {
-		_, _ = s.lock(s.own)
+	s.ownDir = filepath.Join(others, rand.Text())
+	if os.MkdirAll(s.ownDir, 0o700) == nil {
+		_, _ = s.lock(s.ownDir)
 	}
 }
 
@@ -54,10 +54,10 @@ func (s *Store) settle() {
 // whether there was any. That work is removed once SaveWork has saved the result.
 // follows says that the first window has not changed its own since the other opened.
 func (s *Store) Gather(name string, merge func(data json.RawMessage, follows bool) error) (found bool, fault error) {
-	if s.frozen[name] {
+	if s.untouchable[name] {
 		return false, nil
 	}
-	for _, folder := range s.left {
+	for _, folder := range s.closedDirs {
 		path := filepath.Join(folder, name+".json")
 		follows := !found && !modified(s.path(name)).After(modified(filepath.Join(folder, lockName)))
 		_, err := load(path, func(data json.RawMessage) error {
