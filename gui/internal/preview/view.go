@@ -1,0 +1,138 @@
+package preview
+
+import (
+	"cmp"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"kaiseki/gui/internal/parts"
+	"kaiseki/gui/internal/tab"
+	"kaiseki/internal/base/textfile"
+)
+
+// A view is the dialog of one preview.
+type view struct {
+	s         *tab.Session
+	roles     []Role
+	choice    Choice
+	corrected func() // reads the file again, and then calls show
+
+	content *fyne.Container
+	accept  *parts.Button
+}
+
+func (v *view) open(name string, table Table, accepted func()) {
+	v.content = container.NewStack()
+	v.accept = parts.NewButton(v.s.T("preview.accept"), theme.ConfirmIcon(), accepted).Stress(true)
+	sheet := v.s.Sheet(v.s.T("preview.title", name), v.content, v.accept)
+	if custom, ok := sheet.(*dialog.CustomDialog); ok {
+		custom.SetButtons([]fyne.CanvasObject{parts.NewButton(v.s.T("action.cancel"), nil, sheet.Hide), v.accept})
+	}
+	v.show(table)
+}
+
+// show builds the content anew, since another encoding may give other columns.
+func (v *view) show(table Table) {
+	alarm := parts.NewNote(widget.DangerImportance)
+	alarm.TextStyle.Bold = true
+	alarm.Put(cmp.Or(v.s.Describe(table.Fault), table.Warning))
+	counts := parts.NewNote(widget.MediumImportance)
+	counts.TextStyle.Bold = true
+	if table.Fault == nil {
+		counts.Put(v.s.T("preview.counts", table.Kept, table.Skipped, table.Format))
+	}
+	fields := v.fields(table)
+	top := container.NewVBox(alarm, counts, parts.Wrap(fields...))
+	v.content.Objects = []fyne.CanvasObject{container.NewBorder(top, v.notes(table), nil, nil, newGrid(table, v.roles))}
+	v.content.Refresh()
+	v.content.Refresh() // wrapped text knows its height only once it has its width
+
+	parts.Enable(table.Fault == nil, v.accept)
+	if table.Fault == nil {
+		parts.Focus(v.accept)
+	}
+}
+
+// fields are the encoding and the column of each role, as far as they can be chosen.
+func (v *view) fields(table Table) (fields []fyne.CanvasObject) {
+	add := func(label string, control fyne.CanvasObject) {
+		fields = append(fields, container.NewHBox(widget.NewLabel(label), control))
+	}
+	if table.Encoding != "" {
+		add(v.s.T("preview.encoding"), v.encodingSelect(table))
+	}
+	for i, role := range v.roles {
+		if table.Names != nil {
+			add(role.Name, v.columnSelect(table, i))
+		}
+	}
+	return fields
+}
+
+func (v *view) encodingSelect(table Table) fyne.CanvasObject {
+	label := func(name string) string {
+		switch {
+		case name == "cp932":
+			return "Shift_JIS (CP932)"
+		case name != "":
+			return strings.ToUpper(name)
+		case v.choice.Encoding == "" && table.Rows != nil:
+			return v.s.T("preview.found", table.Encoding)
+		}
+		return v.s.T("preview.automatic")
+	}
+	return parts.NewSelect(append([]string{""}, textfile.Encodings...), label, func(name string) {
+		v.choice.Encoding = name
+		v.correct()
+	}).Put(v.choice.Encoding)
+}
+
+func (v *view) columnSelect(table Table, role int) fyne.CanvasObject {
+	columns := append([]int{Automatic}, parts.Between(1, len(table.Names))...)
+	if v.roles[role].Optional {
+		columns = append(columns, None)
+	}
+	label := func(column int) string {
+		switch {
+		case column == None:
+			return v.s.T("preview.none")
+		case column == Automatic || column > len(table.Names):
+			return v.s.T("preview.automatic")
+		case table.Names[column-1] == "":
+			return v.s.T("preview.column", column)
+		}
+		return v.s.T("preview.named-column", column, parts.Shorten(table.Names[column-1], 10))
+	}
+	shown := v.choice.Columns[role]
+	if shown == Automatic && role < len(table.Columns) {
+		shown = table.Columns[role]
+	}
+	return parts.NewSelect(columns, label, func(column int) {
+		v.choice.Columns[role] = column
+		v.correct()
+	}).Put(shown)
+}
+
+// correct keeps the value of the earlier choice from being accepted while the next is read.
+func (v *view) correct() {
+	v.accept.Disable()
+	v.corrected()
+}
+
+// notes lists what was passed over, or is nil.
+func (v *view) notes(table Table) fyne.CanvasObject {
+	if len(table.Notes) == 0 {
+		return nil
+	}
+	const rowsInView = 4
+	list := parts.NewList(rowHeight, func() int { return len(table.Notes) }, func(pen *parts.Pen, row int) {
+		pen.Line(parts.Box{X: 8, W: pen.Size.Width - 24, H: pen.Size.Height}, table.Notes[row], plainType())
+	})
+	heading := &widget.Label{Text: v.s.T("preview.passed-over"), TextStyle: fyne.TextStyle{Bold: true}}
+	return container.NewVBox(heading, parts.Tall(float32(min(len(table.Notes), rowsInView))*(rowHeight+4), list))
+}
