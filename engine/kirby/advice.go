@@ -42,9 +42,9 @@ func (r Result) Advise(ctx context.Context) (*Advice, error) {
 	s := &search{Options: r.Options, ctx: ctx}
 	var all []Advice
 	if len(r.Losses()) > 1 {
-		all = s.splitLosses(r)
+		all = s.adviseOnLosses(r)
 	} else {
-		all = s.splitSpeeds(r)
+		all = s.adviseOnSpeeds(r)
 	}
 	all = slices.DeleteFunc(all, func(a Advice) bool { return a.After >= a.Before })
 	if len(all) == 0 || s.err != nil {
@@ -54,8 +54,8 @@ func (r Result) Advise(ctx context.Context) (*Advice, error) {
 	return &best, nil
 }
 
-// untaken lists the readings of a kind that the shots lack, or have only roughly.
-func (r Result) untaken(measure Measure) (all []Advice) {
+// missingReadings lists the readings of a kind that the shots lack, or have only roughly.
+func (r Result) missingReadings(measure Measure) (all []Advice) {
 	order := make([]int, len(r.Shots))
 	for i := range order {
 		order[i] = i
@@ -82,53 +82,55 @@ func (r Result) untaken(measure Measure) (all []Advice) {
 // outcomes bounds what a measurement would show at some speeds.
 func (s *search) outcomes(a Advice, speeds Span, offset int) Span {
 	if a.Measure == CountFrames {
-		n := s.spread(a.Direction, speeds, (*curve.Side).Frames)
+		n := s.readingRange(a.Direction, speeds, (*curve.Side).Frames)
 		return Span{n.Min + offset, n.Max + offset}
 	}
-	units := s.spread(a.Direction, speeds, (*curve.Side).Distance)
+	units := s.readingRange(a.Direction, speeds, (*curve.Side).Distance)
 	if a.Measure == CountPixels { // the ball may start anywhere within a pixel
 		return Span{floorDiv(units.Min, Pixel), floorDiv(units.Max, Pixel) + 1}
 	}
 	return units
 }
 
-func (s *search) splitLosses(r Result) []Advice {
-	all, longest := slices.Concat(r.untaken(CountFrames), r.untaken(CountPixels)), 0
+// adviseOnLosses rates each measurement by how many values of r could give one outcome.
+func (s *search) adviseOnLosses(r Result) []Advice {
+	all := slices.Concat(r.missingReadings(CountFrames), r.missingReadings(CountPixels))
+	longest := 0
 	for _, shot := range r.Shots {
 		if n := shot.Frames[Positive]; n != nil {
 			longest = max(longest, n.Max)
 		}
 	}
-	horizon := min(max(2*longest, 512), 4096)
+	horizon := min(max(2*longest, 512), 4096) // the longest new shot to consider
 	// For each reading, and then for each length of a new shot: its outcomes under each r.
 	outcomes, lastLoss := make([][]Span, len(all)+horizon+1), make([]int, len(all)+horizon+1)
 	add := func(i, loss int, span Span) {
 		if last := len(outcomes[i]) - 1; lastLoss[i] == loss {
-			outcomes[i][last] = outcomes[i][last].join(span)
+			outcomes[i][last] = outcomes[i][last].union(span)
 		} else {
 			outcomes[i], lastLoss[i] = append(outcomes[i], span), loss
 		}
 	}
 	for f, fit := range r.Fits {
-		if (f == 0 || fit.R != r.Fits[f-1].R) && !s.turnTo(fit.R) || !s.spend(0) {
+		if (f == 0 || fit.R != r.Fits[f-1].R) && !s.prepare(fit.R) || !s.spend(0) {
 			return nil
 		}
 		for i, a := range all {
 			add(i, fit.R, s.outcomes(a, fit.Rows[a.Shot].Span, fit.Offset))
 		}
-		if !s.sides[Positive].Orderly || !s.sides[Negative].Orderly {
+		if !s.sides[Positive].Monotonic || !s.sides[Negative].Monotonic {
 			horizon = 0 // a new shot's length would say too little of its speed
 		}
 		for n := 1; n <= horizon; n++ {
 			slowest, fastest := s.sides[Positive].Lasting(n-fit.Offset, n-fit.Offset)
-			if speeds := (Span{slowest, fastest}).meet(Span{1, s.MaxSpeed}); speeds.size() > 0 {
+			if speeds := (Span{slowest, fastest}).intersect(Span{1, s.MaxSpeed}); speeds.size() > 0 {
 				add(len(all)+n, fit.R, s.outcomes(Advice{Measure: CountFrames, Direction: Negative}, speeds, fit.Offset))
 			}
 		}
 	}
 	losses, fresh := len(r.Losses()), outcomes[len(all):]
 	for i := range all {
-		all[i].Before, all[i].After = losses, deepest(outcomes[i])
+		all[i].Before, all[i].After = losses, maxOverlap(outcomes[i])
 	}
 	for horizon > 0 && len(fresh[horizon]) == 0 {
 		horizon--
@@ -139,7 +141,7 @@ func (s *search) splitLosses(r Result) []Advice {
 	}
 	shot := Advice{Measure: NewShot, Frames: Span{horizon, horizon}, Before: losses}
 	for n := horizon; n > 0; n-- {
-		left := deepest(fresh[n])
+		left := maxOverlap(fresh[n])
 		if n < horizon*3/4 && left > shot.After { // nobody can aim at a narrower span
 			break
 		}
@@ -148,8 +150,8 @@ func (s *search) splitLosses(r Result) []Advice {
 	return append(all, shot)
 }
 
-// deepest is the most spans that share a number.
-func deepest(spans []Span) (most int) {
+// maxOverlap is the most spans that share a number.
+func maxOverlap(spans []Span) (most int) {
 	starts, ends := make([]int, len(spans)), make([]int, len(spans))
 	for i, span := range spans {
 		starts[i], ends[i] = span.Min, span.Max
@@ -166,12 +168,12 @@ func deepest(spans []Span) (most int) {
 	return most
 }
 
-// splitSpeeds turns to an emulator only if no recording would halve a shot's range.
-func (s *search) splitSpeeds(r Result) []Advice {
-	if !s.turnTo(r.Fits[0].R) {
+// adviseOnSpeeds turns to an emulator only if no recording would halve a shot's range.
+func (s *search) adviseOnSpeeds(r Result) []Advice {
+	if !s.prepare(r.Fits[0].R) {
 		return nil
 	}
-	judge := func(all []Advice) []Advice {
+	evaluate := func(all []Advice) []Advice {
 		for i, a := range all {
 			tally := map[int]int{}
 			for _, fit := range r.Fits {
@@ -194,9 +196,9 @@ func (s *search) splitSpeeds(r Result) []Advice {
 		}
 		return all
 	}
-	all := judge(slices.Concat(r.untaken(CountFrames), r.untaken(CountPixels)))
+	all := evaluate(slices.Concat(r.missingReadings(CountFrames), r.missingReadings(CountPixels)))
 	if slices.ContainsFunc(all, func(a Advice) bool { return 2*a.After <= a.Before }) {
 		return all
 	}
-	return append(all, judge(r.untaken(ReadUnits))...)
+	return append(all, evaluate(r.missingReadings(ReadUnits))...)
 }

@@ -27,36 +27,33 @@ const (
 const labelColumn Column = "label"
 
 var (
-	headingNoise = regexp.MustCompile(`frames?|counts?|directions?|towards?|\b(?:dir|in|n|f)\b|フレーム数?|コマ数?|静止まで|停止まで|方向|向き|[のへ側値]|[ ()\[\]「」"“”:.*]`)
-	headings     = func() map[string]Column {
-		all := map[string]Column{}
-		add := func(column Column, names ...string) {
-			for _, name := range names {
-				all[name] = column
-			}
-		}
-		plus := strings.Fields("positive pos plus + +x x+ npos nplus 正 プラス")
-		minus := strings.Fields("negative neg minus - -x x- nneg nminus 負 マイナス")
-		doubt := strings.Fields("tolerance tol error ± +- +/- 誤差 許容 許容誤差 許容差 許容範囲 許容幅")
-		add(PowerColumn, strings.Fields("power pow pwr パワー ぱわー 強さ 威力 ショットパワー")...)
-		add(labelColumn, strings.Fields("label name shot ラベル 名前 ショット")...)
-		add(PositiveColumn, plus...)
-		add(NegativeColumn, minus...)
-		add(ToleranceColumn, doubt...)
-		for _, far := range strings.Fields("distance dist 距離 移動距離 飛距離") {
-			add(DistanceColumn, far)
-			for column, words := range map[Column][]string{PositiveDistanceColumn: plus, NegativeDistanceColumn: minus, DistanceToleranceColumn: doubt} {
-				for _, word := range words {
-					add(column, word+far, far+word)
-				}
-			}
-		}
-		return all
-	}()
+	headings     = headingNames()
+	headingNoise = regexp.MustCompile(`frames?|counts?|directions?|towards?|\b(?:dir|in|n|f)\b|` +
+		`フレーム数?|コマ数?|静止まで|停止まで|方向|向き|[のへ側値]|[ ()\[\]「」"“”:.*]`)
 	// A sign or a range in brackets only repeats the heading: "正方向 (+)", "power (0-63)".
 	headingAside = regexp.MustCompile(`(.)\((?:[+±-]|\d+ ?[-~〜] ?\d+)\)`)
 	innerDash    = regexp.MustCompile(`([a-z]{2})-([a-z]{2})`)
 )
+
+// headingNames maps each heading, without its headingNoise, to its column.
+func headingNames() map[string]Column {
+	names := map[string]Column{}
+	add := func(column, distanceColumn Column, words string) {
+		for word := range strings.FieldsSeq(words) {
+			names[word] = column
+			for distance := range strings.FieldsSeq("distance dist 距離 移動距離 飛距離") {
+				names[distance] = DistanceColumn
+				names[word+distance], names[distance+word] = distanceColumn, distanceColumn
+			}
+		}
+	}
+	add(PowerColumn, OtherColumn, "power pow pwr パワー ぱわー 強さ 威力 ショットパワー")
+	add(labelColumn, OtherColumn, "label name shot ラベル 名前 ショット")
+	add(PositiveColumn, PositiveDistanceColumn, "positive pos plus + +x x+ npos nplus 正 プラス")
+	add(NegativeColumn, NegativeDistanceColumn, "negative neg minus - -x x- nneg nminus 負 マイナス")
+	add(ToleranceColumn, DistanceToleranceColumn, "tolerance tol error ± +- +/- 誤差 許容 許容誤差 許容差 許容範囲 許容幅")
+	return names
+}
 
 func columnOf(heading string) Column {
 	if len(heading) > 200 {
@@ -93,7 +90,11 @@ func columnsOf(header []string) (columns []Column) {
 func (t Table) Columns() []Column { return columnsOf(t.Header) }
 
 func (c Column) isReading() bool {
-	return slices.Contains([]Column{PositiveColumn, NegativeColumn, DistanceColumn, PositiveDistanceColumn, NegativeDistanceColumn}, c)
+	switch c {
+	case PositiveColumn, NegativeColumn, DistanceColumn, PositiveDistanceColumn, NegativeDistanceColumn:
+		return true
+	}
+	return false
 }
 
 // isHeader reports whether cells name a reading, and are not a row with "-" for one.
@@ -101,10 +102,32 @@ func isHeader(cells []string) bool {
 	if slices.ContainsFunc(cells, isNumber) {
 		return false
 	}
-	known, reading := 0, false
+	named, reading := false, false
 	for _, cell := range cells {
 		column := columnOf(cell)
-		known, reading = known+truth(column != OtherColumn && !isBlank(fold(cell))), reading || column.isReading()
+		named = named || column != OtherColumn && !isBlankCell(cell)
+		reading = reading || column.isReading()
 	}
-	return reading && known > 0
+	return named && reading
+}
+
+// knownColumns counts the headings that are read.
+func knownColumns(header []string) (n int) {
+	for _, column := range columnsOf(header) {
+		n += boolToInt(column != OtherColumn)
+	}
+	return n
+}
+
+// headerScore is knownColumns for a header, and 0 for any other line. A header that was cut at
+// spaces must be known whole, since a heading of two words would shift every later column.
+func headerScore(cells []string, separator string) int {
+	if !isHeader(cells) {
+		return 0
+	}
+	known := knownColumns(cells)
+	if separator == spaces && known < len(cells) {
+		return 0
+	}
+	return known
 }

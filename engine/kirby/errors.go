@@ -72,7 +72,7 @@ func (e *Error) Error() string {
 	return text
 }
 
-func within(name string, value, least, most int) error {
+func checkRange(name string, value, least, most int) error {
 	if value < least || value > most {
 		return &Error{Cause: OutOfRange, Text: name, Least: least, Limit: most}
 	}

@@ -4,7 +4,7 @@ import "cmp"
 
 // Each function here returns nil for what it does not know.
 
-func truth(b bool) int {
+func boolToInt(b bool) int {
 	if b {
 		return 1
 	}
@@ -34,7 +34,7 @@ func unary(name string, a term) term {
 	case "-":
 		return func(s *scope) int { return s.bounded(-a(s)) }
 	case "!", "not":
-		return func(s *scope) int { return truth(a(s) == 0) }
+		return func(s *scope) int { return boolToInt(a(s) == 0) }
 	case "abs":
 		return func(s *scope) int { return s.bounded(abs(a(s))) }
 	case "sign":
@@ -68,16 +68,16 @@ func binary(name string, a, b term) term {
 		"%":      divide(func(x, y int) int { return x % y }),
 		">>":     shift(func(x, y int) int { return x >> y }),
 		"<<":     shift(func(x, y int) int { return x << y }),
-		"==":     func(s *scope) int { return truth(a(s) == b(s)) },
-		"!=":     func(s *scope) int { return truth(a(s) != b(s)) },
-		"<":      func(s *scope) int { return truth(a(s) < b(s)) },
-		"<=":     func(s *scope) int { return truth(a(s) <= b(s)) },
-		">":      func(s *scope) int { return truth(a(s) > b(s)) },
-		">=":     func(s *scope) int { return truth(a(s) >= b(s)) },
-		"&&":     func(s *scope) int { return truth(a(s) != 0 && b(s) != 0) },
-		"and":    func(s *scope) int { return truth(a(s) != 0 && b(s) != 0) },
-		"||":     func(s *scope) int { return truth(a(s) != 0 || b(s) != 0) },
-		"or":     func(s *scope) int { return truth(a(s) != 0 || b(s) != 0) },
+		"==":     func(s *scope) int { return boolToInt(a(s) == b(s)) },
+		"!=":     func(s *scope) int { return boolToInt(a(s) != b(s)) },
+		"<":      func(s *scope) int { return boolToInt(a(s) < b(s)) },
+		"<=":     func(s *scope) int { return boolToInt(a(s) <= b(s)) },
+		">":      func(s *scope) int { return boolToInt(a(s) > b(s)) },
+		">=":     func(s *scope) int { return boolToInt(a(s) >= b(s)) },
+		"&&":     func(s *scope) int { return boolToInt(a(s) != 0 && b(s) != 0) },
+		"and":    func(s *scope) int { return boolToInt(a(s) != 0 && b(s) != 0) },
+		"||":     func(s *scope) int { return boolToInt(a(s) != 0 || b(s) != 0) },
+		"or":     func(s *scope) int { return boolToInt(a(s) != 0 || b(s) != 0) },
 		"min":    func(s *scope) int { return min(a(s), b(s)) },
 		"max":    func(s *scope) int { return max(a(s), b(s)) },
 		"bitand": func(s *scope) int { return a(s) & b(s) },

@@ -49,7 +49,7 @@ func (r Result) Under(law Law) (narrowed Result, ok bool) {
 				if fit.Rows[i].Count < fit.Rows[i].size() {
 					return r, false
 				}
-				spans[k] = spans[k].meet(fit.Rows[i].Span)
+				spans[k] = spans[k].intersect(fit.Rows[i].Span)
 			}
 		}
 		if anyEmpty(spans) || len(spans) > 1 && !narrow(powers, spans) {
@@ -94,7 +94,7 @@ func floorDiv(a, b int) int {
 	return a/b - 1
 }
 
-// narrowLinear threads a line through the gates [Min, Max+1), in whole numbers only.
+// narrowLinear keeps what lines that meet every interval [Min, Max+1) can give, in whole numbers only.
 func narrowLinear(powers []int, spans []Span) bool {
 	least, most := slope{-2 * MaxSpeed, 1}, slope{2 * MaxSpeed, 1} // both excluded
 	tops, bottoms := make([]int, len(spans)), make([]int, len(spans))
@@ -137,7 +137,10 @@ func ceilings(powers, tops []int, least, most slope) []int {
 		for h, i := range hull {
 			if i > k {
 				bounds[k] = min(bounds[k], least.from(tops[i], power-powers[i]))
-			} else if bounds[k] = min(bounds[k], most.from(tops[i], power-powers[i])); h+1 < len(hull) && hull[h+1] > k {
+				continue
+			}
+			bounds[k] = min(bounds[k], most.from(tops[i], power-powers[i]))
+			if h+1 < len(hull) && hull[h+1] > k {
 				bounds[k] = min(bounds[k], between(i, hull[h+1]).from(tops[i], power-powers[i]))
 			}
 		}

@@ -33,13 +33,15 @@ func TestLawsEqualEnumeration(t *testing.T) {
 }
 
 func checkLaw(t *rapid.T) {
-	law, powers := rapid.SampledFrom([]Law{Rising, Linear, Linear}).Draw(t, "law"), rapid.SliceOfN(rapid.IntRange(0, 12), 2, 5).Draw(t, "powers")
+	law := rapid.SampledFrom([]Law{Rising, Linear, Linear}).Draw(t, "law")
+	powers := rapid.SliceOfN(rapid.IntRange(0, 12), 2, 5).Draw(t, "powers")
 	slices.Sort(powers)
 	r, rise := Result{Fits: []Fit{{R: 1}}}, rapid.IntRange(-5, 20).Draw(t, "rise")
 	for _, power := range powers {
 		low := 100 + power*rise/7 - rapid.IntRange(0, 3).Draw(t, "low")
 		span := Span{low, low + rapid.IntRange(0, 4).Draw(t, "size")}
-		r.Shots, r.Fits[0].Rows = append(r.Shots, Shot{Label: strconv.Itoa(power)}), append(r.Fits[0].Rows, Speeds{span, span.size()})
+		r.Shots = append(r.Shots, Shot{Label: strconv.Itoa(power)})
+		r.Fits[0].Rows = append(r.Fits[0].Rows, Speeds{span, span.size()})
 	}
 	seen := make([][]int, len(powers))
 	var try func(speeds []int)
@@ -71,7 +73,8 @@ func checkLaw(t *rapid.T) {
 func TestAdviceKeepsItsPromise(t *testing.T) {
 	given := map[Measure]bool{}
 	rapid.Check(t, func(t *rapid.T) {
-		r, v0 := rapid.IntRange(3, 30).Draw(t, "r"), rapid.SampledFrom([]int{150, 700, 4000, 20000}).Draw(t, "size")+rapid.IntRange(0, 99).Draw(t, "v0")
+		r := rapid.IntRange(3, 30).Draw(t, "r")
+		v0 := rapid.SampledFrom([]int{150, 700, 4000, 20000}).Draw(t, "size") + rapid.IntRange(0, 99).Draw(t, "v0")
 		shots := []Shot{counted(0, r, v0)}
 		if lost := rapid.IntRange(0, 3).Draw(t, "lost"); lost < 2 {
 			shots[0].Frames[lost] = nil
@@ -88,7 +91,8 @@ func TestAdviceKeepsItsPromise(t *testing.T) {
 		}
 		given[a.Measure] = true
 		_, far, _ := Model{}.roll(r, a.Direction.sign()*v0, nil)
-		switch far = abs(far); a.Measure {
+		far = abs(far)
+		switch a.Measure {
 		case CountFrames:
 			shots[0].Frames[a.Direction] = counted(0, r, v0).Frames[a.Direction]
 		case CountPixels:

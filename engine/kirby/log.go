@@ -33,12 +33,12 @@ type Roll struct {
 	Losses []Loss
 	// R is the game's r, if the roll keeps to one axis and one loss, and otherwise −1.
 	R int
-	// Surface foretells Agree of the roll's Steps exactly, and no other foretells more.
+	// Surface predicts Agree of the roll's Steps exactly, and no other predicts more.
 	Surface      Surface
 	Agree, Steps int
 }
 
-// maxGap is the most frames between samples that a surface is asked to foretell.
+// maxGap is the most frames between samples that a surface is asked to predict.
 const maxGap = 16
 
 func (s Sample) still() bool { return s.VX == 0 && s.VY == 0 }
@@ -53,7 +53,8 @@ func (l Log) Rolls() (rolls []Roll) {
 		for last+1 < len(l.Samples) && !l.Samples[last].still() {
 			last++
 		}
-		rolls, first = append(rolls, l.roll(first, last)), last
+		rolls = append(rolls, l.roll(first, last))
+		first = last
 	}
 	return rolls
 }
@@ -62,8 +63,9 @@ func (l Log) roll(first, last int) Roll {
 	samples := l.Samples[first : last+1]
 	start, end := samples[0], l.Samples[last]
 	roll := Roll{
-		First: first, Last: last, Speed: Frame{VX: start.VX, VY: start.VY}.Speed(), Heading: headingOf(start.VX, start.VY),
-		Frames: end.Frame - start.Frame + truth(!end.still()), Stops: end.still(),
+		First: first, Last: last,
+		Speed: Frame{VX: start.VX, VY: start.VY}.Speed(), Heading: headingOf(start.VX, start.VY),
+		Frames: end.Frame - start.Frame + boolToInt(!end.still()), Stops: end.still(),
 		FromRest: first > 0 && l.Samples[first-1].Frame == start.Frame-1,
 		Losses:   losses(samples), R: -1, Steps: last - first, Surface: Flat,
 	}
@@ -77,7 +79,7 @@ func (l Log) roll(first, last int) Roll {
 			for range min(gap, maxGap) {
 				vx, vy = surface.slow(vx, vy)
 			}
-			agree += truth(gap <= maxGap && vx == next.VX && vy == next.VY)
+			agree += boolToInt(gap <= maxGap && vx == next.VX && vy == next.VY)
 		}
 		if agree > roll.Agree {
 			roll.Surface, roll.Agree = surface, agree
@@ -92,9 +94,10 @@ func losses(samples []Sample) (all []Loss) {
 		if from*to <= 0 || (from-to)%gap != 0 {
 			return // a stop, a bounce, or frames that did not all lose the same
 		}
-		loss := Loss{Axis: axis, Direction: Direction(truth(from < 0)), Amount: (abs(from) - abs(to)) / gap}
+		loss := Loss{Axis: axis, Direction: Direction(boolToInt(from < 0)), Amount: (abs(from) - abs(to)) / gap}
 		if _, known := index[loss]; !known {
-			index[loss], all = len(all), append(all, loss)
+			index[loss] = len(all)
+			all = append(all, loss)
 		}
 		all[index[loss]].Frames += gap
 	}

@@ -41,7 +41,8 @@ func ReadLog(r io.Reader, base int) (Log, error) {
 	if base != 10 && saysHex {
 		base = 16
 	} else if base != 10 && base != 16 {
-		if base, err = baseOf(lines); err != nil {
+		base, err = baseOf(lines)
+		if err != nil {
 			return Log{}, err
 		}
 	}
@@ -56,7 +57,7 @@ func logLines(text string) (lines []logLine, saysHex bool, err error) {
 		words, at := logWords(line), header
 		named, numbers := fieldsOf(words), 0
 		for i, word := range words {
-			numbers += truth(isValue(word, i))
+			numbers += boolToInt(isValue(word, i))
 		}
 		switch {
 		case len(words) == 0:
@@ -65,7 +66,8 @@ func logLines(text string) (lines []logLine, saysHex bool, err error) {
 			if header != nil && !slices.Equal(header, named) && len(lines) > 0 || width > 0 {
 				return nil, false, &Error{Cause: LateHeader, Line: number}
 			}
-			header, saysHex = named, strings.Contains(Row{Cells: words}.Cell(max(named[xField], named[yField])), "hex")
+			header = named
+			saysHex = strings.Contains(words[max(named[xField], named[yField])], "hex")
 			continue
 		case named != nil && namesItsValues(words, named):
 			at = named
@@ -75,7 +77,8 @@ func logLines(text string) (lines []logLine, saysHex bool, err error) {
 			if len(words) > 3 || width > 0 && len(words) != width || width == 0 && len(lines) > 0 {
 				return nil, false, &Error{Cause: LogNeedsHeader, Line: number}
 			}
-			width, at = len(words), [][]int{{-1, 0, -1}, {-1, 0, 1}, {0, 1, 2}}[len(words)-1]
+			width = len(words)
+			at = [][]int{{-1, 0, -1}, {-1, 0, 1}, {0, 1, 2}}[width-1] // vx; vx vy; frame vx vy
 		}
 		next := logLine{line: number}
 		for field, i := range at {
@@ -85,7 +88,8 @@ func logLines(text string) (lines []logLine, saysHex bool, err error) {
 				next.words[field] = words[i]
 			}
 		}
-		if lines = append(lines, next); len(lines) > maxSamples {
+		lines = append(lines, next)
+		if len(lines) > maxSamples {
 			return nil, false, &Error{Cause: TooManyRows, Limit: maxSamples}
 		}
 	}
@@ -102,7 +106,8 @@ func logLines(text string) (lines []logLine, saysHex bool, err error) {
 func namesItsValues(words []string, at []int) bool {
 	for field, i := range at {
 		if i >= 0 {
-			if at[field]++; i+1 == len(words) || !isLogNumber(words[i+1]) {
+			at[field]++
+			if i+1 == len(words) || !isLogNumber(words[i+1]) {
 				return false
 			}
 		}

@@ -15,7 +15,9 @@ func findFrames(lines []logLine) error {
 	last, rising, byOne := first, len(lines) > 1, true
 	for _, l := range lines[1:] {
 		n, _ := logNumber(l.words[xField], base)
-		rising, byOne, last = rising && n > last, byOne && n == last+1, n
+		rising = rising && n > last
+		byOne = byOne && n == last+1
+		last = n
 	}
 	a, _ := logNumber(lines[0].words[yField], 16)
 	b, _ := logNumber(lines[len(lines)-1].words[yField], 16)
@@ -45,13 +47,14 @@ func columnBase(lines []logLine, field int) int {
 // few to be sure that no letter would have come.
 func baseOf(lines []logLine) (int, error) {
 	if columnBase(lines, xField) == 16 || columnBase(lines, yField) == 16 {
-		return 16, loneHex(lines)
+		return 16, checkHex(lines)
 	}
 	var padded *Error
 	values := map[string]bool{}
 	for _, l := range lines {
 		for _, word := range l.words[xField:] {
-			if values[word] = true; word != "" && len(word) != 4 || len(values) > 16 {
+			values[word] = true
+			if word != "" && len(word) != 4 || len(values) > 16 {
 				return 10, nil
 			} else if padded == nil && strings.HasPrefix(word, "0") {
 				padded = &Error{Cause: UnclearBase, Line: l.line, Text: word}
@@ -64,15 +67,16 @@ func baseOf(lines []logLine) (int, error) {
 	return 10, nil
 }
 
-// loneHex refuses to read a whole log as hex on the word of a few cells, which may be
-// slips. In a true one about two values of three have a letter.
-func loneHex(lines []logLine) error {
+// checkHex refuses to read a whole log as hex because of a few cells, which may be
+// typos. In a true one about two values of three have a letter.
+func checkHex(lines []logLine) error {
 	var first *Error
 	values, lettered := map[string]bool{}, 0
 	for _, l := range lines {
 		for _, word := range l.words[xField:] {
 			if !values[word] && strings.ContainsAny(word, "abcdefxh$") {
-				if lettered++; first == nil {
+				lettered++
+				if first == nil {
 					first = &Error{Cause: UnclearBase, Line: l.line, Text: textfile.Excerpt(word)}
 				}
 			}
@@ -94,7 +98,8 @@ func samplesOf(lines []logLine, base int) (Log, error) {
 			switch {
 			case word == "":
 			case field == frameField:
-				if values[field], ok = logNumber(word, frameBase); !ok {
+				values[field], ok = logNumber(word, frameBase)
+				if !ok {
 					return Log{}, &Error{Cause: BadFrame, Line: l.line, Text: textfile.Excerpt(word)}
 				}
 			default:

@@ -10,10 +10,13 @@ import (
 // logNames has the USA's and Japan's addresses too. 7ED9D6 is vy in one and vx in the
 // other, which fieldsOf sorts out.
 var logNames = map[string]int{
-	"frame": frameField, "frames": frameField, "f": frameField, "t": frameField, "フレーム": frameField, "フレーム数": frameField,
-	"vx": xField, "v": xField, "speed": xField, "velocity": xField, "xspeed": xField, "speedx": xField, "velx": xField, "xvel": xField,
-	"速度": xField, "x速度": xField, "速度x": xField, "7ed9d4": xField, "7ed9d6": xField,
-	"vy": yField, "yspeed": yField, "speedy": yField, "vely": yField, "yvel": yField, "y速度": yField, "速度y": yField, "7ed9d8": yField,
+	"frame": frameField, "frames": frameField, "f": frameField, "t": frameField,
+	"フレーム": frameField, "フレーム数": frameField,
+	"vx": xField, "v": xField, "speed": xField, "velocity": xField, "xspeed": xField, "speedx": xField,
+	"velx": xField, "xvel": xField, "速度": xField, "x速度": xField, "速度x": xField,
+	"7ed9d4": xField, "7ed9d6": xField,
+	"vy": yField, "yspeed": yField, "speedy": yField, "vely": yField, "yvel": yField,
+	"y速度": yField, "速度y": yField, "7ed9d8": yField,
 }
 
 var nameNoise = strings.NewReplacer("_", "", "$", "", "0x", "", " ", "", "(", "", ")", "", "hex", "", "dec", "")
@@ -43,7 +46,8 @@ func fieldsOf(words []string) []int {
 // logWords cuts a line at its tabs, semicolons or commas, or else at spaces. A line
 // such as "frame 12: vx=1102" is cut at everything.
 func logWords(line string) (words []string) {
-	if line, _, _ = cutComment(line); isDecoration(line) {
+	line, _, _ = cutComment(line)
+	if isDecoration(line) {
 		return nil
 	}
 	separator := ""
@@ -57,7 +61,8 @@ func logWords(line string) (words []string) {
 	}
 	for row := range textfile.Rows(line, separator) {
 		for _, cell := range row.Cells {
-			if cell = fold(cell); strings.ContainsAny(cell, ",.") || separator != "\t" && strings.Contains(cell, " ") {
+			cell = fold(cell)
+			if strings.ContainsAny(cell, ",.") || separator != "\t" && strings.Contains(cell, " ") {
 				digits, _ := strings.CutPrefix(cell, "-")
 				if n, cause := wholeNumber(digits); cause == "" { // as a spreadsheet writes it
 					cell = cell[:len(cell)-len(digits)] + strconv.Itoa(n)
@@ -79,7 +84,7 @@ func logNumber(word string, base int) (n int, ok bool) {
 		digits, base = bare, 16
 	}
 	value, err := strconv.ParseUint(strings.TrimPrefix(digits, "+"), base, 31)
-	return int(value) * (1 - 2*truth(negative)), err == nil
+	return int(value) * (1 - 2*boolToInt(negative)), err == nil
 }
 
 func isLogNumber(word string) bool {

@@ -17,7 +17,9 @@ func run(t fataler, l Launch) Path {
 }
 
 func TestSurfacesLoseWhatIsPublished(t *testing.T) {
-	for surface, want := range map[Surface][4]int{Flat: {12, 13, 8, 9}, Ramp: {8, 9, 5, 6}, Brake: {29, 30, 21, 22}, Burning: {0, 1, 0, 1}} {
+	for surface, want := range map[Surface][4]int{
+		Flat: {12, 13, 8, 9}, Ramp: {8, 9, 5, 6}, Brake: {29, 30, 21, 22}, Burning: {0, 1, 0, 1},
+	} {
 		for i, heading := range []int{0, 180, 45, 225} {
 			if p := run(t, Launch{4354, heading, surface, 1}); abs(p[0].VX-p[1].VX) != want[i] {
 				t.Errorf("%s at %d° goes from %v to %v", surface.Name(), heading, p[0], p[1])
@@ -28,7 +30,8 @@ func TestSurfacesLoseWhatIsPublished(t *testing.T) {
 
 func TestAShotOnAnAxisIsTheModel(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		v0, r, quarter := rapid.IntRange(1, 9000).Draw(t, "v0"), rapid.IntRange(3, 255).Draw(t, "r"), rapid.IntRange(0, 3).Draw(t, "quarter")
+		v0, r := rapid.IntRange(1, 9000).Draw(t, "v0"), rapid.IntRange(3, 255).Draw(t, "r")
+		quarter := rapid.IntRange(0, 3).Draw(t, "quarter")
 		path := run(t, Launch{Speed: v0, Heading: 90 * quarter, Surface: Surface(r << 8)})
 		frames, distance, _ := Model{}.roll(r, Direction(quarter/2).sign()*v0, nil)
 		if end := path[len(path)-1]; len(path)-1 != frames || end.X+end.Y != distance || end.Drift != 0 || !path.Stops() {
@@ -59,7 +62,8 @@ func TestALogGivesBackItsShot(t *testing.T) {
 		func(f int, x, y uint16) string { return fmt.Sprintf("f=%d 7ED9D6=%d 7ED9D8=%d", f, x, y) },
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		launch := Launch{rapid.IntRange(2000, 4000).Draw(t, "v0"), rapid.IntRange(0, 359).Draw(t, "heading"), rapid.SampledFrom(Surfaces()[:3]).Draw(t, "surface"), 0}
+		launch := Launch{rapid.IntRange(2000, 4000).Draw(t, "v0"), rapid.IntRange(0, 359).Draw(t, "heading"),
+			rapid.SampledFrom(Surfaces()[:3]).Draw(t, "surface"), 0}
 		path, form := run(t, launch), rapid.IntRange(0, len(forms)).Draw(t, "form")
 		text := path.CSV()
 		if form < len(forms) {
@@ -73,8 +77,8 @@ func TestALogGivesBackItsShot(t *testing.T) {
 		if err != nil || len(rolls) != 1 {
 			t.Fatalf("%v, %v", rolls, err)
 		}
-		if r := rolls[0]; abs(r.Speed-launch.Speed) > 1 || r.Heading != launch.Heading || r.Surface != launch.Surface || r.Agree != r.Steps ||
-			r.Frames != len(path)-1 || r.FromRest != (form < len(forms)) {
+		if r := rolls[0]; abs(r.Speed-launch.Speed) > 1 || r.Heading != launch.Heading || r.Surface != launch.Surface ||
+			r.Agree != r.Steps || r.Frames != len(path)-1 || r.FromRest != (form < len(forms)) {
 			t.Fatalf("got %+v", r)
 		}
 	})

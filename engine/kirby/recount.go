@@ -20,7 +20,7 @@ type Doubt struct {
 	Frames  [2]*Span // by a count within these bounds, if its other readings are right
 }
 
-func (s *search) blame(result *Result, bad []int, r, offset int) {
+func (s *search) addRecount(result *Result, bad []int, r, offset int) {
 	known := slices.IndexFunc(result.Recounts, func(c Recount) bool { return slices.Equal(c.Shots, bad) })
 	switch {
 	case len(bad) == len(result.Shots): // nothing is left to speak for this r
@@ -44,7 +44,7 @@ func (s *search) doubt(shot Shot, offset int) Doubt {
 		others := shot
 		others.Frames[d] = nil
 		if speeds := s.speeds(&others, offset); speeds.Count > 0 && shot.Frames[d] != nil {
-			if n := s.spread(d, speeds.Span, (*curve.Side).Frames); n.Max != curve.Never {
+			if n := s.readingRange(d, speeds.Span, (*curve.Side).Frames); n.Max != curve.Never {
 				doubt.Frames[d] = &Span{n.Min + offset, n.Max + offset}
 			}
 		}

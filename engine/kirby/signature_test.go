@@ -11,7 +11,7 @@ func TestSignatures(t *testing.T) {
 	for _, c := range []struct {
 		table   string
 		options Options
-		work    int
+		work    int64
 		want    string
 	}{
 		{"1,44,40\n2,50,46", Options{}, 1, "[10 11 12 13] 4 54 0 &{new-shot 0 0 {325 512} 4 1} <nil>"},
@@ -19,7 +19,7 @@ func TestSignatures(t *testing.T) {
 		{"1,40,\n2,,90", Options{Model: gapped, MaxLoss: 6}, 394739, "[1 2 3 4 5 6] 6 126 0 <nil> kirby: too-much-work"},
 	} {
 		shots := shotsOf(t, c.table)
-		c.options.Work = c.work
+		c.options.Limits.Work = c.work
 		result := solved(t, shots, c.options)
 		advice, err := result.Advise(t.Context())
 		speeds := 0
@@ -32,7 +32,7 @@ func TestSignatures(t *testing.T) {
 		if got != c.want {
 			t.Errorf("%q gives %s, want %s", c.table, got, c.want)
 		}
-		c.options.Work--
+		c.options.Limits.Work--
 		if _, err := Solve(t.Context(), shots, c.options); c.work > 1 && causeOf(err) != TooMuchWork {
 			t.Errorf("%q takes less than %d steps", c.table, c.work)
 		}

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"kaiseki/engine/game"
 )
 
 // The limits of a question.
@@ -29,14 +31,27 @@ type Options struct {
 	Offset   Span
 	MaxLoss  int
 	MaxSpeed int
-	Work     int // steps, which only a tabulated model takes; 0 means 2³⁰
+	// Limits.Work counts the speeds that are stepped or tried one by one, which only a tabulated
+	// model does; 0 means 2³⁰. The other limits do not apply.
+	Limits game.Limits
+
+	// Deprecated: Use Limits.Work.
+	Work int
 }
 
-func (o Options) checked() (Options, error) {
-	o.MaxLoss, o.MaxSpeed, o.Work = cmp.Or(o.MaxLoss, 255), cmp.Or(o.MaxSpeed, MaxSpeed), cmp.Or(o.Work, 1<<30)
+func (o Options) withDefaults() (Options, error) {
+	o.MaxLoss = cmp.Or(o.MaxLoss, 255)
+	o.MaxSpeed = cmp.Or(o.MaxSpeed, MaxSpeed)
 	o.Model.Kind = cmp.Or(o.Model.Kind, Asymmetric)
-	return o, cmp.Or(o.Model.validate(), within("r", o.MaxLoss, 1, maxLoss), within("V0", o.MaxSpeed, 1, MaxSpeed),
-		within("offset", o.Offset.Min, -MaxOffset, MaxOffset), within("offset", o.Offset.Max, o.Offset.Min, MaxOffset))
+	o.Work = cmp.Or(o.Work, 1<<30)
+	o.Limits = o.Limits.Or(game.Limits{Work: int64(o.Work)})
+	return o, cmp.Or(
+		o.Model.validate(),
+		checkRange("r", o.MaxLoss, 1, maxLoss),
+		checkRange("V0", o.MaxSpeed, 1, MaxSpeed),
+		checkRange("offset", o.Offset.Min, -MaxOffset, MaxOffset),
+		checkRange("offset", o.Offset.Max, o.Offset.Min, MaxOffset),
+	)
 }
 
 // Speeds are the values of V0 that explain a shot. Both ends do. Count is less than
@@ -70,7 +85,7 @@ type Result struct {
 // Solve finds every r, and for each shot every V0, that agree with the readings. If it
 // is stopped, it returns the fits so far with the context's error.
 func Solve(ctx context.Context, shots []Shot, options Options) (Result, error) {
-	options, err := options.checked()
+	options, err := options.withDefaults()
 	result := Result{Shots: shots, Options: options, IfSwapped: len(shots)}
 	if err != nil {
 		return result, err
@@ -79,16 +94,16 @@ func Solve(ctx context.Context, shots []Shot, options Options) (Result, error) {
 	}
 	s := &search{Options: options, ctx: ctx}
 	swapped, rows, fewest := swap(shots), make([]Speeds, len(shots)), len(shots)
-	for r := 1; r <= s.MaxLoss && s.turnTo(r); r++ {
+	for r := 1; r <= s.MaxLoss && s.prepare(r); r++ {
 		for offset := s.Offset.Min; offset <= s.Offset.Max && s.spend(0); offset++ {
 			bad := s.misfits(shots, offset, fewest, rows)
 			if len(bad) < fewest {
 				fewest, result.Recounts = len(bad), nil
 			}
 			if len(bad) == 0 {
-				s.keep(&result, Fit{r, offset, slices.Clone(rows)})
+				s.addFit(&result, Fit{r, offset, slices.Clone(rows)})
 			} else if len(bad) == fewest {
-				s.blame(&result, bad, r, offset)
+				s.addRecount(&result, bad, r, offset)
 			}
 			if most := min(result.IfSwapped, fewest) - 1; most >= 0 {
 				if bad := s.misfits(swapped, offset, most, rows); len(bad) <= most {
@@ -96,7 +111,7 @@ func Solve(ctx context.Context, shots []Shot, options Options) (Result, error) {
 				}
 			}
 		}
-		if fewest > 0 && s.sides[Positive].Orderly && s.sides[Negative].Orderly {
+		if fewest > 0 && s.sides[Positive].Monotonic && s.sides[Negative].Monotonic {
 			for offset := -LikelyOffset; offset <= LikelyOffset; offset++ {
 				if s.misfits(shots, offset, 0, rows) == nil {
 					result.IfOffset = append(result.IfOffset, offset)
@@ -105,10 +120,12 @@ func Solve(ctx context.Context, shots []Shot, options Options) (Result, error) {
 		}
 	}
 	slices.Sort(result.IfOffset)
-	if result.IfOffset = slices.Compact(result.IfOffset); fewest == 0 {
+	result.IfOffset = slices.Compact(result.IfOffset)
+	if fewest == 0 {
 		result.IfOffset = nil
 	}
-	if result.Swapped = result.IfSwapped < fewest; !result.Swapped {
+	result.Swapped = result.IfSwapped < fewest
+	if !result.Swapped {
 		result.IfSwapped = 0
 	}
 	if s.err != nil {
@@ -117,8 +134,8 @@ func Solve(ctx context.Context, shots []Shot, options Options) (Result, error) {
 	return result, nil
 }
 
-// keep has the referee play both ends of every range of a fit.
-func (s *search) keep(result *Result, fit Fit) {
+// addFit first has the referee play both ends of every range.
+func (s *search) addFit(result *Result, fit Fit) {
 	if (len(result.Fits)+1)*len(fit.Rows) > maxRanges {
 		s.err = &Error{Cause: TooMuchWork}
 	}
@@ -126,7 +143,8 @@ func (s *search) keep(result *Result, fit Fit) {
 		if !s.spend(0) {
 			return
 		}
-		if shot := result.Shots[i]; !s.Model.explains(shot, fit.R, row.Min, fit.Offset) || !s.Model.explains(shot, fit.R, row.Max, fit.Offset) {
+		explains := func(v0 int) bool { return s.Model.explains(result.Shots[i], fit.R, v0, fit.Offset) }
+		if !explains(row.Min) || !explains(row.Max) {
 			s.err = fmt.Errorf("kirby: the referee refuses r = %d with V0 in %v", fit.R, row.Span)
 			return
 		}

@@ -89,14 +89,16 @@ func simulated(shots []Shot, o Options) (fits []Fit, fewest int) {
 				row := &fit.Rows[i]
 				for v := 1; v <= o.MaxSpeed; v++ {
 					if o.Model.explains(shot, r, v, offset) {
-						if row.Max, row.Count = v, row.Count+1; row.Count == 1 {
+						row.Max, row.Count = v, row.Count+1
+						if row.Count == 1 {
 							row.Min = v
 						}
 					}
 				}
-				bad += truth(row.Count == 0)
+				bad += boolToInt(row.Count == 0)
 			}
-			if fewest = min(fewest, bad); bad == 0 {
+			fewest = min(fewest, bad)
+			if bad == 0 {
 				fits = append(fits, fit)
 			}
 		}
@@ -107,7 +109,7 @@ func simulated(shots []Shot, o Options) (fits []Fit, fewest int) {
 func TestSolveEqualsSimulation(t *testing.T) {
 	models := []Model{
 		{}, {}, {Kind: Symmetric}, {Kind: HighByte}, {Kind: Multiply, Threshold: 256},
-		{Kind: Custom, Formula: formula(t, "v > 0 ? max(0, v - r - v%3*9) : min(0, v + r + 5)")}, // a faster shot may stop sooner
+		{Kind: Custom, Formula: formula(t, "v > 0 ? max(0, v - r - v%3*9) : min(0, v + r + 5)")}, // not monotonic
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		o := Options{Model: rapid.SampledFrom(models).Draw(t, "model"), MaxLoss: 7, MaxSpeed: 330}
@@ -139,7 +141,8 @@ func TestTheTruthIsFoundAtEverySpeed(t *testing.T) {
 		shot := counted(0, r, v0)
 		fits := solved(t, []Shot{shot}, Options{}).Fits
 		row := fits[slices.IndexFunc(fits, func(f Fit) bool { return f.R == r })].Rows[0]
-		if m := (Model{}); !row.Holds(v0) || m.explains(shot, r, row.Min-1, 0) || row.Max < MaxSpeed && m.explains(shot, r, row.Max+1, 0) {
+		m := (Model{})
+		if !row.Holds(v0) || m.explains(shot, r, row.Min-1, 0) || row.Max < MaxSpeed && m.explains(shot, r, row.Max+1, 0) {
 			t.Fatalf("got %v", row)
 		}
 	})
@@ -150,10 +153,12 @@ func TestOffsetsAndLimits(t *testing.T) {
 		t.Errorf("the measured shot rolls for %v and %v", shot.Frames[0], shot.Frames[1])
 	}
 	late := shotsOf(t, "44,393,365")
-	if wrong, right := solved(t, late, Options{}), solved(t, late, Options{Offset: Span{30, 30}}); !slices.Equal(wrong.Losses(), []int{13}) || !slices.Equal(right.Losses(), []int{12}) {
+	wrong, right := solved(t, late, Options{}), solved(t, late, Options{Offset: Span{30, 30}})
+	if !slices.Equal(wrong.Losses(), []int{13}) || !slices.Equal(right.Losses(), []int{12}) {
 		t.Errorf("got %v without the offset, and %v with it", wrong.Losses(), right.Losses())
 	}
-	if got := solved(t, shotsOf(t, "0,393,365\n1,98,92\n2,449,416"), Options{}); got.Fits != nil || !slices.Contains(got.IfOffset, 30) {
+	got := solved(t, shotsOf(t, "0,393,365\n1,98,92\n2,449,416"), Options{})
+	if got.Fits != nil || !slices.Contains(got.IfOffset, 30) {
 		t.Errorf("got %+v", got)
 	}
 	if loss, speed, _ := solved(t, shotsOf(t, "1,20,19"), Options{}).Limits(); !loss || speed {
@@ -185,7 +190,8 @@ func TestCompareRulesModelsOut(t *testing.T) {
 			t.Errorf("%s fits", r.Options.Model.Kind)
 		}
 	}
-	if got := solved(t, shotsOf(t, "1,68,68\n2,120,120"), Options{Model: Model{Kind: Symmetric}}); len(got.Losses()) != 255 {
+	got := solved(t, shotsOf(t, "1,68,68\n2,120,120"), Options{Model: Model{Kind: Symmetric}})
+	if len(got.Losses()) != 255 {
 		t.Errorf("the symmetric model leaves %v", got.Losses())
 	}
 }
@@ -197,8 +203,12 @@ func TestSearchesEnd(t *testing.T) {
 	if _, err := Solve(stopped, shots, Options{}); !errors.Is(err, context.Canceled) {
 		t.Errorf("a stopped search gives %v", err)
 	}
-	for text, want := range map[string]Cause{"v / (r - 2)": FormulaDivision, "v * v * v": FormulaOverflow, "v": TooMuchWork, "-v": TooMuchWork, "2 * v": TooMuchWork} {
-		if _, err := Solve(t.Context(), shots, Options{Model: Model{Kind: Custom, Formula: formula(t, text)}, Work: 200_000}); causeOf(err) != want {
+	for text, want := range map[string]Cause{
+		"v / (r - 2)": FormulaDivision, "v * v * v": FormulaOverflow,
+		"v": TooMuchWork, "-v": TooMuchWork, "2 * v": TooMuchWork,
+	} {
+		_, err := Solve(t.Context(), shots, Options{Model: Model{Kind: Custom, Formula: formula(t, text)}, Work: 200_000})
+		if causeOf(err) != want {
 			t.Errorf("%s gives %v", text, err)
 		}
 	}

@@ -74,9 +74,12 @@ type rowReader struct {
 
 func (r *rowReader) text(c Column) string { return fold(r.row.Cell(r.at[c] - 1)) }
 
-func (r *rowReader) note(cell int, cause Cause) {
+func (r *rowReader) addFault(cell int, cause Cause) {
 	if cause != "" {
-		r.faults = append(r.faults, &Error{Cause: cause, Line: r.row.Line, Row: r.index, Cell: cell, Text: textfile.Excerpt(r.row.Cell(cell)), Limit: maxNumber})
+		r.faults = append(r.faults, &Error{
+			Cause: cause, Line: r.row.Line, Row: r.index, Cell: cell,
+			Text: textfile.Excerpt(r.row.Cell(cell)), Limit: maxNumber,
+		})
 	}
 }
 
@@ -84,38 +87,38 @@ func (r *rowReader) shot(tolerance int) Shot {
 	shot := Shot{Label: r.row.Cell(r.at[PowerColumn] - 1), Row: r.index, Line: r.row.Line}
 	if text := r.text(ToleranceColumn); !isBlank(text) {
 		var cause Cause
-		tolerance, _, cause = count(bare(text))
-		r.note(r.at[ToleranceColumn]-1, cause)
+		tolerance, _, cause = parseCount(withoutPlusMinus(text))
+		r.addFault(r.at[ToleranceColumn]-1, cause)
 	}
 	for d, column := range []Column{PositiveColumn, NegativeColumn} {
 		if text := r.text(column); !isBlank(text) {
-			n, within, cause := count(text)
-			if r.note(r.at[column]-1, cause); within < 0 {
-				within = tolerance
+			n, own, cause := parseCount(text)
+			r.addFault(r.at[column]-1, cause)
+			if own < 0 {
+				own = tolerance
 			}
-			shot.Frames[d] = &Span{n - within, n + within}
+			shot.Frames[d] = &Span{n - own, n + own}
 		}
 	}
-	only := Direction(truth(shot.Frames[Positive] == nil && shot.Frames[Negative] != nil))
+	only := Direction(boolToInt(shot.Frames[Positive] == nil && shot.Frames[Negative] != nil))
 	r.distance(DistanceColumn, &shot.Distance[only])
 	r.distance(PositiveDistanceColumn, &shot.Distance[Positive])
 	r.distance(NegativeDistanceColumn, &shot.Distance[Negative])
 	for i := r.width; i < len(r.row.Cells); i++ {
 		if isNumber(r.row.Cells[i]) { // as when 1,130 is cut at its comma
-			r.note(i, StrayNumber)
+			r.addFault(i, StrayNumber)
 			break
 		}
 	}
 	if _, isPower := shot.Power(); !shot.measured() && !isPower && !isBlank(fold(shot.Label)) {
-		r.note(r.at[PowerColumn]-1, NoCount)
+		r.addFault(r.at[PowerColumn]-1, NoCount)
 	}
 	return shot
 }
 
-// bare takes the ± from a tolerance.
-func bare(text string) string {
-	if value, within := cutTolerance(text); value == "" {
-		return within
+func withoutPlusMinus(text string) string {
+	if value, own := cutTolerance(text); value == "" {
+		return own
 	}
 	return text
 }
@@ -125,15 +128,16 @@ func (r *rowReader) distance(column Column, into **Span) {
 	if isBlank(text) {
 		return
 	}
-	units, doubt, cause := length(text, unit)
-	r.note(r.at[column]-1, cause)
-	if within := r.text(DistanceToleranceColumn); !isBlank(within) {
-		doubt, _, cause = length(bare(within), cmp.Or(r.units[DistanceToleranceColumn], unitIn(text, unit)))
-		r.note(r.at[DistanceToleranceColumn]-1, cause)
+	units, uncertainty, cause := parseDistance(text, unit)
+	r.addFault(r.at[column]-1, cause)
+	if own := r.text(DistanceToleranceColumn); !isBlank(own) {
+		unit = cmp.Or(r.units[DistanceToleranceColumn], unitIn(text, unit))
+		uncertainty, _, cause = parseDistance(withoutPlusMinus(own), unit)
+		r.addFault(r.at[DistanceToleranceColumn]-1, cause)
 	}
-	span := Span{int(math.Ceil(units - doubt)), int(math.Floor(units + doubt))}
+	span := Span{int(math.Ceil(units - uncertainty)), int(math.Floor(units + uncertainty))}
 	if *into != nil {
-		span = span.meet(**into)
+		span = span.intersect(**into)
 	}
 	*into = &span
 }

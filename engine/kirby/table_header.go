@@ -14,8 +14,9 @@ func startTable(lines []line, separator string) (t Table, body []line, err error
 	for i, l := range lines {
 		if i == first && (at >= 0 || len(l.cells) >= 3) {
 			break
-		} else if isHeader(l.cells) && (separator != spaces || allKnown(l.cells)) && len(l.cells)-countOther(l.cells) > known {
-			at, known = i, len(l.cells)-countOther(l.cells)
+		}
+		if score := headerScore(l.cells, separator); score > known {
+			at, known = i, score
 		}
 	}
 	start := at
@@ -30,7 +31,8 @@ func startTable(lines []line, separator string) (t Table, body []line, err error
 		t.Header, start, err = guessHeader(lines, first, separator)
 	}
 	for _, l := range lines[:start] {
-		title := tidy(strings.Join(slices.DeleteFunc(slices.Clone(l.cells), func(c string) bool { return c == "" }), " "))
+		words := slices.DeleteFunc(slices.Clone(l.cells), func(cell string) bool { return cell == "" })
+		title := cleanComment(strings.Join(words, " "))
 		t.Above = append(t.Above, strings.TrimSpace(strings.ReplaceAll(title, "\n", " ")+" "+l.comment))
 	}
 	if at >= 0 && lines[at].comment != "" {
@@ -53,12 +55,14 @@ func checkHeader(header []string, number int, body []line) error {
 		return &Error{Cause: TooManyColumns, Line: number, Limit: MaxColumns}
 	}
 	columns := columnsOf(header)
-	whole := slices.Contains(columns, PositiveColumn) && slices.Contains(columns, NegativeColumn) || slices.Contains(header, "v0_min")
+	bothWays := slices.Contains(columns, PositiveColumn) && slices.Contains(columns, NegativeColumn)
+	exported := slices.Contains(header, "v0_min")
 	for i, column := range columns {
+		hasNumber := func(l line) bool { return isNumber(Row{Cells: l.cells}.Cell(i)) }
 		switch {
 		case column != OtherColumn && slices.Index(columns, column) < i:
 			return &Error{Cause: SecondColumn, Line: number, Text: textfile.Excerpt(header[i])}
-		case column == OtherColumn && !whole && slices.ContainsFunc(body, func(l line) bool { return isNumber(Row{Cells: l.cells}.Cell(i)) }):
+		case column == OtherColumn && !bothWays && !exported && slices.ContainsFunc(body, hasNumber):
 			return &Error{Cause: UnknownColumn, Line: number, Text: textfile.Excerpt(header[i])}
 		}
 	}
@@ -71,12 +75,14 @@ func guessHeader(lines []line, first int, separator string) (header []string, ti
 	row := lines[first]
 	if first > 0 {
 		above := lines[first-1]
-		if cells := cutCells(above.comment, separator); len(above.cells) == 0 && len(cells) == len(row.cells) && isHeader(cells) {
+		cells := cutCells(above.comment, separator)
+		if len(above.cells) == 0 && len(cells) == len(row.cells) && isHeader(cells) {
 			return cells, first - 1, checkHeader(cells, above.number, lines[first:])
 		}
 		if len(above.cells) >= 3 && len(above.cells) == len(row.cells) {
 			unknown := max(slices.Index(columnsOf(above.cells), OtherColumn), 0)
-			return nil, first, &Error{Cause: UnknownColumn, Line: above.number, Text: textfile.Excerpt(above.cells[unknown])}
+			heading := textfile.Excerpt(above.cells[unknown])
+			return nil, first, &Error{Cause: UnknownColumn, Line: above.number, Text: heading}
 		}
 	}
 	wide := slices.ContainsFunc(lines[first:], func(l line) bool { return len(l.cells) >= 3 })
@@ -84,8 +90,10 @@ func guessHeader(lines []line, first int, separator string) (header []string, ti
 		return nil, first, &Error{Cause: NeedsHeader, Line: row.number}
 	}
 	// A first row too faulty to be known for one is still no title.
-	if at := slices.IndexFunc(lines[:first], func(l line) bool { return len(l.cells) > 1 && isNumber(l.cells[0]) }); at >= 0 {
-		return nil, first, &Error{Cause: NeedsHeader, Line: lines[at].number}
+	for _, l := range lines[:first] {
+		if len(l.cells) > 1 && isNumber(l.cells[0]) {
+			return nil, first, &Error{Cause: NeedsHeader, Line: l.number}
+		}
 	}
 	return NewTable().Header, first, nil
 }

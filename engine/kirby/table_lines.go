@@ -42,11 +42,12 @@ func cutComment(text string) (before, comment string, found bool) {
 
 // isDecoration is true of Markdown's rules and fences.
 func isDecoration(text string) bool {
-	return strings.HasPrefix(text, "```") || (strings.Contains(text, "---") || strings.Contains(text, "===")) && strings.Trim(text, "-=|:+ \n") == ""
+	ruled := strings.Contains(text, "---") || strings.Contains(text, "===")
+	return strings.HasPrefix(text, "```") || ruled && strings.Trim(text, "-=|:+ \n") == ""
 }
 
-// tidy takes from a comment the empty cells that a spreadsheet put after it.
-func tidy(comment string) string {
+// cleanComment takes from a comment the empty cells that a spreadsheet put after it.
+func cleanComment(comment string) string {
 	if comment == "" {
 		return ""
 	}
@@ -85,10 +86,12 @@ func rowsOf(text, separator string) iter.Seq[textfile.Row] {
 				source = first
 			}
 			for row := range textfile.Rows(source, separator) {
-				if row.Line = number; !yield(row) {
+				row.Line = number
+				if !yield(row) {
 					return
 				}
-				rest, number = rest[min(len(row.Text)+1, len(rest)):], number+1+strings.Count(row.Text, "\n")
+				rest = rest[min(len(row.Text)+1, len(rest)):]
+				number += 1 + strings.Count(row.Text, "\n")
 				break
 			}
 		}
@@ -98,35 +101,47 @@ func rowsOf(text, separator string) iter.Seq[textfile.Row] {
 // linesOf cuts up to most lines that are not blank.
 func linesOf(text, separator string, most int) (lines []line, err error) {
 	for row := range rowsOf(text, separator) {
-		l := line{number: row.Line}
-		if len(row.Cells) > MaxColumns && separator != spaces && !strings.ContainsAny(row.Text, "#＃") && slices.ContainsFunc(row.Cells[MaxColumns:], func(c string) bool { return c != "" }) {
+		excess := row.Cells[min(len(row.Cells), MaxColumns):]
+		if separator != spaces && slices.ContainsFunc(excess, isFilled) && !strings.ContainsAny(row.Text, "#＃") {
 			return lines, &Error{Cause: TooManyColumns, Line: row.Line, Limit: MaxColumns}
 		}
-		if l.text, l.comment, l.commented = cutComment(row.Text); separator != spaces && row.Cells[0] == "#" && isHeader(row.Cells) {
-			l.text, l.comment, l.commented = "'"+strings.TrimSpace(row.Text), "", false // it heads a column of row numbers
-		}
-		if l.text = listMark.ReplaceAllString(l.text, ""); separator == spaces && strings.HasPrefix(row.Text, "- ") {
-			l.text = "- " + l.text // a count that is missing, for all we know
-		}
-		if l.cells = cutCells(l.text, separator); len(l.cells) == 1 && strings.HasPrefix(strings.TrimSpace(l.text), `"#`) {
-			l.comment, l.commented, l.cells = l.cells[0][1:], true, nil // a spreadsheet quoted it
-		}
-		l.comment = tidy(l.comment)
+		l := cutLine(row, separator)
 		if len(l.cells) == 0 && !l.commented || isDecoration(l.text) {
 			continue
 		}
-		if lines = append(lines, l); len(lines) == most {
+		lines = append(lines, l)
+		if len(lines) == most {
 			break
 		}
 	}
 	return lines, nil
 }
 
+func cutLine(row textfile.Row, separator string) line {
+	l := line{number: row.Line}
+	if separator != spaces && row.Cells[0] == "#" && isHeader(row.Cells) {
+		l.text = "'" + strings.TrimSpace(row.Text) // the # heads a column of row numbers
+	} else {
+		l.text, l.comment, l.commented = cutComment(row.Text)
+	}
+	l.text = listMark.ReplaceAllString(l.text, "")
+	if separator == spaces && strings.HasPrefix(row.Text, "- ") {
+		l.text = "- " + l.text // a count that is missing, for all we know
+	}
+	l.cells = cutCells(l.text, separator)
+	if len(l.cells) == 1 && strings.HasPrefix(strings.TrimSpace(l.text), `"#`) { // a spreadsheet quoted a comment
+		l.comment, l.commented = l.cells[0][1:], true
+		l.cells = nil
+	}
+	l.comment = cleanComment(l.comment)
+	return l
+}
+
 // isData reports whether cells look like a row under the usual header.
 func isData(cells []string) bool {
 	numbers := 0
 	for _, cell := range cells[:min(len(cells), 3)] {
-		numbers += truth(isNumber(cell))
+		numbers += boolToInt(isNumber(cell))
 	}
 	return numbers >= 2
 }
@@ -144,7 +159,8 @@ func separatorOf(text string) (best string) {
 			before = l
 		}
 		if strings.Trim(before, ",; \t\n") != "" {
-			if head.WriteString(strings.TrimSuffix(before[:min(len(before), 4096)], "\n") + "\n"); count == sample {
+			head.WriteString(strings.TrimSuffix(before[:min(len(before), 4096)], "\n") + "\n")
+			if count == sample {
 				break
 			}
 			count++
@@ -158,8 +174,9 @@ func separatorOf(text string) (best string) {
 		lines, _ := linesOf(head.String(), separator, sample)
 		headings, rows := 0, 0
 		for _, l := range lines {
-			if rows += truth(isData(l.cells)); rows == 0 && isHeader(l.cells) && (separator != spaces || allKnown(l.cells)) {
-				headings = max(headings, len(l.cells)-countOther(l.cells))
+			rows += boolToInt(isData(l.cells))
+			if rows == 0 {
+				headings = max(headings, headerScore(l.cells, separator))
 			}
 		}
 		if score := headings*sample + rows; score > most {
@@ -168,14 +185,3 @@ func separatorOf(text string) (best string) {
 	}
 	return best
 }
-
-func countOther(header []string) (n int) {
-	for _, column := range columnsOf(header) {
-		n += truth(column == OtherColumn)
-	}
-	return n
-}
-
-// allKnown is asked of a header cut at spaces, where a heading of two words would
-// put every later column out of step.
-func allKnown(header []string) bool { return countOther(header) == 0 }

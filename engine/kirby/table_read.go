@@ -28,13 +28,14 @@ func ReadTable(r io.Reader) (Table, error) {
 	if xlsx.IsZip(data) {
 		return readWorkbook(data)
 	}
-	text, _, err := textfile.Read(strings.NewReader(string(data)), maxTableBytes)
+	text, _, err := textfile.Read(textfile.NewSource(data, textfile.NamedEncoding(r)), maxTableBytes)
 	if err != nil {
 		return Table{}, err
 	}
 	number := 0
 	for line := range strings.Lines(text) {
-		if number++; number > maxLines {
+		number++
+		if number > maxLines {
 			return Table{}, &Error{Cause: TooManyRows, Limit: MaxRows}
 		} else if len(line) > maxLineBytes {
 			return Table{}, &Error{Cause: TooManyColumns, Line: number, Limit: MaxColumns}
@@ -55,7 +56,7 @@ func readWorkbook(data []byte) (Table, error) {
 		var text strings.Builder
 		margin := MaxColumns // the table need not start in the first column
 		for _, row := range s.Rows {
-			if at := slices.IndexFunc(row.Cells, func(c string) bool { return c != "" }); at >= 0 {
+			if at := slices.IndexFunc(row.Cells, isFilled); at >= 0 {
 				margin = min(margin, at)
 			}
 		}
@@ -67,7 +68,8 @@ func readWorkbook(data []byte) (Table, error) {
 			text.WriteString(strings.Repeat("\n", max(row.Line-1-lines, 0))) // so that a fault names its row
 			lines = row.Line
 			for i, cell := range row.Cells[min(margin, len(row.Cells)):] {
-				if cell = strings.Join(strings.Fields(cell), " "); i > 0 || !strings.HasPrefix(cell, "#") {
+				cell = strings.Join(strings.Fields(cell), " ")
+				if i > 0 || !strings.HasPrefix(cell, "#") {
 					cell = cellText(cell)
 				}
 				text.WriteString(cell + "\t")
@@ -109,12 +111,12 @@ func parseTable(text, separator string) (Table, error) {
 		t.Separator = separator
 	}
 	for _, l := range body {
-		cells := recut(l)
+		cells := cellsOf(l)
 		switch {
 		case len(cells) == 0:
 			t.Below = append(t.Below, l.comment)
 		case slices.Equal(cells, t.Header): // of a second table pasted under the first
-		case isHeader(cells) && len(cells)-countOther(cells) > 1 && !slices.ContainsFunc(cells[1:], func(c string) bool { return isBlank(fold(c)) }):
+		case isHeader(cells) && knownColumns(cells) > 1 && !slices.ContainsFunc(cells[1:], isBlankCell):
 			return Table{}, &Error{Cause: LateHeader, Line: l.number}
 		case separator == spaces && len(cells) > 1 && len(cells) < len(t.Header):
 			return Table{}, &Error{Cause: MissingCell, Line: l.number}
@@ -123,14 +125,15 @@ func parseTable(text, separator string) (Table, error) {
 		case len(t.Rows) == MaxRows:
 			return Table{}, &Error{Cause: TooManyRows, Limit: MaxRows}
 		default:
-			t.Rows, t.Below = append(t.Rows, Row{l.number, t.Below, cells, l.comment}), nil
+			t.Rows = append(t.Rows, Row{l.number, t.Below, cells, l.comment})
+			t.Below = nil
 		}
 	}
 	return t, nil
 }
 
-// recut tries the other separators on a line that was typed with one of them.
-func recut(l line) []string {
+// cellsOf tries the other separators on a line that was typed with one of them.
+func cellsOf(l line) []string {
 	if len(l.cells) == 1 && strings.TrimSpace(l.text) == l.cells[0] && !isNumber(l.cells[0]) {
 		for _, separator := range separators {
 			if cells := cutCells(l.text, separator); len(cells) >= 3 && isData(cells) {

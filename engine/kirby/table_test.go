@@ -21,7 +21,8 @@ func readings(text string) string {
 	var all []string
 	shots, faults := table.Shots(0)
 	for _, s := range shots {
-		all = append(all, strings.NewReplacer("&", "", "<nil>", "_").Replace(fmt.Sprint(fold(s.Label), " ", s.Frames[0], s.Frames[1], s.Distance[0], s.Distance[1])))
+		shot := fmt.Sprint(fold(s.Label), " ", s.Frames[0], s.Frames[1], s.Distance[0], s.Distance[1])
+		all = append(all, strings.NewReplacer("&", "", "<nil>", "_").Replace(shot))
 	}
 	for _, e := range faults {
 		all = append(all, fmt.Sprintf("%s@%d:%d", e.Cause, e.Line, e.Cell))
@@ -51,7 +52,8 @@ func workbook(t *testing.T, sheets ...[][]any) string {
 }
 
 func TestTablesAsPeopleWriteThem(t *testing.T) {
-	shiftJIS, err := japanese.ShiftJIS.NewEncoder().String("カービィの記録\r\n\r\n負方向,パワー,正方向のフレーム数\r\n62,4,68\r\n1310,63,1419\r\n")
+	shiftJIS, err := japanese.ShiftJIS.NewEncoder().String(
+		"カービィの記録\r\n\r\n負方向,パワー,正方向のフレーム数\r\n62,4,68\r\n1310,63,1419\r\n")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -61,7 +63,8 @@ func TestTablesAsPeopleWriteThem(t *testing.T) {
 		"4,68,62\n63,1419,1310",
 		"Counts, take 2\n4\t68\t62\n63\t1,419\t1 310\tunsure",
 		"\ufeffsep=;\nPower;Positive (frames);n−;note\n4;68,0;62.0;a, b\n;;;\n63;1,419;1310f",
-		"# a comment,,\n\"# a, b\",,\npower,positive,negative # heads\n4,68,62 # first, and best\n5,,\n\n63,\"1,419\",\"1,310\"\n# end",
+		"# a comment,,\n\"# a, b\",,\npower,positive,negative # heads\n" +
+			"4,68,62 # first, and best\n5,,\n\n63,\"1,419\",\"1,310\"\n# end",
 		"パワー　正方向（＋）　負方向（－）\n４　６８　６２\n６３　１，４１９　１３１０フレーム",
 		"パワー、＋、ー\n４、６８、６２\n６３、１４１９、１３１０",
 		"| power | pos | neg |\n|---|---:|---:|\n| 4 | 68 | 62 |\n| 63 | 1419 | 1310 |",
@@ -88,10 +91,12 @@ func TestTablesAsPeopleWriteThem(t *testing.T) {
 func TestReadingsAndFaults(t *testing.T) {
 	const head = "power,positive,negative"
 	for text, want := range map[string]string{
-		head + ",tolerance\n1,68,-,±1\n2,,62±2,1":                     "1 {67 69} _ _ _; 2 _ {60 64} _ _",
-		head + ",distance\n1,68,62,27000\n2,,62,13px\n3,,,1.5マス":      "1 {68 68} {62 62} {27000 27000} _; 2 _ {62 62} _ {24577 28671}; 3 _ _ {47514 50790} _",
-		"positive,−距離 (ドット),distance_tolerance\n68,13,2":              " {68 68} _ _ {22528 30720}",
-		head + "\n1,-68,62\n2,68.5,x\n3,68,62\n4,1.419,#N/A":          "3 {68 68} {62 62} _ _; below-zero@2:1; fractional@3:1; not-a-number@3:2; unclear-number@5:1; not-a-number@5:2",
+		head + ",tolerance\n1,68,-,±1\n2,,62±2,1": "1 {67 69} _ _ _; 2 _ {60 64} _ _",
+		head + ",distance\n1,68,62,27000\n2,,62,13px\n3,,,1.5マス": "1 {68 68} {62 62} {27000 27000} _; " +
+			"2 _ {62 62} _ {24577 28671}; 3 _ _ {47514 50790} _",
+		"positive,−距離 (ドット),distance_tolerance\n68,13,2": " {68 68} _ _ {22528 30720}",
+		head + "\n1,-68,62\n2,68.5,x\n3,68,62\n4,1.419,#N/A": "3 {68 68} {62 62} _ _; below-zero@2:1; " +
+			"fractional@3:1; not-a-number@3:2; unclear-number@5:1; not-a-number@5:2",
 		head + "\n63,1,419,1,310\nTotal\n1,99999999999999999999999,1": "stray-number@2:3; no-count@3:0; too-large@4:1",
 		"1,x,62\n2,68,62":                 "2 {68 68} {62 62} _ _; not-a-number@1:1",
 		"68,62\n115,106":                  string(NeedsHeader),
@@ -150,7 +155,9 @@ func TestLabelsStayText(t *testing.T) {
 }
 
 func FuzzTable(f *testing.F) {
-	for _, text := range []string{"# a\npower,positive,negative,distance\n'=1,68±1,62,3px # b\n", "1\t68\t62\n", "パワー 正 負\n１ ６８ ６２"} {
+	for _, text := range []string{
+		"# a\npower,positive,negative,distance\n'=1,68±1,62,3px # b\n", "1\t68\t62\n", "パワー 正 負\n１ ６８ ６２",
+	} {
 		f.Add([]byte(text))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {

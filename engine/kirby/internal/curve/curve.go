@@ -15,8 +15,8 @@ const top = 32767
 
 // A Side is one direction. Its speeds and distances are magnitudes.
 type Side struct {
-	// Orderly says that a faster shot never rolls for less time or distance.
-	Orderly bool
+	// Monotonic says that a faster shot never rolls for less time or distance.
+	Monotonic bool
 
 	loss, slack int // of the closed form
 
@@ -27,7 +27,7 @@ type Side struct {
 }
 
 // Steady is a side that loses the same each frame, until no more than slack is left.
-func Steady(loss, slack int) *Side { return &Side{Orderly: true, loss: loss, slack: slack} }
+func Steady(loss, slack int) *Side { return &Side{Monotonic: true, loss: loss, slack: slack} }
 
 // Frames is how long a shot rolls.
 func (s *Side) Frames(v int) int {
@@ -50,7 +50,7 @@ func (s *Side) Distance(v int) int {
 	return n*v - s.loss*n*(n-1)/2
 }
 
-// Lasting bounds the speeds that roll for first to last frames. On an orderly side
+// Lasting bounds the speeds that roll for first to last frames. On a monotonic side
 // all between the bounds do.
 func (s *Side) Lasting(first, last int) (slowest, fastest int) {
 	if s.frames != nil {
@@ -68,7 +68,7 @@ func (s *Side) Lasting(first, last int) (slowest, fastest int) {
 	return slowest, s.loss*last + s.slack
 }
 
-// Reaching narrows the speeds of an orderly side to those that roll from near to far.
+// Reaching narrows the speeds of a monotonic side to those that roll from near to far.
 func (s *Side) Reaching(slowest, fastest, near, far int) (int, int) {
 	count := max(fastest-slowest+1, 0)
 	return slowest + sort.Search(count, func(i int) bool { return s.Distance(slowest+i) >= near }),
@@ -97,9 +97,10 @@ func (t *Table) Fill(low, high int, step func(v int) int) [2]*Side {
 	for i, sign := range []int{1, -1} {
 		s := &t.sides[i]
 		if s.frames == nil {
-			s.frames, s.most, s.least, s.distance = make([]int32, top+1), make([]int32, top+1), make([]int32, top+1), make([]int, top+1)
+			s.frames, s.distance = make([]int32, top+1), make([]int, top+1)
+			s.most, s.least = make([]int32, top+1), make([]int32, top+1)
 		}
-		s.Orderly = true
+		s.Monotonic = true
 		for v := 1; v <= top; v++ {
 			t.follow(sign*v, step)
 			s.frames[v], s.distance[v] = t.frames[uint16(sign*v)], sign*t.distance[uint16(sign*v)]
@@ -107,7 +108,7 @@ func (t *Table) Fill(low, high int, step func(v int) int) [2]*Side {
 				s.distance[v] = math.MaxInt
 			}
 			s.most[v] = max(s.most[v-1], s.frames[v])
-			s.Orderly = s.Orderly && s.frames[v] >= s.frames[v-1] && s.distance[v] >= s.distance[v-1]
+			s.Monotonic = s.Monotonic && s.frames[v] >= s.frames[v-1] && s.distance[v] >= s.distance[v-1]
 		}
 		s.least[top] = s.frames[top]
 		for v := top - 1; v >= 0; v-- {
@@ -117,7 +118,7 @@ func (t *Table) Fill(low, high int, step func(v int) int) [2]*Side {
 	return [2]*Side{&t.sides[0], &t.sides[1]}
 }
 
-// follow steps from v to a speed whose fate is known, and fills in the way back.
+// follow steps from v to a speed whose count is known, and fills in the way back.
 func (t *Table) follow(v int, step func(int) int) {
 	t.path = t.path[:0]
 	for v == int(int16(v)) && t.frames[uint16(v)] == unknown {

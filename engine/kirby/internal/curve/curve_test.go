@@ -11,13 +11,15 @@ func TestShrinkingEqualsItsTable(t *testing.T) {
 				got := Shrinking(kept, d == 1, threshold)
 				for v := 1; v <= top; v += 1 + v/300 {
 					if got.Frames(v) != want.Frames(v) || got.Distance(v) != want.Distance(v) {
-						t.Fatalf("keeping %d until %d, side %d: %d rolls for %d frames, want %d", kept, threshold, d, v, got.Frames(v), want.Frames(v))
+						t.Fatalf("keeping %d until %d, side %d: %d rolls for %d frames, want %d",
+							kept, threshold, d, v, got.Frames(v), want.Frames(v))
 					}
 				}
 				for frames := -1; frames < 1600; frames++ {
 					slowest, fastest := got.Lasting(frames, frames+1)
 					if least, most := want.Lasting(frames, frames+1); slowest != least || fastest != most {
-						t.Fatalf("keeping %d until %d, side %d: %d frames take %d to %d, want %d to %d", kept, threshold, d, frames, slowest, fastest, least, most)
+						t.Fatalf("keeping %d until %d, side %d: %d frames take %d to %d, want %d to %d",
+							kept, threshold, d, frames, slowest, fastest, least, most)
 					}
 				}
 			}

@@ -23,7 +23,7 @@ func Shrinking(kept int, roundsUp bool, threshold int) *Side {
 	for v := threshold; v <= top && (s.starts == nil || !s.endless); v = (v<<8 - s.rounding + kept - 1) / kept {
 		s.starts = append(s.starts, v)
 	}
-	return &Side{Orderly: true, shrinking: s}
+	return &Side{Monotonic: true, shrinking: s}
 }
 
 func (s *shrinking) next(v int) int { return (v*s.kept + s.rounding) >> 8 }

@@ -55,7 +55,7 @@ func (m Model) validate() error {
 	case m.Kind == Custom && m.Formula == nil:
 		return &Error{Cause: NoFormula}
 	case m.Threshold != 0:
-		return within("T", m.Threshold, 1, MaxSpeed)
+		return checkRange("T", m.Threshold, 1, MaxSpeed)
 	}
 	return nil
 }
@@ -120,18 +120,6 @@ func (m Model) Roll(r, v0 int) (speeds []int, stops bool) {
 	return speeds, stops
 }
 
-// A Span is the whole numbers from Min to Max.
-type Span struct{ Min, Max int }
-
-// Holds reports whether n is in the span.
-func (s Span) Holds(n int) bool { return s.Min <= n && n <= s.Max }
-
-func (s Span) size() int { return max(s.Max-s.Min+1, 0) }
-
-func (s Span) meet(other Span) Span { return Span{max(s.Min, other.Min), min(s.Max, other.Max)} }
-
-func (s Span) join(other Span) Span { return Span{min(s.Min, other.Min), max(s.Max, other.Max)} }
-
 // A Shot is what was measured at one power. A nil reading was not taken.
 type Shot struct {
 	Label     string   // the power, or any name
@@ -147,7 +135,9 @@ func (m Model) explains(s Shot, r, v0, offset int) bool {
 			continue
 		}
 		frames, distance, stops := m.roll(r, d.sign()*v0, nil)
-		if !stops || s.Frames[d] != nil && !s.Frames[d].Holds(frames+offset) || s.Distance[d] != nil && !s.Distance[d].Holds(d.sign()*distance) {
+		wrongCount := s.Frames[d] != nil && !s.Frames[d].Holds(frames+offset)
+		wrongDistance := s.Distance[d] != nil && !s.Distance[d].Holds(d.sign()*distance)
+		if !stops || wrongCount || wrongDistance {
 			return false
 		}
 	}

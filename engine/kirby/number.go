@@ -43,8 +43,8 @@ var (
 	distanceUnit = regexp.MustCompile(`(px|pixels?|dots?|ドット|ピクセル)|(squares?|sq|マス)|units?`)
 )
 
-// number reads folded text that is not negative, and says how many decimals it has.
-func number(text string) (value float64, decimals int, cause Cause) {
+// parseDecimal reads folded text that is not negative, and says how many decimals it has.
+func parseDecimal(text string) (value float64, decimals int, cause Cause) {
 	if dotted.MatchString(text) {
 		return 0, 0, UnclearNumber
 	} else if grouped.MatchString(text) {
@@ -74,7 +74,7 @@ func wholeNumber(text string) (int, Cause) {
 	if n, err := strconv.ParseUint(text, 10, 31); err == nil {
 		return int(n), ""
 	}
-	value, _, cause := number(text)
+	value, _, cause := parseDecimal(text)
 	if cause == "" && value != math.Trunc(value) {
 		cause = Fractional
 	}
@@ -89,23 +89,30 @@ func ParseNumber(name, text string, least, most int) (int, error) {
 	if hex, ok := logNumber(digits, 10); cause != "" && ok && hex >= 0 {
 		n, cause = hex, ""
 	}
-	if n *= 1 - 2*truth(negative); cause != "" {
+	if cause != "" {
 		n = least - 1
+	} else if negative {
+		n = -n
 	}
-	return n, within(name, n, least, most)
+	return n, checkRange(name, n, least, most)
 }
 
 // isNumber is true of a faulty number too.
 func isNumber(cell string) bool {
-	if cell = fold(cell); !strings.ContainsAny(cell, "0123456789") {
+	cell = fold(cell)
+	if !strings.ContainsAny(cell, "0123456789") {
 		return false
 	}
-	_, _, cause := count(cell)
+	_, _, cause := parseCount(cell)
 	return cause != NotANumber
 }
 
 // isBlank is true of folded text that says that nothing was measured.
 func isBlank(text string) bool { return text == "" || text == "-" }
+
+func isBlankCell(cell string) bool { return isBlank(fold(cell)) }
+
+func isFilled(cell string) bool { return cell != "" }
 
 // cutTolerance splits "95±1".
 func cutTolerance(text string) (value, tolerance string) {
@@ -116,16 +123,17 @@ func cutTolerance(text string) (value, tolerance string) {
 	return strings.TrimSpace(value), strings.TrimSpace(tolerance)
 }
 
-// count reads a number of frames. Its tolerance is −1 if it has none of its own.
-func count(text string) (frames, tolerance int, cause Cause) {
+// parseCount reads a number of frames. Its tolerance is −1 if it has none of its own.
+func parseCount(text string) (frames, tolerance int, cause Cause) {
 	if n, err := strconv.ParseUint(text, 10, 30); err == nil {
 		return int(n), -1, ""
 	}
-	value, within := cutTolerance(frameUnit.ReplaceAllString(text, ""))
-	if frames, cause = wholeNumber(value); cause != "" || within == "" {
+	value, margin := cutTolerance(frameUnit.ReplaceAllString(text, ""))
+	frames, cause = wholeNumber(value)
+	if cause != "" || margin == "" {
 		return frames, -1, cause
 	}
-	tolerance, cause = wholeNumber(within)
+	tolerance, cause = wholeNumber(margin)
 	return frames, tolerance, cause
 }
 
@@ -142,24 +150,24 @@ func unitIn(text string, otherwise int) int {
 	return 1
 }
 
-// length reads a distance in the unit that it names, or else in the given one. Its
-// doubt is its own ±, or else what the way it is written leaves open.
-func length(text string, unit int) (units, doubt float64, cause Cause) {
+// parseDistance reads a distance in the unit that it names, or else in the given one. Its
+// uncertainty is its own ±, or else what the way it is written leaves open.
+func parseDistance(text string, unit int) (units, uncertainty float64, cause Cause) {
 	size := float64(unitIn(text, unit))
-	value, within := cutTolerance(strings.TrimSpace(distanceUnit.ReplaceAllString(text, "")))
-	units, decimals, cause := number(value)
+	value, margin := cutTolerance(strings.TrimSpace(distanceUnit.ReplaceAllString(text, "")))
+	units, decimals, cause := parseDecimal(value)
 	switch {
 	case cause != "":
 	case units*size > maxNumber:
 		cause = TooLarge
 	case size == 1 && units != math.Trunc(units):
 		cause = Fractional
-	case within != "":
-		doubt, _, cause = number(within)
+	case margin != "":
+		uncertainty, _, cause = parseDecimal(margin)
 	case size == Pixel: // the ball may start anywhere within one
-		doubt = 1 - 1/size
+		uncertainty = 1 - 1/size
 	case size == Square:
-		doubt = math.Pow10(-decimals) / 2
+		uncertainty = math.Pow10(-decimals) / 2
 	}
-	return units * size, doubt * size, cause
+	return units * size, uncertainty * size, cause
 }

@@ -23,7 +23,8 @@ func Surfaces() []Surface { return []Surface{Flat, Ramp, Brake, Burning} }
 
 // Name is "flat", "ramp", "brake" or "burning", and otherwise the word in hex.
 func (s Surface) Name() string {
-	return cmp.Or(map[Surface]string{Flat: "flat", Ramp: "ramp", Brake: "brake", Burning: "burning"}[s], fmt.Sprintf("0x%04X", int(s)))
+	names := map[Surface]string{Flat: "flat", Ramp: "ramp", Brake: "brake", Burning: "burning"}
+	return cmp.Or(names[s], fmt.Sprintf("0x%04X", int(s)))
 }
 
 // ParseSurface reads a name, or a friction word in decimal or hex.
@@ -93,8 +94,8 @@ func (p Path) Stops() bool { return len(p) > 0 && p[len(p)-1].VX == 0 && p[len(p
 // Run plays the shot until it stops or its frames are up.
 func (l Launch) Run() (Path, error) {
 	frames := cmp.Or(l.Frames, 3600)
-	if err := cmp.Or(within("V0", l.Speed, 1, MaxSpeed), within("heading", l.Heading, -360, 360),
-		within("μ", int(l.Surface), 0, math.MaxUint16), within("frames", frames, 1, MaxFrames)); err != nil {
+	if err := cmp.Or(checkRange("V0", l.Speed, 1, MaxSpeed), checkRange("heading", l.Heading, -360, 360),
+		checkRange("μ", int(l.Surface), 0, math.MaxUint16), checkRange("frames", frames, 1, MaxFrames)); err != nil {
 		return nil, err
 	}
 	sin, cos := math.Sincos(float64(l.Heading) * math.Pi / 180)
