@@ -60,7 +60,7 @@ func TestKirbyTableIsRefittedAsItIsTyped(t *testing.T) {
 func TestKirbyCasesAreSolved(t *testing.T) {
 	u := kirbyUser(t)
 	u.opensCase("The false witness")
-	u.sees("Recount row 5 (power 38): all the others fit r = 12.", "← recount", "Where the counts overlap: row 5")
+	u.sees("Recount row 5 (power 38): all the others fit r = 12.", "← recount", "The r and V0 that fit: row")
 	u.opensCase("The mirror trick")
 	u.sees("columns look swapped")
 	u.press("Exchange + and −")
@@ -107,7 +107,8 @@ func TestKirbyShotIsReplayed(t *testing.T) {
 	u.sees("| 135 |", "to the side of its line")
 	u.choose("Burning")
 	u.sees("Still rolling at frame 600")
-	if text := u.w.page().Text(); !strings.HasPrefix(text, "frame,vx,vy,x,y,screen_x,screen_y,drift\n0,-1876,1876,0,0,0,0,0\n1,-1875,1876,") {
+	if text := u.w.page().Text(); !strings.HasPrefix(text, "frame,vx,vy,x,y,screen_x,screen_y,drift\n"+
+		"0,-1876,1876,0,0,0,0,0\n1,-1875,1876,") {
 		t.Errorf("the text starts %.120q", text)
 	}
 	u.restart()
@@ -123,12 +124,14 @@ func TestKirbyFilesFindTheTab(t *testing.T) {
 	path := u.open("記録 1.csv", text)
 	u.sees("| r = 12 |", "怪しい", "| =A1 |")
 	u.menu("Save")
-	if u.sees("Saved"); u.read(path) != text {
+	u.sees("Saved")
+	if u.read(path) != text {
 		t.Errorf("saved %q", u.read(path))
 	}
 	u.chosen = filepath.Join(t.TempDir(), "fits.csv")
 	u.press("Export CSV…")
-	if u.sees("Saved " + u.chosen); !strings.HasSuffix(u.read(u.chosen), "\n335,363,'=A1,12,0,4345,4355,11\n") {
+	u.sees("Saved " + u.chosen)
+	if !strings.HasSuffix(u.read(u.chosen), "\n335,363,'=A1,12,0,4345,4355,11\n") {
 		t.Errorf("exported %q", u.read(u.chosen))
 	}
 
@@ -146,7 +149,8 @@ func TestKirbyFilesFindTheTab(t *testing.T) {
 	data, _ := book.WriteToBuffer()
 	u.menu("Dictionary")
 	u.open("book.xlsx", data.String())
-	if u.sees("2,017–2,028"); err != nil || u.w.session().Path() != "" {
+	u.sees("2,017–2,028")
+	if err != nil || u.w.session().Path() != "" {
 		t.Errorf("Save would write over %q (%v)", u.w.session().Path(), err)
 	}
 }
@@ -173,7 +177,8 @@ func TestKirbyPictures(t *testing.T) {
 	for _, mode := range []string{"Replay", "Log"} {
 		u.press(mode)
 		u.idle()
-		if picture, err := png.DecodeConfig(strings.NewReader(u.saveBy("Export as PNG…", "kirby.png"))); err != nil || picture.Width != 1760 {
+		picture, err := png.DecodeConfig(strings.NewReader(u.saveBy("Export as PNG…", "kirby.png")))
+		if err != nil || picture.Width != 1760 {
 			t.Errorf("%s: %+v, %v", mode, picture, err)
 		}
 	}
@@ -191,5 +196,6 @@ func TestKirbyVersion1OpensWhole(t *testing.T) {
 	u.sees("Stops after 151 frames")
 	u.press("Evidence")
 	u.sees("| r = 12 |", "V0 rises with power", "4,345–4,355")
-	u.has("# March\npower;positive;negative;note\n4;98;92;first # sure\n# again\n44;393;365;\n# end\n")
+	u.has("# March\n# kaiseki formula: v-r\n# kaiseki offset: 30\n# kaiseki law: rising\n" +
+		"power;positive;negative;note\n4;98;92;first # sure\n# again\n44;393;365;\n# end\n")
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"kaiseki/internal/app/kirbyapp"
 	"kaiseki/internal/app/mahjongapp"
 	"kaiseki/internal/app/mojiapp"
 	"kaiseki/internal/app/open"
@@ -23,6 +24,6 @@ func (c *call) games() []gameEntry {
 		{open.Format{Game: "doves"}, c.doves},
 		{open.Format{Game: "oq"}, c.oq},
 		{mahjongapp.Format, c.mahjong},
-		{open.Format{Game: "kirby"}, c.kirby},
+		{kirbyapp.Format, c.kirby},
 	}
 }

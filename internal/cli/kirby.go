@@ -3,137 +3,176 @@ package cli
 import (
 	"context"
 	"errors"
-	"io"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"kaiseki/engine/kirby"
 	"kaiseki/internal/app/i18n"
+	"kaiseki/internal/app/kirbyapp"
+	"kaiseki/internal/app/open"
 )
 
 func (c *call) kirby() *cobra.Command {
 	return c.group("kirby", "kirby-cli.about", c.kirbyFit(), c.kirbyCompare(), c.kirbyRun(), c.kirbyLog())
 }
 
-// A kirbyCase is a table, and what the flags assume of it.
-type kirbyCase struct {
-	flags     searchFlags
-	options   kirby.Options
-	formula   string
-	tolerance uint16
+// kirbyTable is a command's table, and the flags that say how to fit it.
+type kirbyTable struct {
+	flags             searchFlags
+	settings          map[string]string // the assumptions that flags override
+	maxLoss, maxSpeed int
 
-	table  kirby.Table
-	shots  []kirby.Shot
-	faults []map[string]any
+	kirbyapp.Document
+	options kirby.Options
+	shots   []kirby.Shot
+	faults  []kirbyFault
 }
 
-func (c *call) addKirbyFlags(cmd *cobra.Command, k *kirbyCase) {
+type kirbyFault struct {
+	Line    int         `json:"line"`
+	Column  int         `json:"column"`
+	Cause   kirby.Cause `json:"cause"`
+	Message string      `json:"message"`
+}
+
+// addKirbyFlags adds a flag for each of the named assumptions.
+func (c *call) addKirbyFlags(cmd *cobra.Command, k *kirbyTable, names ...string) {
 	c.addExactFlags(cmd, &k.flags)
 	cmd.Flag("threads").Hidden = true // it runs on one
-	flags := cmd.Flags()
-	flags.StringVar(&k.formula, "formula", "", c.lang.T("kirby-cli.flag-formula"))
-	flags.IntVar(&k.options.Model.Threshold, "threshold", 1, c.lang.T("kirby-cli.flag-threshold"))
-	flags.Uint16Var(&k.tolerance, "tolerance", 0, c.lang.T("kirby-cli.flag-tolerance"))
-	flags.IntVar(&k.options.MaxLoss, "max-r", 255, c.lang.T("kirby-cli.flag-max-r"))
-	flags.IntVar(&k.options.MaxSpeed, "max-v0", kirby.MaxSpeed, c.lang.T("kirby-cli.flag-max-speed"))
-	flags.Func("offset", c.lang.T("kirby-cli.flag-offset"), func(text string) error {
-		if text == "search" {
-			k.options.Offset = kirby.Span{Min: -kirby.LikelyOffset, Max: kirby.LikelyOffset}
+	k.settings = map[string]string{}
+	for _, name := range names {
+		cmd.Flags().Func(name, c.lang.T("kirby-cli.flag-"+name), func(value string) error {
+			k.settings[name] = value
 			return nil
-		}
-		first, last, isSpan := strings.Cut(text, "..")
-		if !isSpan {
-			last = first
-		}
-		least, firstFault := strconv.Atoi(first)
-		most, lastFault := strconv.Atoi(last)
-		if k.options.Offset = (kirby.Span{Min: least, Max: most}); firstFault != nil || lastFault != nil {
-			return errors.New("30 | -18..0 | search")
-		}
-		return nil
-	})
-}
-
-// kirbyChoice makes a flag take one of some values.
-func kirbyChoice[T ~string](into *T, values ...T) func(string) error {
-	return func(text string) error {
-		if *into = T(text); slices.Contains(values, *into) {
-			return nil
-		}
-		var names []string
-		for _, value := range values {
-			names = append(names, string(value))
-		}
-		return errors.New(strings.Join(names, " | "))
+		})
 	}
 }
 
-// solveKirby reads the table and does the work. A faulty cell is complained of, and
-// the other rows go on.
-func (c *call) solveKirby(k *kirbyCase, path string, work func(context.Context) error) (err error) {
-	if k.formula != "" {
-		if k.options.Model.Formula, err = kirby.ParseFormula(k.formula); err != nil {
-			return &i18n.InputError{File: "--formula", Err: err}
-		}
-	}
-	if err := c.readFile(path, func(r io.Reader) (err error) {
-		k.table, err = kirby.ReadTable(r)
+func (c *call) addKirbyRangeFlags(cmd *cobra.Command, k *kirbyTable) {
+	cmd.Flags().IntVar(&k.maxLoss, "max-r", 255, c.lang.T("kirby-cli.flag-max-r"))
+	cmd.Flags().IntVar(&k.maxSpeed, "max-v0", kirby.MaxSpeed, c.lang.T("kirby-cli.flag-max-speed"))
+}
+
+// readKirbyTable complains of each faulty cell, and goes on with the other rows.
+func (c *call) readKirbyTable(k *kirbyTable, path string) error {
+	err := c.openFile(path, kirbyapp.MaxFileSize, func(file open.File) (err error) {
+		k.Document, err = kirbyapp.Read(file)
 		return err
-	}); err != nil {
+	})
+	if err == nil {
+		err = k.applyFlags()
+	}
+	if err != nil {
 		return err
 	}
 	if path == "-" {
 		path = stdinName
 	}
-	var faults []*kirby.Error
-	k.shots, faults = k.table.Shots(int(k.tolerance))
-	k.faults = []map[string]any{}
+	shots, faults := k.Table.Shots(k.Assume.Tolerance)
+	k.shots, k.faults = shots, []kirbyFault{}
 	for _, fault := range faults {
 		c.complain(&i18n.InputError{File: path, Err: fault})
-		k.faults = append(k.faults, map[string]any{"line": fault.Line, "column": fault.Cell + 1, "cause": fault.Cause, "message": c.lang.Describe(fault)})
+		k.faults = append(k.faults, kirbyFault{fault.Line, fault.Cell + 1, fault.Cause, c.lang.Describe(fault)})
 	}
-	if len(k.shots) == 0 {
+	if len(shots) == 0 {
 		return &i18n.InputError{File: path, Err: &kirby.Error{Cause: kirby.NoShots}}
 	}
-	_, err = c.search(k.flags, false, work)
+	return nil
+}
+
+func (k *kirbyTable) applyFlags() error {
+	if k.settings["formula"] != "" {
+		k.Assume.Model = kirby.Custom
+	}
+	for _, name := range kirbyapp.SettingNames {
+		if value, given := k.settings[name]; given {
+			if err := k.Assume.Set(name, value); err != nil {
+				return err
+			}
+		}
+	}
+	options, formulaFault, err := k.Assume.Options()
+	if formulaFault != nil && (k.settings["formula"] != "" || k.Assume.Model == kirby.Custom) {
+		return &i18n.InputError{File: "--formula", Err: formulaFault}
+	}
+	options.MaxLoss, options.MaxSpeed = k.maxLoss, k.maxSpeed
+	k.options = options
+	return err
+}
+
+// solveKirby runs work that has no answer unless it ends.
+func (c *call) solveKirby(k *kirbyTable, work func(context.Context) error) error {
+	_, err := c.search(k.flags, false, work)
 	if errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
 		return i18n.Errorf("kirby-cli.stopped")
 	}
 	return err
 }
 
+// kirbyUnused owns up to what was in the table and played no part.
+func (c *call) kirbyUnused(k *kirbyTable) (lines []string) {
+	faulty := slices.CompactFunc(slices.Clone(k.faults), func(a, b kirbyFault) bool { return a.Line == b.Line })
+	if waiting := len(k.Table.Rows) - len(k.shots) - len(faulty); waiting > 0 {
+		lines = append(lines, c.lang.T("kirby-cli.waiting", waiting))
+	}
+	var unread []string
+	for i, column := range k.Table.Columns() {
+		if heading := k.Table.Header[i]; heading != "" && column == kirby.OtherColumn {
+			unread = append(unread, heading)
+		}
+	}
+	if unread != nil {
+		lines = append(lines, c.lang.T("kirby-cli.unread", strings.Join(unread, c.lang.T("word.comma"))))
+	}
+	return lines
+}
+
+type kirbyModel struct {
+	Model    kirby.Kind `json:"model"`
+	RuledOut bool       `json:"ruled_out"`
+	Losses   []int      `json:"r"`
+	Misfits  int        `json:"misfits"`
+	Reason   string     `json:"reason"`
+}
+
 func (c *call) kirbyCompare() *cobra.Command {
-	var k kirbyCase
+	var k kirbyTable
 	cmd := c.verb("compare TABLE", "kirby-cli.compare", 1, 1, func(args []string) error {
-		var results []kirby.Result
-		if err := c.solveKirby(&k, args[0], func(ctx context.Context) (err error) {
-			results, err = kirby.Compare(ctx, k.shots, k.options)
-			return err
-		}); err != nil {
+		if err := c.readKirbyTable(&k, args[0]); err != nil {
 			return err
 		}
-		var models []map[string]any
-		var lines []string
-		for _, r := range results {
-			verdict, reason := c.lang.KirbyModel(r)
-			misfits := 0
-			if len(r.Recounts) > 0 {
-				misfits = len(r.Recounts[0].Shots)
+		return c.solveKirby(&k, func(ctx context.Context) error {
+			results, err := kirby.Compare(ctx, k.shots, k.options)
+			if err == nil {
+				c.showKirbyModels(results, k.faults)
 			}
-			kind := r.Options.Model.Kind
-			models = append(models, map[string]any{
-				"model": kind, "ruled_out": len(r.Fits) == 0, "r": append([]int{}, r.Losses()...), "misfits": misfits, "reason": reason,
-			})
-			if lines = append(lines, c.lang.T("kirby-model."+string(kind))+": "+verdict); reason != "" {
-				lines = append(lines, "  "+reason)
-			}
-		}
-		c.answer(map[string]any{"models": models, "faults": k.faults}, lines...)
-		return nil
+			return err
+		})
 	})
-	c.addKirbyFlags(cmd, &k)
+	c.addKirbyFlags(cmd, &k, "formula", "threshold", "offset", "tolerance")
+	c.addKirbyRangeFlags(cmd, &k)
 	return cmd
+}
+
+func (c *call) showKirbyModels(results []kirby.Result, faults []kirbyFault) {
+	var models []kirbyModel
+	var lines []string
+	for _, r := range results {
+		verdict, reason := kirbyapp.ModelVerdict(c.lang, r)
+		model := kirbyModel{r.Options.Model.Kind, len(r.Fits) == 0, append([]int{}, r.Losses()...), 0, reason}
+		if len(r.Recounts) > 0 {
+			model.Misfits = len(r.Recounts[0].Shots)
+		}
+		models = append(models, model)
+		lines = append(lines, c.lang.T("kirby-model."+string(model.Model))+": "+verdict)
+		if reason != "" {
+			lines = append(lines, "  "+reason)
+		}
+	}
+	c.answer(struct {
+		Models []kirbyModel `json:"models"`
+		Faults []kirbyFault `json:"faults"`
+	}{models, faults}, lines...)
 }

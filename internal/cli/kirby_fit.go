@@ -1,119 +1,147 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"kaiseki/engine/kirby"
-	"kaiseki/internal/app/i18n"
+	"kaiseki/internal/app/kirbyapp"
 )
 
+type kirbyFitAnswer struct {
+	Model    kirby.Kind     `json:"model"`
+	Verdict  string         `json:"verdict"`
+	Fits     []kirbyFit     `json:"fits"`
+	Recounts []kirbyRecount `json:"recount"`
+	Swapped  bool           `json:"swapped"`
+	IfOffset []int          `json:"if_offset"`
+	AtLimit  struct {
+		Loss   bool `json:"r"`
+		Speed  bool `json:"v0"`
+		Offset bool `json:"offset"`
+	} `json:"at_limit"`
+	Laws   map[kirby.Law][]int `json:"laws"` // the values of r that each allows; null if it was not tested
+	Next   *kirbyAdvice        `json:"next"`
+	Faults []kirbyFault        `json:"faults"`
+}
+
+type kirbyFit struct {
+	R      int        `json:"r"`
+	Offset int        `json:"offset"`
+	Rows   []kirbyRow `json:"rows"`
+}
+
+type kirbyRow struct {
+	Power string `json:"power"`
+	Line  int    `json:"line"`
+	Min   int    `json:"v0_min"`
+	Max   int    `json:"v0_max"`
+	Count int    `json:"v0_count"`
+}
+
+type kirbyRecount struct {
+	Lines  []int    `json:"lines"`
+	Powers []string `json:"powers"`
+	Losses []int    `json:"r"`
+}
+
+type kirbyAdvice struct {
+	Measure   kirby.Measure `json:"measure"`
+	Before    int           `json:"before"`
+	After     int           `json:"after"`
+	Message   string        `json:"message"`
+	FramesMin int           `json:"frames_min,omitempty"`
+	FramesMax int           `json:"frames_max,omitempty"`
+	Line      int           `json:"line,omitempty"`
+	Direction kirby.Column  `json:"direction,omitempty"`
+}
+
 func (c *call) kirbyFit() *cobra.Command {
-	var k kirbyCase
-	var law kirby.Law
+	var k kirbyTable
 	var csv bool
 	cmd := c.verb("fit TABLE", "kirby-cli.fit", 1, 1, func(args []string) error {
-		if k.formula != "" {
-			k.options.Model.Kind = cmp.Or(k.options.Model.Kind, kirby.Custom)
+		if err := c.readKirbyTable(&k, args[0]); err != nil {
+			return err
 		}
-		return c.solveKirby(&k, args[0], func(ctx context.Context) error {
-			result, err := kirby.Solve(ctx, k.shots, k.options)
-			if err != nil {
-				return err
+		return c.solveKirby(&k, func(ctx context.Context) error {
+			a, err := kirbyapp.Analyse(ctx, k.shots, k.options, k.Assume.Law)
+			if err == nil && csv && !c.json {
+				c.print(strings.TrimSuffix(k.CSV(a), "\n"))
+			} else if err == nil {
+				c.answer(c.kirbyFitObject(a, k.faults), slices.Concat(c.kirbyFitLines(a), c.kirbyUnused(&k))...)
 			}
-			shown, laws, lawLines := c.kirbyLaws(result, law)
-			if csv && !c.json {
-				c.print(strings.TrimSuffix(shown.CSV(k.table), "\n"))
-				return nil
-			}
-			advice, err := shown.Advise(ctx)
-			if err != nil {
-				return err
-			}
-			headline, verdict := c.lang.KirbyVerdict(shown)
-			if len(shown.Fits) == 0 && len(result.Fits) > 0 {
-				verdict = c.lang.KirbyLaw(law, result, shown, true)
-			}
-			lines := append([]string{headline, verdict}, c.lang.KirbyNotes(shown)...)
-			lines = append(append(lines, c.kirbyRanges(shown)...), lawLines...)
-			object := kirbyObject(shown)
-			object["verdict"], object["laws"], object["faults"], object["next"] = verdict, laws, k.faults, nil
-			if advice != nil {
-				message := c.lang.KirbyAdvice(shown, advice)
-				object["next"], lines = kirbyNext(shown, advice, message), append(lines, message)
-			}
-			c.answer(object, append(lines, c.kirbyLeftOut(&k)...)...)
-			return nil
+			return err
 		})
 	})
-	c.addKirbyFlags(cmd, &k)
-	cmd.Flags().Func("model", c.lang.T("kirby-cli.flag-model", kirby.Kinds()), kirbyChoice(&k.options.Model.Kind, kirby.Kinds()...))
-	cmd.Flags().Func("law", c.lang.T("kirby-cli.flag-law"), kirbyChoice(&law, kirby.Rising, kirby.Linear))
+	c.addKirbyFlags(cmd, &k, kirbyapp.SettingNames...)
+	c.addKirbyRangeFlags(cmd, &k)
 	cmd.Flags().BoolVar(&csv, "csv", false, c.lang.T("kirby-cli.flag-csv"))
 	return cmd
 }
 
-// kirbyLaws tests every law, and narrows the result by the one that is assumed.
-func (c *call) kirbyLaws(r kirby.Result, assumed kirby.Law) (shown kirby.Result, laws map[kirby.Law]any, lines []string) {
-	shown, laws = r, map[kirby.Law]any{}
-	for _, law := range []kirby.Law{kirby.Rising, kirby.Linear} {
-		under, tested := r.Under(law)
-		if laws[law] = nil; tested {
-			laws[law] = append([]int{}, under.Losses()...)
-		}
-		if len(r.Fits) > 0 && (tested || law == assumed) {
-			lines = append(lines, c.lang.KirbyLaw(law, r, under, tested))
-		}
-		if law == assumed {
-			shown = under
-		}
-	}
-	return shown, laws, lines
-}
-
-func kirbyObject(r kirby.Result) map[string]any {
-	type row struct {
-		Power string `json:"power"`
-		Line  int    `json:"line"`
-		Min   int    `json:"v0_min"`
-		Max   int    `json:"v0_max"`
-		Count int    `json:"v0_count"`
-	}
-	fits, recounts := []map[string]any{}, []map[string]any{}
+func kirbyFits(r kirby.Result) []kirbyFit {
+	fits := []kirbyFit{}
 	for _, fit := range r.Fits {
-		rows := make([]row, len(fit.Rows))
+		rows := make([]kirbyRow, len(fit.Rows))
 		for i, s := range fit.Rows {
-			rows[i] = row{r.Shots[i].Label, r.Shots[i].Line, s.Min, s.Max, s.Count}
+			rows[i] = kirbyRow{r.Shots[i].Label, r.Shots[i].Line, s.Min, s.Max, s.Count}
 		}
-		fits = append(fits, map[string]any{"r": fit.R, "offset": fit.Offset, "rows": rows})
+		fits = append(fits, kirbyFit{fit.R, fit.Offset, rows})
 	}
-	for _, recount := range r.Recounts {
-		var lines []int
-		var powers []string
-		for _, i := range recount.Shots {
-			lines, powers = append(lines, r.Shots[i].Line), append(powers, r.Shots[i].Label)
-		}
-		recounts = append(recounts, map[string]any{"lines": lines, "powers": powers, "r": append([]int{}, recount.Losses...)})
-	}
-	loss, speed, offset := r.Limits()
-	return map[string]any{
-		"model": r.Options.Model.Kind, "fits": fits, "recount": recounts, "swapped": r.Swapped, "if_offset": append([]int{}, r.IfOffset...),
-		"at_limit": map[string]bool{"r": loss, "v0": speed, "offset": offset},
-	}
+	return fits
 }
 
-func kirbyNext(r kirby.Result, a *kirby.Advice, message string) map[string]any {
-	next := map[string]any{"measure": a.Measure, "before": a.Before, "after": a.After, "message": message}
-	if a.Measure == kirby.NewShot {
-		next["frames_min"], next["frames_max"] = a.Frames.Min, a.Frames.Max
-	} else {
-		next["line"], next["direction"] = r.Shots[a.Shot].Line, []kirby.Column{kirby.PositiveColumn, kirby.NegativeColumn}[a.Direction]
+func (c *call) kirbyFitObject(a kirbyapp.Analysis, faults []kirbyFault) kirbyFitAnswer {
+	r := a.Result
+	answer := kirbyFitAnswer{
+		Model: r.Options.Model.Kind, Fits: kirbyFits(r), Recounts: []kirbyRecount{}, Swapped: r.Swapped,
+		IfOffset: append([]int{}, r.IfOffset...), Laws: map[kirby.Law][]int{}, Faults: faults,
 	}
-	return next
+	_, answer.Verdict = a.Verdict(c.lang)
+	answer.AtLimit.Loss, answer.AtLimit.Speed, answer.AtLimit.Offset = r.Limits()
+	for _, recount := range r.Recounts {
+		entry := kirbyRecount{Losses: append([]int{}, recount.Losses...)}
+		for _, i := range recount.Shots {
+			entry.Lines = append(entry.Lines, r.Shots[i].Line)
+			entry.Powers = append(entry.Powers, r.Shots[i].Label)
+		}
+		answer.Recounts = append(answer.Recounts, entry)
+	}
+	for _, test := range a.Laws {
+		answer.Laws[test.Law] = nil
+		if test.Tested {
+			answer.Laws[test.Law] = append([]int{}, test.Under.Losses()...)
+		}
+	}
+	if advice := a.Advice; advice != nil {
+		answer.Next = &kirbyAdvice{
+			Measure: advice.Measure, Before: advice.Before, After: advice.After, Message: a.AdviceText(c.lang),
+			FramesMin: advice.Frames.Min, FramesMax: advice.Frames.Max,
+		}
+		if advice.Measure != kirby.NewShot {
+			answer.Next.Line = r.Shots[advice.Shot].Line
+			answer.Next.Direction = []kirby.Column{kirby.PositiveColumn, kirby.NegativeColumn}[advice.Direction]
+		}
+	}
+	return answer
+}
+
+func (c *call) kirbyFitLines(a kirbyapp.Analysis) []string {
+	headline, verdict := a.Verdict(c.lang)
+	lines := slices.Concat([]string{headline, verdict}, kirbyapp.Notes(c.lang, a.Result), c.kirbyRanges(a.Result))
+	for _, test := range a.Laws {
+		if len(a.Unassumed.Fits) > 0 && (test.Tested || test.Law == a.Law) {
+			lines = append(lines, a.LawText(c.lang, test))
+		}
+	}
+	if a.Advice != nil {
+		lines = append(lines, a.AdviceText(c.lang))
+	}
+	return lines
 }
 
 func (c *call) kirbyRanges(r kirby.Result) (lines []string) {
@@ -129,11 +157,11 @@ func (c *call) kirbyRanges(r kirby.Result) (lines []string) {
 			for d, frames := range shot.Frames {
 				count := ""
 				if frames != nil {
-					count = i18n.KirbySign(kirby.Direction(d)) + " " + c.lang.KirbySpan(*frames)
+					count = kirbyapp.Sign(kirby.Direction(d)) + " " + kirbyapp.Span(c.lang, *frames)
 				}
 				counts += fmt.Sprintf("  %-7s", count)
 			}
-			lines = append(lines, fmt.Sprintf("%6s%s  V0 = %s", shot.Label, counts, c.lang.KirbySpeeds(speeds)))
+			lines = append(lines, fmt.Sprintf("%6s%s  V0 = %s", shot.Label, counts, kirbyapp.Speeds(c.lang, speeds)))
 		}
 	}
 	if len(r.Fits) > most {
@@ -141,27 +169,6 @@ func (c *call) kirbyRanges(r kirby.Result) (lines []string) {
 	}
 	if lines != nil {
 		lines = append(lines, "")
-	}
-	return lines
-}
-
-// kirbyLeftOut owns up to what was in the table and played no part.
-func (c *call) kirbyLeftOut(k *kirbyCase) (lines []string) {
-	faulty := map[any]bool{}
-	for _, fault := range k.faults {
-		faulty[fault["line"]] = true
-	}
-	if waiting := len(k.table.Rows) - len(k.shots) - len(faulty); waiting > 0 {
-		lines = append(lines, c.lang.T("kirby-cli.waiting", waiting))
-	}
-	var unread []string
-	for i, column := range k.table.Columns() {
-		if heading := k.table.Header[i]; heading != "" && column == kirby.OtherColumn {
-			unread = append(unread, heading)
-		}
-	}
-	if unread != nil {
-		lines = append(lines, c.lang.T("kirby-cli.unread", strings.Join(unread, c.lang.T("word.comma"))))
 	}
 	return lines
 }

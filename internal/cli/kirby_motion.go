@@ -1,14 +1,16 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
-	"io"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"kaiseki/engine/kirby"
+	"kaiseki/internal/app/kirbyapp"
+	"kaiseki/internal/app/open"
 )
 
 func (c *call) kirbyRun() *cobra.Command {
@@ -18,10 +20,12 @@ func (c *call) kirbyRun() *cobra.Command {
 	var csv bool
 	cmd := c.verb("run V0", "kirby-cli.run", 1, 1, func(args []string) error {
 		return c.eachInput(args, func(text string) (err error) {
-			if launch.Speed, err = kirby.ParseNumber("V0", text, 1, kirby.MaxSpeed); err != nil {
+			launch.Speed, err = kirby.ParseNumber("V0", text, 1, kirby.MaxSpeed)
+			if err != nil {
 				return err
 			}
-			if launch.Surface, err = kirby.ParseSurface(surface); err != nil {
+			launch.Surface, err = kirby.ParseSurface(surface)
+			if err != nil {
 				return err
 			}
 			path, err := launch.Run()
@@ -41,66 +45,113 @@ func (c *call) kirbyRun() *cobra.Command {
 	return cmd
 }
 
+type kirbyRunFrame struct {
+	Frame   int `json:"frame"`
+	VX      int `json:"vx"`
+	VY      int `json:"vy"`
+	X       int `json:"x"`
+	Y       int `json:"y"`
+	ScreenX int `json:"screen_x"`
+	ScreenY int `json:"screen_y"`
+	Drift   int `json:"drift"`
+}
+
 func (c *call) showKirbyPath(path kirby.Path, every int) {
 	const layout = "%6v %7v %7v %11v %11v %9v %9v %9v"
-	names := []any{"frame", "vx", "vy", "x", "y", "screen_x", "screen_y", "drift"}
-	lines := []string{fmt.Sprintf(layout, names...)}
-	var frames []map[string]any
+	lines := []string{fmt.Sprintf(layout, "frame", "vx", "vy", "x", "y", "screen_x", "screen_y", "drift")}
+	var frames []kirbyRunFrame
+	last := len(path) - 1
 	for i, f := range path {
-		if i%every == 0 || i == len(path)-1 {
+		if i%every == 0 || i == last {
 			x, y := f.Screen()
-			values, object := []any{i, f.VX, f.VY, f.X, f.Y, x, y, f.Drift}, map[string]any{}
-			for k, name := range names {
-				object[name.(string)] = values[k]
-			}
-			frames, lines = append(frames, object), append(lines, fmt.Sprintf(layout, values...))
+			frames = append(frames, kirbyRunFrame{i, f.VX, f.VY, f.X, f.Y, x, y, f.Drift})
+			lines = append(lines, fmt.Sprintf(layout, i, f.VX, f.VY, f.X, f.Y, x, y, f.Drift))
 		}
 	}
-	headline, place, drift := c.lang.KirbyPath(path)
-	c.answer(map[string]any{"frames": len(path) - 1, "stops": path.Stops(), "drift": path[len(path)-1].Drift, "path": frames},
-		append(lines, "", headline, place, drift)...)
+	headline, place, drift := kirbyapp.PathSummary(c.lang, path)
+	c.answer(struct {
+		Frames int             `json:"frames"`
+		Stops  bool            `json:"stops"`
+		Drift  int             `json:"drift"`
+		Path   []kirbyRunFrame `json:"path"`
+	}{last, path.Stops(), path[last].Drift, frames}, append(lines, "", headline, place, drift)...)
+}
+
+type kirbyRoll struct {
+	Frame    int         `json:"frame"`
+	Speed    int         `json:"v0"`
+	VX       int         `json:"vx"`
+	VY       int         `json:"vy"`
+	Heading  int         `json:"heading"`
+	Frames   int         `json:"frames"`
+	FromRest bool        `json:"from_rest"`
+	Stops    bool        `json:"stops"`
+	Losses   []kirbyLoss `json:"losses"`
+	R        *int        `json:"r"`
+	Surface  *string     `json:"surface"`
+	Agree    int         `json:"agree"`
+	Steps    int         `json:"steps"`
+}
+
+type kirbyLoss struct {
+	Toward string `json:"toward"`
+	Loss   int    `json:"loss"`
+	Frames int    `json:"frames"`
 }
 
 func (c *call) kirbyLog() *cobra.Command {
-	var base string
+	var base int // 0 if it was not given
 	cmd := c.verb("log FILE", "kirby-cli.log", 1, 1, func(args []string) error {
-		var log kirby.Log
-		if err := c.readFile(args[0], func(r io.Reader) (err error) {
-			radix, _ := strconv.Atoi(base) // 0 if it was not given
-			log, err = kirby.ReadLog(r, radix)
+		return c.openFile(args[0], kirbyapp.MaxFileSize, func(file open.File) error {
+			log, err := kirby.ReadLog(file.Reader(), base)
+			if err == nil {
+				c.showKirbyLog(log)
+			}
 			return err
-		}); err != nil {
-			return err
-		}
-		shots, lines := []map[string]any{}, []string{c.lang.T("kirby.read-as", len(log.Samples), log.Base)}
-		for _, roll := range log.Rolls() {
-			headline, details := c.lang.KirbyRoll(log, roll)
-			shots, lines = append(shots, kirbyRollObject(log, roll)), append(append(lines, "", headline), details...)
-		}
-		if len(shots) == 0 {
-			lines = append(lines, c.lang.T("kirby.no-rolls"))
-		}
-		c.answer(map[string]any{"base": log.Base, "samples": len(log.Samples), "shots": shots}, lines...)
-		return nil
+		})
 	})
-	cmd.Flags().Func("base", c.lang.T("kirby-cli.flag-base"), kirbyChoice(&base, "10", "16"))
+	cmd.Flags().Func("base", c.lang.T("kirby-cli.flag-base"), func(text string) (err error) {
+		if text != "10" && text != "16" {
+			return errors.New("10 | 16")
+		}
+		base, err = strconv.Atoi(text)
+		return err
+	})
 	return cmd
 }
 
-func kirbyRollObject(log kirby.Log, roll kirby.Roll) map[string]any {
-	first, losses := log.Samples[roll.First], []map[string]any{}
-	for _, loss := range roll.Losses {
-		losses = append(losses, map[string]any{"toward": "+-"[loss.Direction:loss.Direction+1] + loss.Axis, "loss": loss.Amount, "frames": loss.Frames})
+func (c *call) showKirbyLog(log kirby.Log) {
+	shots := []kirbyRoll{}
+	lines := []string{c.lang.T("kirby.read-as", len(log.Samples), log.Base)}
+	for _, roll := range log.Rolls() {
+		headline, details := kirbyapp.RollSummary(c.lang, log, roll)
+		shots = append(shots, newKirbyRoll(log.Samples[roll.First], roll))
+		lines = append(append(lines, "", headline), details...)
 	}
-	object := map[string]any{
-		"frame": first.Frame, "v0": roll.Speed, "vx": first.VX, "vy": first.VY, "heading": roll.Heading, "frames": roll.Frames,
-		"from_rest": roll.FromRest, "stops": roll.Stops, "losses": losses, "r": nil, "surface": nil, "agree": roll.Agree, "steps": roll.Steps,
+	if len(shots) == 0 {
+		lines = append(lines, c.lang.T("kirby.no-rolls"))
+	}
+	c.answer(struct {
+		Base    int         `json:"base"`
+		Samples int         `json:"samples"`
+		Shots   []kirbyRoll `json:"shots"`
+	}{log.Base, len(log.Samples), shots}, lines...)
+}
+
+func newKirbyRoll(first kirby.Sample, roll kirby.Roll) kirbyRoll {
+	shot := kirbyRoll{
+		Frame: first.Frame, Speed: roll.Speed, VX: first.VX, VY: first.VY, Heading: roll.Heading, Frames: roll.Frames,
+		FromRest: roll.FromRest, Stops: roll.Stops, Losses: []kirbyLoss{}, Agree: roll.Agree, Steps: roll.Steps,
+	}
+	for _, loss := range roll.Losses {
+		toward := []string{"+", "-"}[loss.Direction] + loss.Axis
+		shot.Losses = append(shot.Losses, kirbyLoss{toward, loss.Amount, loss.Frames})
 	}
 	if roll.R >= 0 {
-		object["r"] = roll.R
+		shot.R = &roll.R
 	}
 	if 2*roll.Agree > roll.Steps {
-		object["surface"] = roll.Surface.Name()
+		shot.Surface = new(roll.Surface.Name())
 	}
-	return object
+	return shot
 }

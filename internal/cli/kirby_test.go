@@ -14,13 +14,15 @@ func TestKirbyAnswers(t *testing.T) {
 	}{
 		{head + "44,363,335", "fit -", "fits swapped recount", fit + " false []", 0},
 		{head + "44,335,363", "fit -", "fits swapped", "[] true", 0},
-		{head + "4,68,62\n30,222,205\n44,366,335", "fit -", "fits recount", "[] [map[lines:[3] powers:[30] r:[11]] map[lines:[4] powers:[44] r:[12]]]", 0},
+		{head + "4,68,62\n30,222,205\n44,366,335", "fit -", "fits recount",
+			"[] [map[lines:[3] powers:[30] r:[11]] map[lines:[4] powers:[44] r:[12]]]", 0},
 		{head + "44,393,365", "fit --offset 30 -", "fits", strings.Replace(fit, "offset:0", "offset:30", 1), 0},
-		{head + "44,353,325", "fit --offset -10..-10 -", "fits", strings.Replace(fit, "offset:0", "offset:-10", 1), 0},
+		{head + "44,353,325", "fit --offset -10..-10 -", "fits", strings.Replace(fit, ":0", ":-10", 1), 0},
 		{head + "44,363,335\n50,-1,2", "fit -", "fits", fit, 2},
 		{head + "1,20,19", "fit -", "at_limit", "map[offset:false r:true v0:false]", 0},
 		{head + "1,363,335\n2,68,62", "fit --law rising -", "fits laws", "[] map[linear:[12] rising:[]]", 0},
-		{head + "44,363,335", "fit --max-r 20 --formula v>0?max(0,v-r):min(0,v+r+1) -", "model fits", "formula " + fit, 0},
+		{head + "44,363,335", "fit --max-r 20 --formula v>0?max(0,v-r):min(0,v+r+1) -",
+			"model fits", "formula " + fit, 0},
 		{"", "run 4354 --heading 180", "frames stops drift", "335 true 0", 0},
 		{"", "run 0x1102 --surface burning --frames 9", "frames stops", "9 false", 0},
 		{"vx\n0\nEEFE\nEF0B\n", "log -", "base samples", "16 3", 0},
@@ -45,8 +47,8 @@ func TestKirbySpeaksToPeople(t *testing.T) {
 		"fit --max-r 99999 a.csv":     "r must be a whole number from 1 to 4,096",
 		"run 4354 --surface ice":      "μ must be",
 		"log bad.csv":                 "bad.csv: line 2",
-		"fit --law sideways a.csv":    "rising | linear",
-		"fit --offset sometime a.csv": "search",
+		"fit --law sideways a.csv":    "[rising linear]",
+		"fit --offset sometime a.csv": "the offset must be",
 	} {
 		o := kaiseki("", strings.Fields("kirby "+args)...)
 		if !strings.Contains(o.out+o.log, want) || (o.code == 0) != (o.log == "") {

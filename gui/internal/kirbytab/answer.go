@@ -10,6 +10,7 @@ import (
 	"kaiseki/engine/kirby"
 	"kaiseki/gui/internal/job"
 	"kaiseki/gui/internal/tab"
+	"kaiseki/internal/app/kirbyapp"
 )
 
 // instant is how long an answer is waited for before it goes to the background. Most
@@ -23,25 +24,13 @@ type answer struct {
 	stopped  bool
 	err      error
 
-	findings
+	kirbyapp.Analysis
+	oneWay [2]kirby.Result // what the counts of each direction allow by themselves, for the plots
+	losses kirby.Span      // the values of r worth plotting
+
 	models []kirby.Result
 	paths  [2]kirby.Path // the shot, and the same the opposite way
 	log    logReading
-}
-
-type findings struct {
-	free, result kirby.Result // before and after the law that is assumed
-	laws         []lawTest
-	advice       *kirby.Advice
-	// alone has what the counts of one direction allow by themselves, for the plots.
-	alone  [2]kirby.Result
-	losses kirby.Span // the values of r worth plotting
-}
-
-type lawTest struct {
-	law    kirby.Law
-	under  kirby.Result
-	tested bool
 }
 
 // question identifies all that the answer of the mode in view depends on.
@@ -56,7 +45,7 @@ func (t *Tab) question() string {
 	default:
 		about = []any{s.Table.Header, s.Table.Rows, s.Assume}
 	}
-	text, _ := json.Marshal([]any{s.Mode, t.s.Lang, about}) // it is plain data
+	text, _ := json.Marshal([]any{s.Mode, about}) // it is plain data
 	return string(text)
 }
 
@@ -68,24 +57,26 @@ func (t *Tab) answer() *answer {
 	return &answer{}
 }
 
-// ask sees that there is an answer, or will be. It reports whether it started a search.
-func (t *Tab) ask() bool {
+// ensureAnswer reports whether it had to start a search.
+func (t *Tab) ensureAnswer() bool {
 	m, question := t.state.Mode, t.question()
 	if t.answer().question == question || t.s.Busy() && t.asked == question {
 		return false
 	}
 	delete(t.answers, m)
 	t.s.Cancel()
-	find := t.finder()
+	solve := t.solver()
 	work := func(ctx context.Context) *answer {
 		a := &answer{question: question}
-		a.err = find(ctx, a)
-		if a.ready = a.err == nil; errors.Is(a.err, context.Canceled) || errors.Is(a.err, context.DeadlineExceeded) {
+		a.err = solve(ctx, a)
+		a.ready = a.err == nil
+		if errors.Is(a.err, context.Canceled) || errors.Is(a.err, context.DeadlineExceeded) {
 			a.stopped, a.err = true, nil
 		}
 		return a
 	}
-	if m != logMode || t.state.Log.Copy == "" || t.state.Log.Copy == sampleLog { // reading a file cannot be cut short
+	readsFile := m == logMode && t.state.Log.Copy != "" && t.state.Log.Copy != sampleLog // that cannot be cut short
+	if !readsFile {
 		ctx, cancel := context.WithTimeout(context.Background(), instant)
 		defer cancel()
 		// A panic happens again in the job, which reports it.
@@ -108,14 +99,14 @@ func (t *Tab) ask() bool {
 	return true
 }
 
-// finder returns the work of the mode in view, which reads nothing of the tab's.
-func (t *Tab) finder() func(context.Context, *answer) error {
-	s, shots, store, lang := t.state, t.shots, t.s.Store, t.s.Lang
-	options, formulaFault, err := s.Assume.options(t.s.T("kirby-tab.offset"))
+// solver returns the work of the mode in view, which reads nothing of the tab's.
+func (t *Tab) solver() func(context.Context, *answer) error {
+	s, shots, store := t.state, t.shots, t.s.Store
+	options, formulaFault, err := s.Assume.Options()
 	return func(ctx context.Context, a *answer) (fault error) {
 		switch {
 		case s.Mode == replayMode:
-			a.paths, fault = s.Replay.run(lang)
+			a.paths, fault = s.Replay.run()
 		case s.Mode == logMode:
 			a.log, fault = s.Log.read(store)
 		case err != nil:
@@ -125,70 +116,53 @@ func (t *Tab) finder() func(context.Context, *answer) error {
 		case s.Assume.Model == kirby.Custom && formulaFault != nil:
 			fault = formulaFault
 		default:
-			fault = a.find(ctx, shots, options, s.Assume.Law)
+			a.Analysis, fault = kirbyapp.Analyse(ctx, shots, options, s.Assume.Law)
+			if fault == nil {
+				fault = a.solveOneWay(ctx, options)
+			}
 		}
 		return fault
 	}
 }
 
-func (f *findings) find(ctx context.Context, shots []kirby.Shot, options kirby.Options, assumed kirby.Law) (err error) {
-	if f.free, err = kirby.Solve(ctx, shots, options); err != nil {
-		return err
-	}
-	f.result = f.free
-	for _, law := range laws[1:] {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		under, tested := f.free.Under(law)
-		if f.laws = append(f.laws, lawTest{law, under, tested}); law == assumed {
-			f.result = under
-		}
-	}
-	if f.advice, err = f.result.Advise(ctx); err != nil {
-		return err
-	}
-	return f.findAlone(ctx, options)
-}
-
-func (f *findings) findAlone(ctx context.Context, options kirby.Options) (err error) {
+func (a *answer) solveOneWay(ctx context.Context, options kirby.Options) (err error) {
 	const margin = 3
-	losses := f.free.Losses()
-	if len(f.result.Fits) > 0 {
-		options.Offset.Min = f.result.Fits[len(f.result.Fits)/2].Offset
-	} else if options.Offset.Min < options.Offset.Max {
-		options.Offset.Min = 0
+	free := a.Unassumed
+	losses := free.Losses()
+	if len(free.Recounts) > 0 {
+		losses = free.Recounts[0].Losses
 	}
-	if len(f.free.Recounts) > 0 {
-		losses = f.free.Recounts[0].Losses
+	a.losses = kirby.Span{Min: 1, Max: 20}
+	if len(losses) > 0 {
+		a.losses = kirby.Span{Min: max(losses[0]-margin, 1), Max: min(slices.Max(losses)+margin, free.Options.MaxLoss)}
 	}
-	if f.losses = (kirby.Span{Min: 1, Max: 20}); len(losses) > 0 {
-		f.losses = kirby.Span{Min: max(losses[0]-margin, 1), Max: min(slices.Max(losses)+margin, f.free.Options.MaxLoss)}
+	offset := min(max(0, options.Offset.Min), options.Offset.Max)
+	if fits := a.Result.Fits; len(fits) > 0 {
+		offset = fits[len(fits)/2].Offset
 	}
-	options.Offset.Max, options.MaxLoss = options.Offset.Min, min(f.losses.Max, f.losses.Min+closeUpWidth)
-	for d := range f.alone {
-		shots := make([]kirby.Shot, len(f.free.Shots))
-		for i, shot := range f.free.Shots {
+	options.Offset = kirby.Span{Min: offset, Max: offset}
+	options.MaxLoss = min(a.losses.Max, a.losses.Min+closeUpWidth)
+	for d := 0; d < len(a.oneWay) && err == nil; d++ {
+		shots := make([]kirby.Shot, len(free.Shots))
+		for i, shot := range free.Shots {
 			shots[i].Frames[d] = shot.Frames[d]
 		}
-		if f.alone[d], err = kirby.Solve(ctx, shots, options); err != nil {
-			return err
-		}
+		a.oneWay[d], err = kirby.Solve(ctx, shots, options)
 	}
-	return nil
+	return err
 }
 
-// pending is what stands in for a verdict while there is none.
-func (t *Tab) pending() (headline, sentence string) {
+// pendingVerdict stands in for a verdict while there is none.
+func (t *Tab) pendingVerdict() verdict {
 	a := t.answer()
 	e, _ := errors.AsType[*kirby.Error](a.err)
 	switch {
 	case a.stopped:
-		return t.s.T("kirby-tab.stopped"), t.s.T("kirby-tab.go-on")
+		return verdict{headline: t.s.T("kirby-tab.stopped"), sentence: t.s.T("kirby-tab.go-on")}
 	case e != nil && e.Cause == kirby.NoShots:
-		return t.s.T("kirby-tab.no-evidence"), t.s.T("kirby-tab.how-to-start")
+		return verdict{headline: t.s.T("kirby-tab.no-evidence"), sentence: t.s.T("kirby-tab.how-to-start")}
 	case a.err != nil:
-		return t.s.T("kirby-tab.no-answer"), t.s.Describe(a.err)
+		return verdict{headline: t.s.T("kirby-tab.no-answer"), sentence: t.s.Describe(a.err)}
 	}
-	return t.s.T("kirby-tab.working") + "…", ""
+	return verdict{headline: t.s.T("kirby-tab.working") + "…"}
 }

@@ -1,156 +1,93 @@
 package kirbytab
 
 import (
-	"bytes"
-	"errors"
-	"regexp"
-	"slices"
 	"strings"
 
-	"fyne.io/fyne/v2/theme"
-
 	"kaiseki/engine/kirby"
-	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/tab"
-	"kaiseki/internal/app/i18n"
+	"kaiseki/internal/app/kirbyapp"
 	"kaiseki/internal/app/open"
-	"kaiseki/internal/base/textfile"
 	"kaiseki/internal/base/xlsx"
 )
 
-const (
-	// glance is how much of a text tells what it is.
-	glance = tab.Short
-	// maxTableText bounds a table's share of each step of the undo history.
-	maxTableText = 256 << 10
-)
-
-var (
-	tableHeader = regexp.MustCompile(`(?im)^[^/\n]{0,60}((power|パワー).{1,40}(positive|negative|正方向|負方向)|(positive|正方向).{1,20}(negative|負方向)).{0,80}$`)
-	logHeader   = regexp.MustCompile(`(?i)\b(vx|vy|7ed9d[468])\b|(frame|フレーム).{0,12}(speed|速度)`)
-	numberBlock = regexp.MustCompile(`^(\d+\t\d+\n?)+$`)
-)
-
-// opening is the whole lines at the start of a text.
-func opening(text string) string {
-	if len(text) > glance {
-		return text[:strings.LastIndexByte(text[:glance], '\n')+1]
-	}
-	return text
-}
-
-// isLog takes bare numbers for a log only if they slow down as a ball does.
-func isLog(head string) bool {
-	log, err := kirby.ReadLog(strings.NewReader(head), 0)
-	if logHeader.MatchString(head) && !tableHeader.MatchString(head) {
-		e, _ := errors.AsType[*kirby.Error](err)
-		return err == nil || e != nil && e.Line > 0 && strings.Count(head, "0") > 2 && strings.Count(head, "/") < 9
-	}
-	return slices.ContainsFunc(log.Rolls(), func(r kirby.Roll) bool { return r.Agree >= 4 && 2*r.Agree > r.Steps })
-}
-
-// isTable is strict with a table that has no header, since a game's record is numbers too.
-func isTable(data []byte) bool {
-	table, _ := kirby.ReadTable(bytes.NewReader(data))
-	shots, faults := table.Shots(0)
-	if len(shots) == 0 || len(shots) < len(faults) {
-		return false
-	}
-	plausible := !slices.ContainsFunc(shots, func(s kirby.Shot) bool {
-		_, isPower := s.Power()
-		return !isPower || s.Frames[kirby.Positive] != nil && s.Frames[kirby.Positive].Min < 9
-	})
-	return !slices.Equal(table.Header, kirby.NewTable().Header) || bytes.Contains(data, []byte(kirby.PositiveColumn)) ||
-		plausible && (len(shots) > 1 || bytes.ContainsAny(data, ",\t"))
-}
-
-// Recognises implements tab.Tab.
-func (*Tab) Recognises(head string, data []byte) bool {
-	if xlsx.IsZip(data) {
-		return len(data) <= maxTableText && isTable(data)
-	}
-	head = opening(head)
-	return head != "" && (tableHeader.MatchString(head) || numberBlock.MatchString(head) || isTable([]byte(head)) || isLog(head))
-}
+// Format implements tab.Tab.
+func (*Tab) Format() open.Format { return kirbyapp.Format }
 
 // Open implements tab.Tab. A log, a workbook or a long table is read in the background.
 func (t *Tab) Open(file open.File) error {
-	head, _, _ := textfile.Decode(file.Data[:min(len(file.Data), 4*glance)]) // "" if it is binary
-	head = opening(head)
+	short, workbook := len(file.Data) <= tab.Short, xlsx.IsZip(file.Data)
+	var cells [][]string
+	if file.Path == "" && t.state.Mode.hasTable() && short {
+		text, _ := file.Text(tab.Short) // reading it as a table reports any fault
+		cells = kirbyapp.PastedCells(text)
+	}
+	read := func() (kirbyapp.Document, error) { return kirbyapp.ReadForWindow(file) }
 	switch {
-	case isLog(head) || t.state.Mode == logMode && head != "" && !tableHeader.MatchString(head) && !isTable([]byte(head)):
+	case kirbyapp.IsLog(file, t.state.Mode == logMode):
 		t.openLog(file)
-	case file.Path == "" && t.state.Mode.hasTable() && len(file.Data) <= glance && t.pasteBlock(head):
-	case len(file.Data) <= glance && !xlsx.IsZip(file.Data):
-		table, err := readTable(file.Data)
-		if err == nil {
-			t.takeTable(file.Path, table)
-		}
-		return err
+	case cells != nil && t.grid.row+len(cells) <= kirbyapp.MaxWindowRows:
+		t.pasteCells(cells)
+	case workbook: // tied to no path, so that Save cannot write text over it
+		tab.Load(t.s, file, read, func(doc kirbyapp.Document) { t.replaceTable("", doc) })
+	case !short:
+		tab.Load(t.s, file, read, func(doc kirbyapp.Document) { t.replaceTable(file.Path, doc) })
 	default:
-		tab.Load(t.s, file, func() (kirby.Table, error) { return readTable(file.Data) }, func(table kirby.Table) {
-			if xlsx.IsZip(file.Data) {
-				file.Path = "" // Save must not write text over a workbook
-			}
-			t.takeTable(file.Path, table)
-		})
+		doc, err := read()
+		if err != nil {
+			return err
+		}
+		t.replaceTable(file.Path, doc)
 	}
 	return nil
 }
 
-func readTable(data []byte) (kirby.Table, error) {
-	table, err := kirby.ReadTable(bytes.NewReader(data))
-	if len(table.Rows) > maxRows || len(table.String()) > maxTableText {
-		err = i18n.Errorf("kirby-tab.too-long", maxRows, maxTableText>>10)
-	}
-	return table, err
+// replaceTable takes the document's assumptions too, since an offset left behind would mislead. Only
+// a formula carries over, to be tried on the new table.
+func (t *Tab) replaceTable(path string, doc kirbyapp.Document) {
+	t.grid.gridCursor = gridCursor{}
+	t.s.Replace(path, func() {
+		s := &t.state
+		if doc.Assume == kirbyapp.Default {
+			doc.Assume.Formula = s.Assume.Formula
+		}
+		s.Table, s.Assume = doc.Table, doc.Assume
+		if !s.Mode.hasTable() {
+			s.Mode = fitMode
+		}
+	})
 }
 
-// openLog takes a log whose base is unclear too, so that the base can then be chosen.
 func (t *Tab) openLog(file open.File) {
-	kept := t.s.Store
+	store := t.s.Store
 	tab.Load(t.s, file, func() (string, error) {
-		_, err := kirby.ReadLog(bytes.NewReader(file.Data), 0)
-		if e, _ := errors.AsType[*kirby.Error](err); err != nil && (e == nil || e.Cause != kirby.UnclearBase) {
+		text, err := kirbyapp.LogText(file)
+		if err != nil {
 			return "", err
 		}
-		return kept.Keep(file.Data)
+		return store.Keep([]byte(text))
 	}, func(id string) {
 		t.s.Edit(func() { t.state.Mode, t.state.Log = logMode, logFile{Copy: id, Name: t.s.NameOf(file)} })
 	})
 }
 
-var rowOfNumbers = regexp.MustCompile(`\d[^\d\t]+\d+[^\d\t]+\d`)
-
-// pasteBlock puts a value, or one or two columns from a spreadsheet, at the cursor. It
-// leaves alone whatever is a table by itself.
-func (t *Tab) pasteBlock(text string) bool {
-	var block [][]string
-	for line := range strings.Lines(strings.TrimRight(text, "\n")) {
-		cells := strings.Split(strings.TrimSuffix(line, "\n"), "\t")
-		if len(cells) > 2 || len(line) > maxCell || rowOfNumbers.MatchString(line) {
-			return false
-		}
-		block = append(block, cells)
-	}
+// pasteCells puts rows of cells at the cursor.
+func (t *Tab) pasteCells(rows [][]string) {
 	g := &t.grid
-	if _, err := kirby.ReadTable(strings.NewReader(text)); err == nil && len(block) > 1 || block == nil || g.row+len(block) > maxRows || !strings.ContainsAny(text, "0123456789０１２３４５６７８９") {
-		return false
-	}
 	t.s.Edit(func() {
-		for k := range 2 {
-			for i, cells := range block {
-				if k < len(cells) && g.column+k < len(g.columns) {
-					if c := g.columns[g.column+k]; c.at >= 0 || cells[k] != "" {
-						if t.state.Table = withCell(t.state.Table, g.row+i, c, strings.TrimSpace(cells[k])); c.at < 0 {
-							g.columns = columnsOf(t.state.Table)
-						}
-					}
-				}
+		for i, cells := range rows {
+			for k, cell := range cells[:min(len(cells), len(g.columns)-g.column)] {
+				t.setCell(g.row+i, g.column+k, strings.TrimSpace(cell))
 			}
 		}
 	})
-	return true
+}
+
+func newDocument(table kirby.Table) kirbyapp.Document {
+	return kirbyapp.Document{Table: table, Assume: kirbyapp.Default}
+}
+
+func (t *Tab) document() kirbyapp.Document {
+	return kirbyapp.Document{Table: t.state.Table, Assume: t.state.Assume}
 }
 
 // Text implements tab.Tab.
@@ -161,19 +98,5 @@ func (t *Tab) Text() string {
 	case logMode:
 		return t.logged().text
 	}
-	return t.state.Table.String()
-}
-
-// exportButton saves CSV with the byte order mark that Excel needs.
-func (t *Tab) exportButton(csv func() string) *parts.Button {
-	return parts.NewButton(t.s.T("kirby-tab.export"), theme.DownloadIcon(), func() {
-		data := []byte("\uFEFF" + csv())
-		t.s.Export("kirby-tab.export", ".csv", func() ([]byte, error) { return data, nil })
-	})
-}
-
-// Format implements tab.Tab.
-func (t *Tab) Format() open.Format {
-	recognises := func(head string, file open.File) bool { return t.Recognises(head, file.Data) }
-	return open.Format{Game: "kirby", Order: 10, Recognises: recognises}
+	return t.document().Text()
 }

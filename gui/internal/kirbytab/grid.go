@@ -2,14 +2,15 @@ package kirbytab
 
 import (
 	"fmt"
-	"math"
+	"slices"
 	"unicode"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
+	"kaiseki/engine/kirby"
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
+	"kaiseki/internal/app/kirbyapp"
 )
 
 // maxCell bounds what is typed into one cell.
@@ -17,24 +18,56 @@ const maxCell = 200
 
 // A grid is the table, worked as a spreadsheet is.
 type grid struct {
-	board       *parts.Board
-	columns     []column
-	row, column int  // the cursor
+	gridCursor
+	board   *parts.Board
+	columns []column
+}
+
+type gridCursor struct {
+	row, column int
 	typing      bool // the next key adds to the cell, and does not replace it
-	top         int  // the first row in view
-	first       int  // the first column in view
-	scrolled    float32
+	top, first  int  // the first row and column in view
 }
 
-// A wheel gives a board the mouse wheel, which parts.Board does not take.
-type wheel struct {
-	widget.BaseWidget
-	content  fyne.CanvasObject
-	scrolled func(by float32)
+// A column of the grid. Its place in the table is −1 until something is typed in it.
+type column struct {
+	kind kirby.Column
+	at   int
 }
 
-func (w *wheel) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(w.content) }
-func (w *wheel) Scrolled(e *fyne.ScrollEvent)        { w.scrolled(-e.Scrolled.DY) }
+// gridColumns puts the usual columns first, whatever their order in the file.
+func gridColumns(table kirby.Table) []column {
+	columns := []column{
+		{kirby.PowerColumn, -1}, {kirby.PositiveColumn, -1}, {kirby.NegativeColumn, -1},
+		{kirby.ToleranceColumn, -1}, {kirby.DistanceColumn, -1},
+	}
+	kinds := table.Columns()
+	for _, row := range table.Rows {
+		for len(kinds) < len(row.Cells) {
+			kinds = append(kinds, kirby.OtherColumn)
+		}
+	}
+	for at, kind := range kinds {
+		if usual := slices.Index(columns, column{kind, -1}); usual >= 0 {
+			columns[usual].at = at
+		} else {
+			columns = append(columns, column{kind, at})
+		}
+	}
+	return columns
+}
+
+// setCell is called inside an edit.
+func (t *Tab) setCell(row, gridColumn int, text string) {
+	table, c := t.state.Table, t.grid.columns[gridColumn]
+	if c.at < 0 && text == "" {
+		return
+	} else if c.at < 0 {
+		table, c.at = table.WithColumn(c.kind)
+	}
+	t.state.Table = table.WithCell(row, c.at, text)
+	t.grid.columns = gridColumns(t.state.Table)
+}
 
 func (t *Tab) newGrid() fyne.CanvasObject {
 	g := &t.grid
@@ -53,23 +86,19 @@ func (t *Tab) newGrid() fyne.CanvasObject {
 			g.board.Refresh()
 		}
 	}
-	w := &wheel{content: g.board, scrolled: func(by float32) {
-		g.scrolled += by / 10
-		whole := math.Trunc(float64(g.scrolled))
-		g.top, g.scrolled = g.top+int(whole), g.scrolled-float32(whole)
+	return newWheel(g.board, func(steps int) {
+		g.top += steps
 		g.board.Refresh()
-	}}
-	w.ExtendBaseWidget(w)
-	return w
+	})
 }
 
 // gridRows counts the blank row at the end too.
-func (t *Tab) gridRows() int { return min(len(t.state.Table.Rows)+1, maxRows) }
+func (t *Tab) gridRows() int { return min(len(t.state.Table.Rows)+1, kirbyapp.MaxWindowRows) }
 
 type gridLayout struct {
 	line, gutter, cell float32
 	rows, columns      int // in view
-	finding, track     parts.Box
+	result, track      parts.Box
 }
 
 func (t *Tab) gridLayout(size fyne.Size) gridLayout {
@@ -77,11 +106,12 @@ func (t *Tab) gridLayout(size fyne.Size) gridLayout {
 	l := gridLayout{line: 28 * scale, gutter: 38 * scale}
 	l.track = parts.Box{X: size.Width - 12, Y: l.line, W: 12, H: size.Height - l.line}
 	if t.state.Mode == fitMode {
-		l.finding.W = max(size.Width*0.25, 100*scale)
+		l.result.W = max(size.Width*0.25, 100*scale)
 	}
-	l.finding.X = l.track.X - l.finding.W
-	room := l.finding.X - l.gutter
-	l.rows, l.columns = max(int(size.Height/l.line)-1, 1), min(max(int(room/(62*scale)), 1), max(len(t.grid.columns), 1))
+	l.result.X = l.track.X - l.result.W
+	room := l.result.X - l.gutter
+	l.rows = max(int(size.Height/l.line)-1, 1)
+	l.columns = min(max(int(room/(62*scale)), 1), max(len(t.grid.columns), 1))
 	l.cell = room / float32(l.columns)
 	return l
 }
@@ -96,14 +126,15 @@ func (t *Tab) cellText() string {
 func (t *Tab) typeCell(text string) {
 	g := &t.grid
 	if len([]rune(text)) <= max(maxCell, len([]rune(t.cellText()))) {
-		t.s.Type(fmt.Sprint("cell ", g.row, g.column), func() { t.state.Table = withCell(t.state.Table, g.row, g.columns[g.column], text) })
+		t.s.Type(fmt.Sprint("cell ", g.row, g.column), func() { t.setCell(g.row, g.column, text) })
 	}
 }
 
 // moveTo puts the cursor on the nearest cell that exists, and brings it into view.
 func (t *Tab) moveTo(row, column int) {
 	g, l := &t.grid, t.gridLayout(t.grid.board.Size())
-	g.row, g.column, g.typing = min(max(row, 0), t.gridRows()-1), min(max(column, 0), len(g.columns)-1), false
+	g.row, g.column = min(max(row, 0), t.gridRows()-1), min(max(column, 0), len(g.columns)-1)
+	g.typing = false
 	g.top, g.first = max(min(g.top, g.row), g.row-l.rows+1), max(min(g.first, g.column), g.column-l.columns+1)
 	t.s.Changed(t.s, true)
 }
@@ -137,7 +168,8 @@ func (t *Tab) gridKey(key fyne.KeyName) {
 	g, page := &t.grid, t.gridLayout(t.grid.board.Size()).rows
 	moves := map[fyne.KeyName][2]int{
 		fyne.KeyUp: {-1, 0}, fyne.KeyDown: {1, 0}, fyne.KeyLeft: {0, -1}, fyne.KeyRight: {0, 1},
-		fyne.KeyPageUp: {-page, 0}, fyne.KeyPageDown: {page, 0}, fyne.KeyHome: {-maxRows, 0}, fyne.KeyEnd: {maxRows, 0},
+		fyne.KeyPageUp: {-page, 0}, fyne.KeyPageDown: {page, 0},
+		fyne.KeyHome: {-kirbyapp.MaxWindowRows, 0}, fyne.KeyEnd: {kirbyapp.MaxWindowRows, 0},
 	}
 	switch key {
 	case fyne.KeyReturn, fyne.KeyEnter:
@@ -149,7 +181,7 @@ func (t *Tab) gridKey(key fyne.KeyName) {
 		g.typing = true
 		t.typeCell(string(text[:max(len(text)-1, 0)]))
 	case fyne.KeyF2:
-		parts.Focus(t.desk.cell)
+		parts.Focus(t.table.cell)
 	default:
 		if by, moved := moves[key]; moved {
 			t.moveTo(g.row+by[0], g.column+by[1])

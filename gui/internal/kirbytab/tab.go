@@ -22,14 +22,14 @@ type Tab struct {
 	shots  []kirby.Shot
 	faults []*kirby.Error
 
-	modes       *parts.Modes[mode]
-	left, right *fyne.Container
-	grid        grid
-	desk        desk
-	verdict     verdictPane
-	models      modelsPane
-	replay      replayPane
-	log         logPane
+	modes           *parts.Modes[mode]
+	inputs, outputs *fyne.Container
+	grid            grid
+	table           tablePane
+	fit             fitPane
+	models          modelsPane
+	replay          replayPane
+	log             logPane
 }
 
 // New returns the tab as it was last left.
@@ -48,20 +48,21 @@ func (*Tab) Close() {}
 
 // Build implements tab.Tab.
 func (t *Tab) Build() tab.Panes {
-	t.modes = parts.NewModes(modes, func(m mode) string { return t.s.T("kirby-mode." + string(m)) }, func(m mode) {
+	name := func(m mode) string { return t.s.T("kirby-mode." + string(m)) }
+	t.modes = parts.NewModes(modes, name, func(m mode) {
 		t.s.Cancel()
 		t.s.Update(func() { t.state.Mode = m })
 	})
-	t.buildDesk()
-	t.buildVerdict()
+	t.buildTable()
+	t.buildFit()
 	t.buildModels()
 	t.buildReplay()
 	t.buildLog()
-	t.left = container.NewStack(t.desk.pane, t.replay.input, t.log.input)
-	t.right = container.NewStack(t.verdict.pane, t.models.pane, t.replay.answers, t.log.answers)
-	parts.Reveal(false, t.left.Objects...)
-	parts.Reveal(false, t.right.Objects...)
-	return tab.Panes{Modes: t.modes.Container, Input: t.left, Answers: t.right, Keys: func() parts.Typable {
+	t.inputs = container.NewStack(t.table.pane, t.replay.input, t.log.input)
+	t.outputs = container.NewStack(t.fit.pane, t.models.pane, t.replay.answers, t.log.answers)
+	parts.Reveal(false, t.inputs.Objects...)
+	parts.Reveal(false, t.outputs.Objects...)
+	return tab.Panes{Modes: t.modes.Container, Input: t.inputs, Answers: t.outputs, Keys: func() parts.Typable {
 		switch t.state.Mode {
 		case replayMode:
 			return t.replay.course
@@ -80,39 +81,39 @@ func (t *Tab) Show() {
 		return
 	}
 	t.shots, t.faults = t.state.Table.Shots(t.state.Assume.Tolerance)
-	if t.ask() {
+	if t.ensureAnswer() {
 		return // starting the search has shown the tab
 	}
 	t.modes.Put(m)
-	parts.Reveal(m.hasTable(), t.desk.pane)
-	parts.Reveal(m == fitMode, t.verdict.pane)
+	parts.Reveal(m.hasTable(), t.table.pane)
+	parts.Reveal(m == fitMode, t.fit.pane)
 	parts.Reveal(m == modelsMode, t.models.pane)
 	parts.Reveal(m == replayMode, t.replay.input, t.replay.answers)
 	parts.Reveal(m == logMode, t.log.input, t.log.answers)
 	switch m {
 	case fitMode:
-		t.showDesk()
-		t.showVerdict()
+		t.showTable()
+		t.showFit()
 	case modelsMode:
-		t.showDesk()
+		t.showTable()
 		t.showModels()
 	case replayMode:
 		t.showReplay()
 	case logMode:
 		t.showLog()
 	}
-	arrange(t.left)
-	arrange(t.right)
+	relayout(t.inputs)
+	relayout(t.outputs)
 }
 
-// arrange lays out again the containers in view, as notes come and go. Refresh would
+// relayout lays out again the containers in view, as notes come and go. Refresh would
 // also redraw every widget in them, hidden or not.
-func arrange(c *fyne.Container) {
+func relayout(c *fyne.Container) {
 	if c.Visible() && c.Layout != nil {
 		c.Layout.Layout(c.Objects, c.Size())
 		for _, object := range c.Objects {
 			if inner, ok := object.(*fyne.Container); ok {
-				arrange(inner)
+				relayout(inner)
 			}
 		}
 	}
@@ -137,11 +138,6 @@ func (t *Tab) Clear() {
 	case logMode:
 		t.s.Edit(func() { t.state.Log = logFile{} })
 	default:
-		t.takeTable("", kirby.NewTable())
+		t.replaceTable("", newDocument(kirby.NewTable()))
 	}
-}
-
-// field is an entry for a part of the state.
-func (t *Tab) field(name, placeholder string, value *string) *parts.Entry {
-	return parts.NewEntry(placeholder, func(text string) { t.s.Type(name, func() { *value = text }) })
 }

@@ -10,6 +10,8 @@ import (
 	"kaiseki/engine/kirby"
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
+	"kaiseki/gui/internal/plot"
+	"kaiseki/internal/app/kirbyapp"
 )
 
 func grass() color.NRGBA     { return look.ByShade(0xcdeba8, 0x1f3d28) }
@@ -63,38 +65,40 @@ func disc(at fyne.Position, radius float32) parts.Box {
 
 func (t *Tab) drawCourse(pen *parts.Pen, box parts.Box) {
 	path, scale := t.path(), look.Scale()
-	c, lines := newCourseView(box, path), chart{pen: pen}
+	c := newCourseView(box, path)
 	squares := c.drawGround(pen)
 	pen.Fill(parts.Box{X: box.X, Y: box.Y + box.H - 26*scale, W: box.W, H: 26 * scale}, 6, grass())
 	// The compass.
 	hub := fyne.NewPos(box.X+16, box.Y+box.H-34*scale)
 	for name, lean := range map[string]float32{"+x": -1, "+y": 1} {
 		tip := hub.AddXY(36*scale, lean*18*scale)
-		pen.Stroke(hub, tip, 1.5, ink())
-		pen.Text(parts.Box{X: tip.X + 3, Y: tip.Y - 9*scale, W: 30 * scale, H: 18 * scale}, name, small(ink(), fyne.TextAlignLeading))
+		pen.Stroke(hub, tip, 1.5, textColor())
+		pen.Text(parts.Box{X: tip.X + 3, Y: tip.Y - 9*scale, W: 30 * scale, H: 18 * scale}, name, small(textColor(), left))
 	}
 	pen.Text(parts.Box{X: box.X + 90*scale, Y: box.Y + box.H - 24*scale, W: box.W - 100*scale, H: 20 * scale},
-		t.s.T("kirby-tab.diamond", squares, squares), small(ink(), fyne.TextAlignTrailing))
+		t.s.T("kirby-tab.diamond", squares, squares), small(textColor(), right))
 	if path == nil {
 		return
 	}
 	back := t.answers[replayMode].paths[1]
-	all := []series{
-		{t.s.T("kirby-tab.path"), solidLine, findInk()}, {t.s.T("kirby-tab.aim"), dashedLine, ink()},
-		{t.s.T("kirby-tab.opposite", len(back)-1), ring, plusInk()},
+	all := []plot.Series{
+		{Name: t.s.T("kirby-tab.path"), Color: resultColor()},
+		{Name: t.s.T("kirby-tab.aim"), Style: plot.Dashed, Color: textColor()},
+		{Name: t.s.T("kirby-tab.opposite", len(back)-1), Style: plot.Ring, Color: plusColor()},
 	}
 	pen.Fill(parts.Box{X: box.X, Y: box.Y, W: box.W, H: 16 + 18*scale}, 6, grass())
-	legend(pen, box.Inset(8), all)
+	plot.Legend(pen, box.Inset(8), all...)
 	first, end := path[0], path[len(path)-1]
 	far := math.Hypot(float64(end.X), float64(end.Y)) / math.Hypot(float64(first.VX), float64(first.VY))
-	lines.path(all[1], c.at(0, 0), c.at(far*float64(first.VX), far*float64(first.VY)))
+	all[1].Path(pen, 2, func(i int) fyne.Position { return c.at(far*float64(i*first.VX), far*float64(i*first.VY)) })
 	if stop := c.of(back[len(back)-1]); box.Inset(6).Holds(stop) {
-		lines.path(series{color: look.Faded(plusInk(), 0.6)}, thinned(len(back), func(i int) fyne.Position { return c.of(back[i]) })...)
-		pen.Outline(disc(stop, 6*scale), 6*scale, 2, plusInk())
+		thin := plot.Series{Style: plot.Thin, Color: plusColor()}
+		thin.Path(pen, len(back), func(i int) fyne.Position { return c.of(back[i]) })
+		pen.Outline(disc(stop, 6*scale), 6*scale, 2, plusColor())
 	}
-	lines.path(all[0], thinned(len(path), func(i int) fyne.Position { return c.of(path[i]) })...)
+	all[0].Path(pen, len(path), func(i int) fyne.Position { return c.of(path[i]) })
 	for i := 0; i < len(path) && len(path) <= 3601; i += 60 {
-		pen.Fill(disc(c.of(path[i]), 3.5*scale), 4*scale, findInk())
+		pen.Fill(disc(c.of(path[i]), 3.5*scale), 4*scale, resultColor())
 	}
 	drawFlag(pen, c.of(end), 24*scale)
 	drawBall(pen, c.of(path[min(t.replay.frame, len(path)-1)]), 10*scale)
@@ -103,8 +107,8 @@ func (t *Tab) drawCourse(pen *parts.Pen, box parts.Box) {
 // drawFlag marks where the path ends.
 func drawFlag(pen *parts.Pen, at fyne.Position, height float32) {
 	pen.Fill(parts.Box{X: at.X - height/4, Y: at.Y - height/8, W: height / 2, H: height / 4}, height, look.Ink)
-	pen.Fill(parts.Box{X: at.X, Y: at.Y - height, W: height * 0.55, H: height * 0.4}, 1, findInk())
-	pen.Fill(parts.Box{X: at.X - 1, Y: at.Y - height, W: 2, H: height}, 0, ink())
+	pen.Fill(parts.Box{X: at.X, Y: at.Y - height, W: height * 0.55, H: height * 0.4}, 1, resultColor())
+	pen.Fill(parts.Box{X: at.X - 1, Y: at.Y - height, W: 2, H: height}, 0, textColor())
 }
 
 func drawBall(pen *parts.Pen, at fyne.Position, radius float32) {
@@ -125,7 +129,7 @@ func (t *Tab) newCourse() *parts.Board {
 	}
 	board.OnDrag = func(_, to fyne.Position) { board.OnTap(to) }
 	board.OnKey = func(key fyne.KeyName) {
-		heading, err := kirby.ParseNumber("", orElse(t.state.Replay.Heading, "0"), -360, 360)
+		heading, err := kirby.ParseNumber("", kirbyapp.OrElse(t.state.Replay.Heading, "0"), -360, 360)
 		if by := map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyRight: 1}[key]; by == 0 {
 			t.replay.list.TypedKey(&fyne.KeyEvent{Name: key})
 		} else if err == nil {

@@ -14,6 +14,7 @@ import (
 	"kaiseki/engine/kirby"
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
+	"kaiseki/internal/app/kirbyapp"
 	"kaiseki/internal/app/store"
 	"kaiseki/internal/base/textfile"
 )
@@ -32,11 +33,12 @@ func (f logFile) read(kept *store.Store) (r logReading, err error) {
 	case sampleLog:
 		data = look.Resource("samples/kirby/log.txt").Content()
 	default:
-		if data, err = kept.Kept(f.Copy); err != nil {
+		data, err = kept.Kept(f.Copy)
+		if err != nil {
 			return r, err
 		}
 	}
-	r.text, _, _ = textfile.Decode(data) // ReadLog reports its faults
+	r.text, _, _ = textfile.DecodeAs(data, "") // ReadLog reports its faults
 	r.Log, err = kirby.ReadLog(bytes.NewReader(data), f.Base)
 	r.rolls = r.Rolls()
 	return r, err
@@ -45,7 +47,7 @@ func (f logFile) read(kept *store.Store) (r logReading, err error) {
 type logPane struct {
 	input, answers *fyne.Container
 
-	name       *widget.Label
+	name       *parts.Note
 	base       *parts.Select[int]
 	fault      *parts.Note
 	list       *parts.List
@@ -76,26 +78,31 @@ func (t *Tab) roll() int {
 
 func (t *Tab) buildLog() {
 	p := &t.log
-	p.name, p.fault = &widget.Label{Truncation: fyne.TextTruncateEllipsis}, parts.NewNote(widget.DangerImportance)
-	p.base = parts.NewSelect(bases, func(base int) string {
-		return t.s.T(map[int]string{0: "kirby-tab.base-auto", 10: "kirby-tab.base-ten", 16: "kirby-tab.base-hex"}[base])
-	}, func(base int) { t.s.Edit(func() { t.state.Log.Base = base }) })
-	sample := parts.NewButton(t.s.T("kirby-tab.sample"), theme.ListIcon(), func() { t.s.Edit(func() { t.state.Log = logFile{Copy: sampleLog} }) })
-	headings := []string{t.s.T("kirby-tab.line"), t.s.T("kirby-tab.frame"), "vx", "vy", t.s.T("kirby-tab.change", "vx"), t.s.T("kirby-tab.change", "vy")}
+	p.name, p.fault = newNote(), newFaultNote()
+	baseNames := map[int]string{0: "kirby-tab.base-auto", 10: "kirby-tab.base-ten", 16: "kirby-tab.base-hex"}
+	p.base = parts.NewSelect(bases, func(base int) string { return t.s.T(baseNames[base]) }, func(base int) {
+		t.s.Edit(func() { t.state.Log.Base = base })
+	})
+	sample := t.editButton("kirby-tab.sample", theme.ListIcon(), func() { t.state.Log = logFile{Copy: sampleLog} })
 	var table fyne.CanvasObject
-	p.list, table = ledger(headings, func() int { return len(t.logged().Samples) }, &p.sample, func(row int) (cells []string) {
-		samples := t.logged().Samples
-		s, before := samples[row], samples[max(row-1, 0)]
-		for _, n := range []int{s.Line, s.Frame, s.VX, s.VY, s.VX - before.VX, s.VY - before.VY} {
-			cells = append(cells, strconv.Itoa(n))
-		}
-		return cells
-	}, t.showLog)
+	p.list, table = columnList{
+		headings: []string{
+			t.s.T("kirby-tab.line"), t.s.T("kirby-tab.frame"), "vx", "vy",
+			t.s.T("kirby-tab.change", "vx"), t.s.T("kirby-tab.change", "vy"),
+		},
+		length: func() int { return len(t.logged().Samples) },
+		cells: func(row int) []string {
+			samples := t.logged().Samples
+			s, before := samples[row], samples[max(row-1, 0)]
+			return numerals(s.Line, s.Frame, s.VX, s.VY, s.VX-before.VX, s.VY-before.VY)
+		},
+		cursor: &p.sample, moved: t.showLog,
+	}.build()
 	open := parts.NewButton(t.s.T("kirby-tab.open-log"), theme.FolderOpenIcon(), func() { t.s.AskFile(t.s.Name) })
 	top := container.NewVBox(parts.Wrap(t.labelled("kirby-tab.base", p.base), open, sample), p.name, p.fault)
 	p.input = container.NewBorder(top, nil, nil, nil, table)
 
-	p.details, p.count = parts.NewNote(widget.MediumImportance), &widget.Label{Alignment: fyne.TextAlignCenter}
+	p.details, p.count = newNote(), &widget.Label{Alignment: middle}
 	p.banner = t.newBanner(p.details)
 	step := func(icon fyne.Resource, by int) *parts.Button {
 		return parts.NewButton("", icon, func() { p.list.OnStep(t.logged().rolls[t.roll()+by].First - p.sample) })
@@ -106,23 +113,30 @@ func (t *Tab) buildLog() {
 	p.answers = container.NewBorder(container.NewVBox(p.banner.Container, p.steps), nil, nil, nil, p.picture)
 }
 
-func (t *Tab) logVerdict() (headline string, lines []string) {
+func numerals(numbers ...int) (texts []string) {
+	for _, n := range numbers {
+		texts = append(texts, strconv.Itoa(n))
+	}
+	return texts
+}
+
+func (t *Tab) logVerdict() (v verdict, details []string) {
 	log := t.logged()
 	switch {
 	case !t.answer().ready:
-		headline, sentence := t.pending()
-		return headline, []string{sentence}
+		return t.pendingVerdict(), nil
 	case len(log.Samples) == 0:
-		return t.s.T("kirby-tab.no-log"), []string{t.s.T("kirby-tab.how-to-log")}
+		return verdict{headline: t.s.T("kirby-tab.no-log"), sentence: t.s.T("kirby-tab.how-to-log")}, nil
 	case len(log.rolls) == 0:
-		return t.s.T("kirby-tab.no-answer"), []string{t.s.T("kirby.no-rolls")}
+		return verdict{headline: t.s.T("kirby-tab.no-answer"), sentence: t.s.T("kirby.no-rolls")}, nil
 	}
-	return t.s.KirbyRoll(log.Log, log.rolls[t.roll()])
+	headline, lines := kirbyapp.RollSummary(t.s.Lang, log.Log, log.rolls[t.roll()])
+	return verdict{headline: headline, sentence: lines[0]}, lines[1:]
 }
 
 func (t *Tab) logIsSynthetic() bool {
 	text := t.logged().text
-	return syntheticWords.MatchString(text[:min(len(text), 400)])
+	return kirbyapp.SaysSynthetic(text[:min(len(text), 400)])
 }
 
 func (t *Tab) showLog() {
@@ -139,12 +153,12 @@ func (t *Tab) showLog() {
 	if len(log.Samples) > 0 {
 		name = t.s.T("kirby-tab.plot-of", name, t.s.T("kirby.read-as", len(log.Samples), log.Base))
 	}
-	p.name.SetText(name)
+	p.name.Put(name)
 	p.base.Put(t.state.Log.Base)
 	p.fault.Put(t.s.Describe(a.err))
-	headline, lines := t.logVerdict()
-	p.banner.put(headline, lines[0], widget.MediumImportance, t.logIsSynthetic())
-	say(p.details, widget.MediumImportance, strings.Join(lines[1:], "\n"))
+	v, details := t.logVerdict()
+	p.banner.put(v, t.logIsSynthetic())
+	p.details.Put(strings.Join(details, "\n"))
 	parts.Reveal(len(log.rolls) > 1, p.steps)
 	p.count.SetText(t.s.T("kirby-tab.shot-of", t.roll()+1, len(log.rolls)))
 	parts.Enable(t.roll() > 0, p.back)
@@ -156,9 +170,9 @@ func (t *Tab) showLog() {
 func (t *Tab) drawLog(pen *parts.Pen, box parts.Box) {
 	log := t.logged()
 	if len(log.rolls) == 0 {
-		card(pen, box, t.s.T("kirby-tab.velocity"))
+		t.drawVelocity(pen, box, nil, 0)
 		return
 	}
 	roll := log.rolls[t.roll()]
-	t.drawVelocity(pen, box, roll.Last-roll.First+1, func(i int) kirby.Sample { return log.Samples[roll.First+i] }, t.log.sample-roll.First)
+	t.drawVelocity(pen, box, log.Samples[roll.First:roll.Last+1], t.log.sample-roll.First)
 }
