@@ -19,7 +19,7 @@ func bruteBest(roll Roll) int {
 		var grow func(line, tray string)
 		grow = func(line, tray string) {
 			open := line == "" || !isDigit(line[len(line)-1])
-			if !open && strings.Contains(line, "=") && judge(line, roll.rules) == nil {
+			if !open && strings.Contains(line, "=") && checkEquation(line, roll.rules) == nil {
 				fewest = min(fewest, best(tray))
 			}
 			for i, piece := range []byte(tray) {

@@ -6,13 +6,17 @@ import (
 	"strings"
 
 	"kaiseki/engine/dice/internal/search"
+	"kaiseki/engine/game"
 	"kaiseki/internal/base/workgroup"
 )
 
 // CensusOptions tune TakeCensus.
 type CensusOptions struct {
-	Threads  int                     // 0 means one for each core
 	Progress func(done, total int64) // called about every thousandth, if not nil
+	Limits   game.Limits             // only Threads is heeded
+
+	// Deprecated: Use Limits.Threads.
+	Threads int
 }
 
 // A Census counts rolls by their best score. Both lists are indexed by the
@@ -32,8 +36,9 @@ func TakeCensus(ctx context.Context, rules Rules, opts CensusOptions) (Census, e
 	if most := StandardRules(); rules.Digits > most.Digits || rules.Operators > most.Operators {
 		return Census{}, &Error{Cause: CensusTooLarge}
 	}
-	if opts.Threads <= 0 {
-		opts.Threads = workgroup.Cores()
+	threads := opts.Limits.Or(game.Limits{Threads: opts.Threads}).Threads
+	if threads <= 0 {
+		threads = workgroup.Cores()
 	}
 	var (
 		census Census
@@ -41,19 +46,23 @@ func TakeCensus(ctx context.Context, rules Rules, opts CensusOptions) (Census, e
 		done   int64
 		total  = choose(rules.Digits+9, 9) * choose(rules.Operators+3, 3)
 	)
-	search.Census(ctx, rules.switches(), rules.Digits, rules.Operators, rules.Chips, opts.Threads, func(roll search.Pieces, unused int) {
+	count := func(roll search.Pieces, unused int) {
 		for len(census.Rolls) <= unused {
-			census.Rolls, census.Throws, worst = append(census.Rolls, 0), append(census.Throws, 0), nil
+			census.Rolls = append(census.Rolls, 0)
+			census.Throws = append(census.Throws, 0)
+			worst = nil
 		}
 		census.Rolls[unused]++
 		census.Throws[unused] += orders(roll.Digits) * orders(roll.Ops)
 		if unused == len(census.Rolls)-1 {
 			worst = append(worst, roll)
 		}
-		if done++; opts.Progress != nil && (done%(total/1000+1) == 0 || done == total) {
+		done++
+		if opts.Progress != nil && (done%(total/1000+1) == 0 || done == total) {
 			opts.Progress(done, total)
 		}
-	})
+	}
+	search.Census(ctx, rules.searchRules(), rules.Digits, rules.Operators, rules.Chips, threads, count)
 	census.Complete = done == total
 	for _, roll := range worst {
 		census.Worst = append(census.Worst, newRoll([]byte(strings.TrimRight(roll.String(), "=")), rules))

@@ -5,10 +5,15 @@ import (
 	"errors"
 	"slices"
 	"testing"
+
+	"kaiseki/engine/game"
 )
 
 func TestCensusEqualsSolvingEveryThrow(t *testing.T) {
-	for _, rules := range []Rules{{Digits: 4, Operators: 1, Chips: 2}, {Digits: 4, Operators: 2, Chips: 1, WholeDivision: true, TurnSix: true}} {
+	for _, rules := range []Rules{
+		{Digits: 4, Operators: 1, Chips: 2},
+		{Digits: 4, Operators: 2, Chips: 1, WholeDivision: true, TurnSix: true},
+	} {
 		var want Census
 		scores := map[Roll]int{}
 		var throw func(dice []byte)
@@ -38,7 +43,8 @@ func TestCensusEqualsSolvingEveryThrow(t *testing.T) {
 		throw(nil)
 
 		var done, total int64
-		got, err := TakeCensus(t.Context(), rules, CensusOptions{Threads: 3, Progress: func(d, t int64) { done, total = d, t }})
+		opts := CensusOptions{Limits: game.Limits{Threads: 3}, Progress: func(d, t int64) { done, total = d, t }}
+		got, err := TakeCensus(t.Context(), rules, opts)
 		if err != nil || !got.Complete || !slices.Equal(got.Rolls, want.Rolls) || !slices.Equal(got.Throws, want.Throws) {
 			t.Fatalf("%+v: got %v %v, %v; want %v %v", rules, got.Rolls, got.Throws, err, want.Rolls, want.Throws)
 		}
@@ -46,7 +52,8 @@ func TestCensusEqualsSolvingEveryThrow(t *testing.T) {
 			t.Errorf("progress ended at %d of %d, for %d rolls", done, total, len(scores))
 		}
 		worst := len(want.Rolls) - 1
-		if int64(len(got.Worst)) != want.Rolls[worst] || slices.ContainsFunc(got.Worst, func(r Roll) bool { return scores[r] != worst }) {
+		notWorst := func(r Roll) bool { return scores[r] != worst }
+		if int64(len(got.Worst)) != want.Rolls[worst] || slices.ContainsFunc(got.Worst, notWorst) {
 			t.Errorf("the worst rolls are wrong: %v", got.Worst)
 		}
 	}
@@ -54,7 +61,8 @@ func TestCensusEqualsSolvingEveryThrow(t *testing.T) {
 
 func TestCensusStopsAndRefuses(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	got, err := TakeCensus(ctx, Rules{Digits: 8, Operators: 2, Chips: 2}, CensusOptions{Progress: func(int64, int64) { cancel() }})
+	opts := CensusOptions{Progress: func(int64, int64) { cancel() }}
+	got, err := TakeCensus(ctx, Rules{Digits: 8, Operators: 2, Chips: 2}, opts)
 	if err != nil || got.Complete || len(got.Rolls) == 0 {
 		t.Errorf("stopped: got %v, complete %v, %v", got.Rolls, got.Complete, err)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"kaiseki/engine/dice/internal/search"
+	"kaiseki/engine/game"
 )
 
 // hintWork bounds the search for a smallest change, to about half a second.
@@ -25,31 +26,36 @@ type Hint struct {
 	Proven bool
 }
 
-// Improve finds the smallest change that leaves fewer pieces over, and prefers a
-// trick to others of its size. If the smallest is too far to find within work
+// Improve is FindHint with a limit of work steps.
+//
+// Deprecated: Use FindHint.
+func Improve(ctx context.Context, t Table, work int64) (Hint, error) {
+	return FindHint(ctx, t, game.Limits{Work: work})
+}
+
+// FindHint finds the smallest change that leaves fewer pieces over, and prefers a
+// trick to others of its size. If the smallest is too far to find within limits.Work
 // steps (0 for the default), it rebuilds as few equations as it can instead.
 //
 // The table has passed Check. An error means that it did not, which is a fault
 // in this package.
-func Improve(ctx context.Context, t Table, work int64) (Hint, error) {
-	if work == 0 {
-		work = hintWork
-	}
-	sound := trueLines(t)
-	before := Check(sound).Unused
+func FindHint(ctx context.Context, t Table, limits game.Limits) (Hint, error) {
+	limits = limits.Or(game.Limits{Work: hintWork})
+	valid := trueLines(t)
+	before := Check(valid).Unused
 	pieces := search.PiecesOf(t.Roll.Pieces())
 
-	hint, ok := smallestTrick(sound)
+	hint, ok := smallestTrick(valid)
 	if !ok {
 		solver := newSolver(ctx, t.Roll, 0)
-		lines, moves, ok := solver.Edit(pieces, sound.Equations).Rebuild()
+		lines, moves, ok := solver.Edit(pieces, valid.Equations).Rebuild()
 		if !ok {
-			return Hint{Table: sound, Unused: before, Proven: !solver.Stopped()}, nil
+			return Hint{Table: valid, Unused: before, Proven: !solver.Stopped()}, nil
 		}
 		hint = Hint{Moves: moves, Table: Table{t.Roll, lines}}
 	}
 
-	solver := newSolver(ctx, t.Roll, work)
+	solver := newSolver(ctx, t.Roll, limits.Work)
 	editor := solver.Edit(pieces, t.Equations)
 	for moves := 1; moves < hint.Moves && !solver.Stopped(); moves++ {
 		if lines, ok := editor.Within(moves); ok {
@@ -58,7 +64,7 @@ func Improve(ctx context.Context, t Table, work int64) (Hint, error) {
 	}
 	hint.Proven = !solver.Stopped()
 	hint.Unused = len(hint.Table.Tray())
-	if err := confirm(hint.Table, min(hint.Unused, before-1)); err != nil {
+	if err := verify(hint.Table, min(hint.Unused, before-1)); err != nil {
 		return Hint{}, err
 	}
 	return hint, nil

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"kaiseki/engine/game"
 )
 
 func TestHintsNameTheTricks(t *testing.T) {
@@ -22,22 +24,24 @@ func TestHintsNameTheTricks(t *testing.T) {
 		{"13-7=6", "550", "513-507=6", PaddedPrefix},
 	} {
 		table := Table{rollOf(c.laid+c.spare, Rules{}), []string{c.laid}}
-		hint, err := Improve(t.Context(), table, 0)
-		if got := strings.Join(hint.Table.Equations, ", "); err != nil || got != c.want || hint.Trick != c.trick || !hint.Proven || hint.Moves != len(c.spare) {
+		hint, err := FindHint(t.Context(), table, game.Limits{})
+		got := strings.Join(hint.Table.Equations, ", ")
+		if err != nil || got != c.want || hint.Trick != c.trick || !hint.Proven || hint.Moves != len(c.spare) {
 			t.Errorf("%s with %s: got %+v, %v; want %s by %s", c.laid, c.spare, hint, err, c.want, c.trick)
 		}
 	}
 }
 
 func TestHintMendsAnUnfinishedLine(t *testing.T) {
-	hint, err := Improve(t.Context(), mustTable(t, "001234466679 *+- : 3*7=2", StandardRules()), 0)
+	hint, err := FindHint(t.Context(), mustTable(t, "001234466679 *+- : 3*7=2", StandardRules()), game.Limits{})
 	if err != nil || hint.Moves != 1 || hint.Trick != "" || !slices.Equal(hint.Table.Equations, []string{"3*7=21"}) {
 		t.Errorf("got %+v, %v", hint, err)
 	}
 }
 
 func TestHintKnowsABestTable(t *testing.T) {
-	hint, err := Improve(t.Context(), mustTable(t, "000000000000 //* : 0=0, 0=0, 0=0", StandardRules()), 0)
+	table := mustTable(t, "000000000000 //* : 0=0, 0=0, 0=0", StandardRules())
+	hint, err := FindHint(t.Context(), table, game.Limits{})
 	if err != nil || hint.Moves != 0 || !hint.Proven || hint.Unused != 9 {
 		t.Errorf("got %+v, %v", hint, err)
 	}
@@ -81,15 +85,15 @@ func neighbours(t Table) (all []Table) {
 func TestHintIsAsSmallAsBreadthFirstSearch(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		roll := drawRoll(t, 7, 2, 2)
-		start := mustSolve(t, roll, Options{Work: 1}).Tables[0]
+		start := mustSolve(t, roll, Options{Limits: game.Limits{Work: 1}}).Tables[0]
 		for range rapid.IntRange(1, 2).Draw(t, "hints taken") {
-			hint, err := Improve(context.Background(), start, 0)
+			hint, err := FindHint(context.Background(), start, game.Limits{})
 			if err != nil {
 				t.Fatal(err)
 			}
 			start = hint.Table
 		}
-		hint, err := Improve(context.Background(), start, 0)
+		hint, err := FindHint(context.Background(), start, game.Limits{})
 		before := Check(start).Unused
 		if err != nil || !hint.Proven || (hint.Moves == 0) != (before == mustSolve(t, roll, Options{}).Unused) {
 			t.Fatalf("%v: got %+v, %v", start, hint, err)

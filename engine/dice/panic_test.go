@@ -13,9 +13,12 @@ func TestPanicInTheCensusReachesTheCaller(t *testing.T) {
 			t.Errorf("recovered %v after %d reports", p, reports)
 		}
 	}()
-	_, _ = TakeCensus(t.Context(), Rules{Digits: 9, Operators: 2, Chips: 3}, CensusOptions{Threads: 3, Progress: func(_, _ int64) {
-		if reports++; reports == 1 {
+	progress := func(_, _ int64) {
+		reports++
+		if reports == 1 {
 			panic("once")
 		}
-	}})
+	}
+	rules := Rules{Digits: 9, Operators: 2, Chips: 3}
+	_, _ = TakeCensus(t.Context(), rules, CensusOptions{Threads: 3, Progress: progress})
 }

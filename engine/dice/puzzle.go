@@ -32,13 +32,13 @@ type Puzzle struct {
 	Level           Level
 }
 
-// A recipe says how many equations a puzzle shows and how many pairs it leaves.
-type recipe struct {
+// A puzzleShape says how many equations a puzzle shows and how many pairs it leaves.
+type puzzleShape struct {
 	equations, pairs int
-	across           bool // the trick changes every side
+	allSides         bool // the trick changes every side
 }
 
-var recipes = map[Trick][3]recipe{
+var puzzleShapes = map[Trick][3]puzzleShape{
 	SameDigits:       {{2, 1, true}, {2, 2, true}, {1, 3, true}},
 	DifferencePrefix: {{3, 1, false}, {2, 1, false}, {2, 2, false}},
 	SidesPrefix:      {{3, 1, true}, {2, 1, true}, {2, 2, true}},
@@ -59,9 +59,9 @@ func DailyPuzzle(day time.Time, trick Trick, level Level) (Puzzle, error) {
 // solver never changes a day's puzzle.
 func NewPuzzle(seed uint64, trick Trick, level Level) (Puzzle, error) {
 	if trick == "" {
-		trick = Tricks()[rand.New(rand.NewPCG(seed, 0)).IntN(len(recipes))]
+		trick = Tricks()[rand.New(rand.NewPCG(seed, 0)).IntN(len(puzzleShapes))]
 	}
-	byLevel, ok := recipes[trick]
+	byLevel, ok := puzzleShapes[trick]
 	if !ok {
 		return Puzzle{}, &Error{Cause: UnknownPuzzle, Text: string(trick)}
 	}
@@ -75,18 +75,18 @@ func NewPuzzle(seed uint64, trick Trick, level Level) (Puzzle, error) {
 	for {
 		if puzzle, ok := g.puzzle(); ok {
 			puzzle.Level = level
-			return puzzle, confirm(puzzle.Solution, 0)
+			return puzzle, verify(puzzle.Solution, 0)
 		}
 	}
 }
 
 type generator struct {
-	random *rand.Rand
-	trick  Trick
-	recipe
+	rng   *rand.Rand
+	trick Trick
+	puzzleShape
 }
 
-// puzzle makes one attempt: it shares the pieces out among equations, draws true
+// puzzle makes one attempt: it distributes the pieces among equations, draws true
 // ones of those sizes, and looks for a place where the trick uses the rest.
 func (g generator) puzzle() (Puzzle, bool) {
 	rules := StandardRules()
@@ -97,24 +97,27 @@ func (g generator) puzzle() (Puzzle, bool) {
 	case PaddedPrefix:
 		digits--
 	}
-	chipsOf := g.share(chips, slices.Repeat([]int{1}, g.equations))
-	opsOf := g.share(rules.Operators, slices.Repeat([]int{1}, g.equations))
+	chipsOf := g.distribute(chips, slices.Repeat([]int{1}, g.equations))
+	opsOf := g.distribute(rules.Operators, slices.Repeat([]int{1}, g.equations))
 	numbersIn := make([]int, g.equations)
 	for i := range numbersIn {
 		numbersIn[i] = chipsOf[i] + opsOf[i] + 1
 	}
-	digitsOf := g.share(digits, numbersIn)
+	digitsOf := g.distribute(digits, numbersIn)
 
 	lines := make([]string, g.equations)
 	for i := range lines {
-		if lines[i] = g.equation(digitsOf[i], opsOf[i], chipsOf[i]); lines[i] == "" {
+		lines[i] = g.equation(digitsOf[i], opsOf[i], chipsOf[i])
+		if lines[i] == "" {
 			return Puzzle{}, false
 		}
 	}
 
-	solved, at, spent := slices.Clone(lines), g.random.IntN(len(lines)), ""
+	solved := slices.Clone(lines)
+	at := g.rng.IntN(len(lines))
+	spent := ""
 	for range g.pairs {
-		spent += string(rune('1' + g.random.IntN(9)))
+		spent += string(rune('1' + g.rng.IntN(9)))
 	}
 	switch g.trick {
 	case SameDigits:
@@ -125,7 +128,7 @@ func (g generator) puzzle() (Puzzle, bool) {
 	for _, r := range rewrites(solved[at], spent) {
 		solved[at] = r.line
 		dice := strings.ReplaceAll(strings.Join(solved, ""), "=", "")
-		if r.trick == g.trick && r.across == g.across && len(dice) == rules.Digits+rules.Operators {
+		if r.trick == g.trick && r.allSides == g.allSides && len(dice) == rules.Digits+rules.Operators {
 			roll := newRoll([]byte(dice), rules)
 			return Puzzle{Table: Table{roll, lines}, Solution: Table{roll, solved}, Trick: g.trick}, true
 		}
@@ -134,13 +137,13 @@ func (g generator) puzzle() (Puzzle, bool) {
 }
 
 // share adds to the given shares at random until they come to total.
-func (g generator) share(total int, least []int) []int {
+func (g generator) distribute(total int, least []int) []int {
 	shares := slices.Clone(least)
 	for _, n := range least {
 		total -= n
 	}
 	for range total {
-		shares[g.random.IntN(len(shares))]++
+		shares[g.rng.IntN(len(shares))]++
 	}
 	return shares
 }
@@ -149,29 +152,29 @@ func (g generator) share(total int, least []int) []int {
 func (g generator) equation(digits, ops, chips int) string {
 	signs := []byte(strings.Repeat("=", chips+ops))
 	for range ops {
-		signs = append(signs[1:], operators[g.random.IntN(len(operators))])
+		signs = append(signs[1:], operators[g.rng.IntN(len(operators))])
 	}
-	g.random.Shuffle(len(signs), func(i, j int) { signs[i], signs[j] = signs[j], signs[i] })
-	lengths := g.share(digits, slices.Repeat([]int{1}, len(signs)+1))
+	g.rng.Shuffle(len(signs), func(i, j int) { signs[i], signs[j] = signs[j], signs[i] })
+	lengths := g.distribute(digits, slices.Repeat([]int{1}, len(signs)+1))
 	var line []byte
 	for range 2000 {
 		line = line[:0]
 		for i, length := range lengths {
 			for range length {
-				line = append(line, byte('0'+g.random.IntN(10)))
+				line = append(line, byte('0'+g.rng.IntN(10)))
 			}
 			line = append(line, signs[i:min(i+1, len(signs))]...)
 		}
-		if search.True(line, search.Rules{}) && !dull(string(line)) {
+		if search.IsTrue(line, search.Rules{}) && !isTrivial(string(line)) {
 			return string(line)
 		}
 	}
 	return ""
 }
 
-// dull reports whether an equation has a lone 0, a factor or side of 1, or the
-// same worked side twice.
-func dull(line string) bool {
+// isTrivial reports whether an equation has a lone 0, a factor or side of 1, or the
+// same calculation on two sides.
+func isTrivial(line string) bool {
 	for _, n := range numbersOf(line) {
 		if text := line[n.start:n.end]; text == "0" || text == "1" && n.inProduct() {
 			return true

@@ -18,7 +18,8 @@ func TestPuzzlesAreOneTrickFromPerfect(t *testing.T) {
 				}
 				different[p.Table.String()] = true
 				before, after := Check(p.Table), Check(p.Solution)
-				if !before.Valid() || before.Unused < 2 || !after.Valid() || after.Unused != 0 || p.Table.Roll.Rules() != StandardRules() {
+				if !before.Valid() || before.Unused < 2 || !after.Valid() || after.Unused != 0 ||
+					p.Table.Roll.Rules() != StandardRules() {
 					t.Fatalf("%s %s: %v then %v", trick, level, p.Table, p.Solution)
 				}
 				changed := slices.DeleteFunc(slices.Clone(p.Solution.Equations), func(line string) bool {

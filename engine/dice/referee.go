@@ -30,7 +30,7 @@ type Fault struct {
 	First, Other string
 }
 
-// A Verdict is the referee's view of a table.
+// A Verdict is the referee's ruling on a table.
 type Verdict struct {
 	Unused int     // pieces outside true equations
 	Faults []Fault // at most one a line, in order
@@ -50,7 +50,7 @@ func Check(t Table) Verdict {
 		rest, fault := takeLine(tray, line, t.Roll.rules)
 		if fault == nil {
 			tray = rest
-			fault = judge(line, t.Roll.rules)
+			fault = checkEquation(line, t.Roll.rules)
 		}
 		if fault == nil {
 			verdict.Unused -= len(line)
@@ -62,6 +62,7 @@ func Check(t Table) Verdict {
 	return verdict
 }
 
+// takeLine removes the pieces of a line from the tray.
 func takeLine(tray, line string, rules Rules) (rest string, fault *Fault) {
 	for at, piece := range []byte(line) {
 		if !isDigit(piece) && !isOperator(piece) && piece != '=' {
@@ -70,7 +71,8 @@ func takeLine(tray, line string, rules Rules) (rest string, fault *Fault) {
 	}
 	for at, piece := range []byte(line) {
 		var ok bool
-		if tray, ok = rules.take(tray, piece); !ok {
+		tray, ok = rules.take(tray, piece)
+		if !ok {
 			return "", &Fault{Rule: RulePieces, Start: at, End: at + 1}
 		}
 	}
@@ -102,7 +104,8 @@ func numbersOf(line string) []number {
 // inProduct reports whether * or / stands beside the number.
 func (n number) inProduct() bool { return strings.ContainsAny(string([]byte{n.before, n.after}), "*/") }
 
-func judge(line string, rules Rules) *Fault {
+// checkEquation returns the first rule that a line of pieces breaks, or nil.
+func checkEquation(line string, rules Rules) *Fault {
 	numbers := numbersOf(line)
 	for i, n := range numbers {
 		if n.start < n.end {
@@ -146,7 +149,8 @@ func compareSides(line string, numbers []number, rules Rules) (unequal *Fault) {
 		case '*':
 			term.Mul(term, value)
 		case '/':
-			if term.Quo(term, value); rules.WholeDivision && !term.IsInt() {
+			term.Quo(term, value)
+			if rules.WholeDivision && !term.IsInt() {
 				return &Fault{Rule: RuleFraction, Start: termStart, End: n.end}
 			}
 		}
@@ -158,7 +162,8 @@ func compareSides(line string, numbers []number, rules Rules) (unequal *Fault) {
 		case first == nil:
 			first = side
 		case unequal == nil && side.Cmp(first) != 0:
-			unequal = &Fault{Rule: RuleUnequal, Start: sideStart, End: n.end, First: first.RatString(), Other: side.RatString()}
+			unequal = &Fault{Rule: RuleUnequal, Start: sideStart, End: n.end}
+			unequal.First, unequal.Other = first.RatString(), side.RatString()
 		}
 	}
 	return unequal

@@ -42,7 +42,8 @@ func TestCheck(t *testing.T) {
 			rule, at = f.Rule, table.Equations[f.Equation][f.Start:f.End]
 		}
 		if rule != c.rule || at != c.at || got.Unused != c.unused {
-			t.Errorf("%q: got %q at %q leaving %d; want %q at %q leaving %d", c.laid, rule, at, got.Unused, c.rule, c.at, c.unused)
+			t.Errorf("%q: got %q at %q leaving %d; want %q at %q leaving %d",
+				c.laid, rule, at, got.Unused, c.rule, c.at, c.unused)
 		}
 	}
 }

@@ -62,13 +62,13 @@ func Throw(rules Rules, seed uint64) (Roll, error) {
 	if err := rules.Validate(); err != nil {
 		return Roll{}, err
 	}
-	random := rand.New(rand.NewPCG(seed, 0))
+	rng := rand.New(rand.NewPCG(seed, 0))
 	var dice []byte
 	for range rules.Digits {
-		dice = append(dice, byte('0'+random.IntN(10)))
+		dice = append(dice, byte('0'+rng.IntN(10)))
 	}
 	for range rules.Operators {
-		dice = append(dice, operators[random.IntN(len(operators))])
+		dice = append(dice, operators[rng.IntN(len(operators))])
 	}
 	return newRoll(dice, rules), nil
 }
@@ -87,7 +87,7 @@ type Table struct {
 	Equations []string
 }
 
-// Tray lists the pieces that are on no line, in the order of Roll.Pieces.
+// Tray lists the pieces that have not been laid, in the order of Roll.Pieces.
 func (t Table) Tray() string {
 	tray := t.Roll.Pieces()
 	for _, piece := range []byte(strings.Join(t.Equations, "")) {

@@ -7,14 +7,18 @@ import (
 	"strings"
 
 	"kaiseki/engine/dice/internal/search"
+	"kaiseki/engine/game"
 )
 
 // Options tune Solve. The zero value finds one best table, however long it takes.
 // The search is exhaustive and has no use for a seed.
 type Options struct {
 	Tables   int            // how many different best tables to look for; at least 1
-	Work     int64          // the most steps of search; 0 means no limit
 	Progress func(Solution) // called with each better table, if not nil
+	Limits   game.Limits    // only Work is heeded
+
+	// Deprecated: Use Limits.Work.
+	Work int64
 }
 
 // A Solution is the best that a search found.
@@ -31,28 +35,30 @@ type Solution struct {
 // fault in this package.
 func Solve(ctx context.Context, roll Roll, opts Options) (Solution, error) {
 	pieces := search.PiecesOf(roll.Pieces())
-	solver := newSolver(ctx, roll, opts.Work)
+	limits := opts.Limits.Or(game.Limits{Work: opts.Work})
+	solver := newSolver(ctx, roll, limits.Work)
 	best := Solution{Unused: pieces.Size(), Tables: []Table{{Roll: roll}}}
 	var err error
-	most := solver.Most(pieces, func(part search.Pieces) {
-		equations, ok := solver.Write(part)
+	most := solver.LargestSubset(pieces, func(part search.Pieces) {
+		equations, ok := solver.Reconstruct(part)
 		if !ok || err != nil {
 			return
 		}
 		best = Solution{Unused: pieces.Size() - part.Size(), Tables: []Table{{roll, equations}}}
-		if err = confirm(best.Tables[0], best.Unused); err == nil && opts.Progress != nil {
+		err = verify(best.Tables[0], best.Unused)
+		if err == nil && opts.Progress != nil {
 			opts.Progress(best)
 		}
 	})
 	best.Proven = best.Unused == 0 || !solver.Stopped()
 
 	if best.Proven && opts.Tables > 1 && err == nil {
-		seen := map[string]bool{essence(best.Tables[0].Equations): true}
+		seen := map[string]bool{canonicalForm(best.Tables[0].Equations): true}
 		solver.Tables(pieces, most.Size(), func(equations []string) bool {
-			if key := essence(equations); !seen[key] {
+			if key := canonicalForm(equations); !seen[key] {
 				seen[key] = true
 				best.Tables = append(best.Tables, Table{roll, equations})
-				err = confirm(Table{roll, equations}, best.Unused)
+				err = verify(Table{roll, equations}, best.Unused)
 			}
 			return err == nil && len(best.Tables) < opts.Tables
 		})
@@ -63,25 +69,25 @@ func Solve(ctx context.Context, roll Roll, opts Options) (Solution, error) {
 	return best, nil
 }
 
-func (r Rules) switches() search.Rules {
+func (r Rules) searchRules() search.Rules {
 	return search.Rules{WholeDivision: r.WholeDivision, TurnSix: r.TurnSix}
 }
 
 func newSolver(ctx context.Context, roll Roll, work int64) *search.Solver {
-	return search.New(ctx, roll.rules.switches(), search.PiecesOf(roll.Pieces()), work)
+	return search.New(ctx, roll.rules.searchRules(), search.PiecesOf(roll.Pieces()), work)
 }
 
-// confirm has the referee check a table that the search claims.
-func confirm(t Table, unused int) error {
+// verify has the referee check a table that the search claims.
+func verify(t Table, unused int) error {
 	if verdict := Check(t); !verdict.Valid() || verdict.Unused != unused {
 		return fmt.Errorf("dice: the referee rejects %q as leaving %d", t, unused)
 	}
 	return nil
 }
 
-// essence is the same for tables whose equations differ only in order, or in how
+// canonicalForm is the same for tables whose equations differ only in order, or in how
 // the same numbers are arranged within one.
-func essence(equations []string) string {
+func canonicalForm(equations []string) string {
 	keys := make([]string, len(equations))
 	for i, line := range equations {
 		var parts []string

@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"kaiseki/engine/game"
 	"kaiseki/internal/base/seeded"
 )
 
@@ -72,10 +73,10 @@ func TestSolveFindsPlantedEquations(t *testing.T) {
 }
 
 func TestSolveFindsRandomPlantedEquations(t *testing.T) {
-	g := generator{random: rand.New(rand.NewPCG(1, 2))}
+	g := generator{rng: rand.New(rand.NewPCG(1, 2))}
 	for planted := 0; planted < 400; {
-		ops, chips := 1+g.random.IntN(4), 1+g.random.IntN(2)
-		line := g.equation(ops+chips+1+g.random.IntN(5), ops, chips)
+		ops, chips := 1+g.rng.IntN(4), 1+g.rng.IntN(2)
+		line := g.equation(ops+chips+1+g.rng.IntN(5), ops, chips)
 		if line == "" {
 			continue
 		}
@@ -119,12 +120,12 @@ func TestSolveGivesDifferentTables(t *testing.T) {
 	got := mustSolve(t, roll, Options{Tables: 20})
 	seen := map[string]bool{}
 	for _, table := range got.Tables {
-		seen[essence(table.Equations)] = true
+		seen[canonicalForm(table.Equations)] = true
 	}
 	if got.Unused != 0 || len(seen) != 20 {
 		t.Errorf("got %d different tables leaving %d, want 20 perfects", len(seen), got.Unused)
 	}
-	if essence([]string{"1+2=3", "4=4"}) != essence([]string{"4=4", "3=2+1"}) {
+	if canonicalForm([]string{"1+2=3", "4=4"}) != canonicalForm([]string{"4=4", "3=2+1"}) {
 		t.Error("a reordered table counts as different")
 	}
 }
@@ -134,7 +135,7 @@ func TestStoppedSolveIsHonestAndRepeats(t *testing.T) {
 	full := mustSolve(t, roll, Options{})
 	stoppedWithTable := false
 	for work := int64(1); ; work *= 2 {
-		got := mustSolve(t, roll, Options{Work: work})
+		got := mustSolve(t, roll, Options{Limits: game.Limits{Work: work}})
 		if !reflect.DeepEqual(got, mustSolve(t, roll, Options{Work: work})) {
 			t.Fatalf("work %d does not repeat", work)
 		}
@@ -184,7 +185,10 @@ func BenchmarkSmall(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	for name, solve := range map[string]func(){"solver": func() { mustSolve(b, roll, Options{}) }, "brute": func() { bruteBest(roll) }} {
+	for name, solve := range map[string]func(){
+		"solver": func() { mustSolve(b, roll, Options{}) },
+		"brute":  func() { bruteBest(roll) },
+	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				solve()

@@ -23,18 +23,18 @@ var spellings = map[byte]string{
 	',': "、､;\n",
 }
 
-// outlawed are signs of arithmetic that the game does not have. On a table they
+// illegalSigns are signs of arithmetic that the game does not have. On a table they
 // break a rule, where any other character is bad input.
-const outlawed = "()[]{}.^"
+const illegalSigns = "()[]{}.^"
 
 // Piece returns the piece that a typed character stands for, such as * for ×.
 func Piece(typed rune) (piece byte, ok bool) {
-	c := plain(typed)
+	c := toASCII(typed)
 	return c, isDigit(c) || isOperator(c) || c == '='
 }
 
-// plain is the ASCII form of a character, a space for anything blank, or 0.
-func plain(typed rune) byte {
+// toASCII is the ASCII form of a character, a space for anything blank, or 0.
+func toASCII(typed rune) byte {
 	if narrow := width.LookupRune(typed).Narrow(); narrow != 0 {
 		typed = narrow
 	}
@@ -54,9 +54,9 @@ func plain(typed rune) byte {
 	return 0
 }
 
-// bare returns text without what a blog or a chat puts around each line. The rest keeps
+// stripPasted returns text without what a blog or a chat puts around each line. The rest keeps
 // its columns.
-func bare(text string) ([]rune, error) {
+func stripPasted(text string) ([]rune, error) {
 	if utf8.RuneCountInString(text) > maxText {
 		return nil, &Error{Cause: TooLong, Column: maxText + 1, Want: maxText}
 	}
@@ -70,7 +70,7 @@ func bare(text string) ([]rune, error) {
 // ParseRoll reads digits and operators, in any order and spacing. It ignores the
 // numbering, quotation marks and remark of a line from a blog or a chat.
 func ParseRoll(text string, rules Rules) (Roll, error) {
-	typed, err := bare(text)
+	typed, err := stripPasted(text)
 	if err != nil {
 		return Roll{}, err
 	}
@@ -82,10 +82,10 @@ func parseRoll(text []rune, rules Rules) (Roll, error) {
 		return Roll{}, err
 	}
 	var dice []byte
-	digits := tally{cause: DigitCount, want: rules.Digits}
-	ops := tally{cause: OperatorCount, want: rules.Operators}
+	digits := diceCounter{cause: DigitCount, want: rules.Digits}
+	ops := diceCounter{cause: OperatorCount, want: rules.Operators}
 	for i, typed := range text {
-		switch c := plain(typed); {
+		switch c := toASCII(typed); {
 		case isDigit(c):
 			dice = append(dice, c)
 			digits.count(i + 1)
@@ -98,7 +98,7 @@ func parseRoll(text []rune, rules Rules) (Roll, error) {
 			return Roll{}, &Error{Cause: UnknownPiece, Column: i + 1, Text: string(typed)}
 		}
 	}
-	for _, t := range []tally{digits, ops} {
+	for _, t := range []diceCounter{digits, ops} {
 		if t.got != t.want {
 			return Roll{}, t.fault(max(digits.last, ops.last))
 		}
@@ -106,15 +106,15 @@ func parseRoll(text []rune, rules Rules) (Roll, error) {
 	return newRoll(dice, rules), nil
 }
 
-// A tally counts the dice of one kind, and remembers where to point if the
+// A diceCounter counts the dice of one kind, and remembers where to point if the
 // count is wrong.
-type tally struct {
+type diceCounter struct {
 	cause           Cause
 	got, want       int
 	last, firstOver int // columns
 }
 
-func (t *tally) count(column int) {
+func (t *diceCounter) count(column int) {
 	t.got++
 	t.last = column
 	if t.got == t.want+1 {
@@ -122,7 +122,7 @@ func (t *tally) count(column int) {
 	}
 }
 
-func (t *tally) fault(end int) *Error {
+func (t *diceCounter) fault(end int) *Error {
 	column := t.firstOver
 	if t.got == 0 {
 		column = end + 1
@@ -135,11 +135,11 @@ func (t *tally) fault(end int) *Error {
 // ParseTable reads a roll and, after a colon, equations with commas between
 // them. It does not judge the equations: Check does.
 func ParseTable(text string, rules Rules) (Table, error) {
-	typed, err := bare(text)
+	typed, err := stripPasted(text)
 	if err != nil {
 		return Table{}, err
 	}
-	colon := slices.IndexFunc(typed, func(r rune) bool { return plain(r) == ':' })
+	colon := slices.IndexFunc(typed, func(r rune) bool { return toASCII(r) == ':' })
 	if colon < 0 {
 		colon = len(typed)
 	}
@@ -150,7 +150,7 @@ func ParseTable(text string, rules Rules) (Table, error) {
 	var laid []byte
 	for i := colon + 1; i < len(typed); i++ {
 		c, isPiece := Piece(typed[i])
-		if !isPiece && strings.IndexByte(" ,"+outlawed, c) < 0 {
+		if !isPiece && strings.IndexByte(" ,"+illegalSigns, c) < 0 {
 			return Table{}, &Error{Cause: UnknownPiece, Column: i + 1, Text: string(typed[i])}
 		}
 		laid = append(laid, c)

@@ -47,7 +47,9 @@ func TestParseErrorsHaveAPlace(t *testing.T) {
 }
 
 func TestSignsAreNotTakenForRemarks(t *testing.T) {
-	for _, text := range []string{"001234466679 +// : 6//6=1", "001234466679 *+- : 6=(4+2)", "001234466679 *+- : 1.2=1.2"} {
+	for _, text := range []string{
+		"001234466679 +// : 6//6=1", "001234466679 *+- : 6=(4+2)", "001234466679 *+- : 1.2=1.2",
+	} {
 		if got := mustTable(t, text, StandardRules()).String(); got != text {
 			t.Errorf("%q: got %q", text, got)
 		}

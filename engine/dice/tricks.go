@@ -24,9 +24,9 @@ func Tricks() []Trick {
 
 // A rewrite is a true equation after a trick.
 type rewrite struct {
-	trick  Trick
-	line   string
-	across bool // it changes every side
+	trick    Trick
+	line     string
+	allSides bool // it changes every side
 }
 
 // rewrites applies every trick that fits a true equation, or "" for a new one,
@@ -56,7 +56,8 @@ func quotientRewrites(line string, numbers []number, zeros string) (all []rewrit
 				i--
 			}
 			at := numbers[i].end
-			all = append(all, rewrite{QuotientZeros, line[:at] + zeros + line[at:divisor.end] + zeros + line[divisor.end:], false})
+			scaled := line[:at] + zeros + line[at:divisor.end] + zeros + line[divisor.end:]
+			all = append(all, rewrite{QuotientZeros, scaled, false})
 		}
 	}
 	return all

@@ -6,25 +6,25 @@ import (
 )
 
 // A Bag is a multiset of up to ten kinds: the digits, or the four operators.
-// Each kind has six bits, the top one spare, so bags add and subtract as
+// Each kind has six bits, the top one a guard bit, so bags add and subtract as
 // integers and one subtraction tests containment.
 type Bag uint64
 
 const (
-	kindBits     = 6
-	kinds        = 10
-	ones     Bag = (1<<(kindBits*kinds) - 1) / (1<<kindBits - 1)
-	spares       = ones << (kindBits - 1)
+	kindBits      = 6
+	kinds         = 10
+	ones      Bag = (1<<(kindBits*kinds) - 1) / (1<<kindBits - 1)
+	guardBits     = ones << (kindBits - 1)
 )
 
 // Operators lists the kinds of a bag of operators, in order.
 const Operators = "+-*/"
 
 const (
-	plus = iota
-	minus
-	times
-	over
+	opPlus = iota
+	opMinus
+	opTimes
+	opDivide
 )
 
 // One is the bag that holds one piece of a kind.
@@ -45,19 +45,20 @@ func (b Bag) digitSum() int64 {
 	return int64((Bag(upTo.Count(kinds-1)) + 9 - upTo%9) % 9)
 }
 
-func (b Bag) holds(part Bag) bool { return ((b|spares)-part)&spares == spares }
+func (b Bag) contains(part Bag) bool { return ((b|guardBits)-part)&guardBits == guardBits }
 
-// present has the spare bit set for each kind that occurs.
-func (b Bag) present() Bag { return (b + spares - ones) & spares }
+// present has the guard bit set for each kind that occurs.
+func (b Bag) present() Bag { return (b + guardBits - ones) & guardBits }
 
 func (b Bag) firstKind() int { return bits.TrailingZeros64(uint64(b)) / kindBits }
 
-// anyPart reports whether try accepts some part of b with the given size.
-func (b Bag) anyPart(size int, try func(part Bag) bool) bool {
-	return size >= 0 && size <= b.Size() && b.growPart(0, size, b.Size(), try)
+// anySubset reports whether try accepts some subset of b with the given size.
+func (b Bag) anySubset(size int, try func(part Bag) bool) bool {
+	return size >= 0 && size <= b.Size() && b.extendSubset(0, size, b.Size(), try)
 }
 
-func (b Bag) growPart(part Bag, need, have int, try func(Bag) bool) bool {
+// extendSubset adds need more pieces to part in every way, from the have pieces of b.
+func (b Bag) extendSubset(part Bag, need, have int, try func(Bag) bool) bool {
 	switch need {
 	case 0:
 		return try(part)
@@ -69,17 +70,17 @@ func (b Bag) growPart(part Bag, need, have int, try func(Bag) bool) bool {
 	b -= One(kind) * Bag(count)
 	have -= count
 	for take := min(count, need); take >= 0 && need-take <= have; take-- {
-		if b.growPart(part+One(kind)*Bag(take), need-take, have, try) {
+		if b.extendSubset(part+One(kind)*Bag(take), need-take, have, try) {
 			return true
 		}
 	}
 	return false
 }
 
-// anyPartUpTo is anyPart over the sizes from least to most.
-func (b Bag) anyPartUpTo(least, most int, try func(part Bag) bool) bool {
+// anySubsetOfSizes is anySubset over the sizes from least to most.
+func (b Bag) anySubsetOfSizes(least, most int, try func(part Bag) bool) bool {
 	for size := least; size <= most; size++ {
-		if b.anyPart(size, try) {
+		if b.anySubset(size, try) {
 			return true
 		}
 	}
@@ -126,23 +127,24 @@ func (p Pieces) plus(q Pieces) Pieces {
 	return Pieces{p.Digits + q.Digits, p.Ops + q.Ops, p.Chips + q.Chips}
 }
 
-func (p Pieces) holds(q Pieces) bool {
-	return p.Digits.holds(q.Digits) && p.Ops.holds(q.Ops) && p.Chips >= q.Chips
+func (p Pieces) contains(q Pieces) bool {
+	return p.Digits.contains(q.Digits) && p.Ops.contains(q.Ops) && p.Chips >= q.Chips
 }
 
 func (p Pieces) minus(q Pieces) Pieces {
 	return Pieces{p.Digits - q.Digits, p.Ops - q.Ops, p.Chips - q.Chips}
 }
 
-// anyPart reports whether try accepts some part of p with the given size.
-// Parts with more chips come first: their equations are the cheaper to search.
-func (p Pieces) anyPart(size int, try func(part Pieces) bool) bool {
+// anySubset reports whether try accepts some subset of p with the given size.
+// Subsets with more chips come first: their equations are the cheaper to search.
+func (p Pieces) anySubset(size int, try func(part Pieces) bool) bool {
 	for chips := min(p.Chips, size); chips >= 0; chips-- {
-		if p.Ops.anyPartUpTo(0, min(p.Ops.Size(), size-chips), func(ops Bag) bool {
-			return p.Digits.anyPart(size-chips-ops.Size(), func(digits Bag) bool {
+		found := p.Ops.anySubsetOfSizes(0, min(p.Ops.Size(), size-chips), func(ops Bag) bool {
+			return p.Digits.anySubset(size-chips-ops.Size(), func(digits Bag) bool {
 				return try(Pieces{digits, ops, chips})
 			})
-		}) {
+		})
+		if found {
 			return true
 		}
 	}

@@ -10,13 +10,13 @@ import (
 )
 
 // Census solves every roll with the given numbers of pieces. All threads share
-// one memo, so a part that many rolls have in common is searched once.
+// one memo, so a subset that many rolls have in common is searched once.
 //
 // It calls report with each roll and its best score, from one goroutine at a
 // time, until ctx ends.
 func Census(ctx context.Context, rules Rules, digits, ops, chips, threads int, report func(roll Pieces, unused int)) {
 	anyDigits := ones * Bag(digits)
-	anyOps := (One(plus) + One(minus) + One(times) + One(over)) * Bag(ops)
+	anyOps := (One(opPlus) + One(opMinus) + One(opTimes) + One(opDivide)) * Bag(ops)
 	shared := newMemo(Pieces{anyDigits, anyOps, chips}, digits, ops)
 	digitThrows, opThrows := throws(anyDigits, digits), throws(anyOps, ops)
 	// Rolls with many zeros are the slow ones; mixed in, progress is steady.
@@ -43,7 +43,7 @@ func Census(ctx context.Context, rules Rules, digits, ops, chips, threads int, r
 			for i := next.Add(1) - 1; i < int64(len(digitThrows)); i = next.Add(1) - 1 {
 				for j, ops := range opThrows {
 					roll := Pieces{digitThrows[i], ops, chips}
-					unused[j] = roll.Size() - s.Most(roll, nil).Size()
+					unused[j] = roll.Size() - s.LargestSubset(roll, nil).Size()
 				}
 				if s.poll() {
 					return
@@ -56,7 +56,7 @@ func Census(ctx context.Context, rules Rules, digits, ops, chips, threads int, r
 }
 
 func throws(faces Bag, dice int) (all []Bag) {
-	faces.growPart(0, dice, faces.slowSize(), func(b Bag) bool {
+	faces.extendSubset(0, dice, faces.slowSize(), func(b Bag) bool {
 		all = append(all, b)
 		return false
 	})

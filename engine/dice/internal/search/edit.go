@@ -12,15 +12,15 @@ import (
 // true equation may be mended, or given up for free, since its pieces are left
 // over anyway.
 type Editor struct {
-	s      *Solver
-	all    Pieces
-	lines  []string
-	untrue uint // a bit for each line that is not a true equation
-	used   int  // pieces in true equations
-	fitted map[fitKey]string
+	s        *Solver
+	all      Pieces
+	lines    []string
+	untrue   uint // a bit for each line that is not a true equation
+	used     int  // pieces in true equations
+	inserted map[insertKey]string
 }
 
-type fitKey struct {
+type insertKey struct {
 	line  string
 	added Pieces
 }
@@ -28,14 +28,14 @@ type fitKey struct {
 // Edit returns an editor of the lines, which are laid from all. A line that
 // needs more pieces than remain is given up.
 func (s *Solver) Edit(all Pieces, lines []string) *Editor {
-	all.Digits = s.rules.dice(all.Digits)
-	e := &Editor{s: s, all: all, fitted: map[fitKey]string{}}
+	all.Digits = s.rules.normalize(all.Digits)
+	e := &Editor{s: s, all: all, inserted: map[insertKey]string{}}
 	for _, line := range lines {
-		if line == "" || len(line) > all.Size() || !all.holds(e.pieces(line)) {
+		if line == "" || len(line) > all.Size() || !all.contains(e.pieces(line)) {
 			continue
 		}
 		all = all.minus(e.pieces(line))
-		if True([]byte(line), s.rules) {
+		if IsTrue([]byte(line), s.rules) {
 			e.used += len(line)
 		} else {
 			e.untrue |= 1 << len(e.lines)
@@ -47,7 +47,7 @@ func (s *Solver) Edit(all Pieces, lines []string) *Editor {
 
 func (e *Editor) pieces(text string) Pieces {
 	p := PiecesOf(text)
-	p.Digits = e.s.rules.dice(p.Digits)
+	p.Digits = e.s.rules.normalize(p.Digits)
 	return p
 }
 
@@ -55,9 +55,10 @@ func (e *Editor) pieces(text string) Pieces {
 // is one and no smaller number would do. It lifts as few pieces as it can.
 func (e *Editor) Within(moves int) (better []string, ok bool) {
 	for lifted := 0; lifted <= moves; lifted++ {
-		for givenUp := uint(0); !e.s.tick(); givenUp = (givenUp - e.untrue) & e.untrue {
+		// givenUp runs through the subsets of the untrue lines.
+		for givenUp := uint(0); !e.s.step(); givenUp = (givenUp - e.untrue) & e.untrue {
 			if bits.OnesCount(e.untrue&^givenUp) <= e.all.Chips {
-				if better, ok = e.change(e.without(givenUp), lifted, moves-lifted); ok {
+				if better, ok := e.change(e.without(givenUp), lifted, moves-lifted); ok {
 					return better, true
 				}
 			}
@@ -87,15 +88,16 @@ func (e *Editor) change(lines []string, lifted, fresh int) (better []string, ok 
 	if mayReturn < 0 || fresh > tray.Size() {
 		return nil, false
 	}
-	ok = e.anyLift(lines, 0, 0, lifted, Pieces{}, func(hand Pieces) bool {
+	ok = e.anyLift(lines, 0, 0, lifted, Pieces{}, func(loose Pieces) bool {
 		for returned := range mayReturn + 1 {
-			if hand.anyPart(lifted-returned, func(again Pieces) bool {
-				return tray.anyPart(fresh, func(taken Pieces) bool {
-					var dealt bool
-					better, dealt = e.deal(lines, again.plus(taken))
-					return dealt
+			found := loose.anySubset(lifted-returned, func(again Pieces) bool {
+				return tray.anySubset(fresh, func(taken Pieces) bool {
+					var inserted bool
+					better, inserted = e.insertAll(lines, again.plus(taken))
+					return inserted
 				})
-			}) {
+			})
+			if found {
 				return true
 			}
 		}
@@ -106,15 +108,15 @@ func (e *Editor) change(lines []string, lifted, fresh int) (better []string, ok 
 
 // anyLift takes n pieces out of the lines in every way, from a place on. The
 // lines are whole again when it returns.
-func (e *Editor) anyLift(lines []string, row, from, n int, hand Pieces, try func(hand Pieces) bool) bool {
+func (e *Editor) anyLift(lines []string, row, from, n int, loose Pieces, try func(loose Pieces) bool) bool {
 	if n == 0 {
-		return try(hand)
+		return try(loose)
 	}
 	for ; row < len(lines); row, from = row+1, 0 {
 		line := lines[row]
-		for at := from; at < len(line) && !e.s.tick(); at++ {
+		for at := from; at < len(line) && !e.s.step(); at++ {
 			lines[row] = line[:at] + line[at+1:]
-			found := e.anyLift(lines, row, at, n-1, hand.plus(e.pieces(line[at:at+1])), try)
+			found := e.anyLift(lines, row, at, n-1, loose.plus(e.pieces(line[at:at+1])), try)
 			lines[row] = line
 			if found {
 				return true
@@ -124,57 +126,58 @@ func (e *Editor) anyLift(lines []string, row, from, n int, hand Pieces, try func
 	return false
 }
 
-// deal shares the hand out among the lines, and new ones, so that all are true.
-func (e *Editor) deal(lines []string, hand Pieces) (table []string, ok bool) {
+// insertAll distributes the loose pieces among the lines, and new ones, so that all are true.
+func (e *Editor) insertAll(lines []string, loose Pieces) (table []string, ok bool) {
 	switch {
 	case len(lines) == 0:
-		if !e.s.table(hand) {
+		if !e.s.makesTable(loose) {
 			return nil, false
 		}
-		return e.s.Write(hand)
+		return e.s.Reconstruct(loose)
 	case lines[0] == "":
-		return e.deal(lines[1:], hand)
+		return e.insertAll(lines[1:], loose)
 	}
-	for size := 0; size <= hand.Size() && !ok && !e.s.tick(); size++ {
-		ok = hand.anyPart(size, func(part Pieces) (dealt bool) {
-			if line := e.fit(lines[0], part); line != "" {
-				table, dealt = e.deal(lines[1:], hand.minus(part))
+	for size := 0; size <= loose.Size() && !ok && !e.s.step(); size++ {
+		ok = loose.anySubset(size, func(part Pieces) (inserted bool) {
+			if line := e.insertInto(lines[0], part); line != "" {
+				table, inserted = e.insertAll(lines[1:], loose.minus(part))
 				table = slices.Insert(table, 0, line)
 			}
-			return dealt
+			return inserted
 		})
 	}
 	return table, ok
 }
 
-// fit returns a true equation made by putting the added pieces into the line,
+// insertInto returns a true equation made by putting the added pieces into the line,
 // or "".
-func (e *Editor) fit(line string, added Pieces) string {
-	key := fitKey{line, added}
-	fitted, ok := e.fitted[key]
+func (e *Editor) insertInto(line string, added Pieces) string {
+	key := insertKey{line, added}
+	equation, ok := e.inserted[key]
 	if !ok {
-		fitted = e.weave(newReader(), make([]byte, 0, len(line)+added.Size()), line, []byte(added.String()))
-		e.fitted[key] = fitted
+		buffer := make([]byte, 0, len(line)+added.Size())
+		equation = e.interleave(newEvaluator(), buffer, line, []byte(added.String()))
+		e.inserted[key] = equation
 	}
-	e.s.work += 4 // a look-up costs about as much as this many steps
-	return fitted
+	e.s.steps += 4 // a look-up costs about as much as this many steps
+	return equation
 }
 
-// weave continues done with the next piece of the line, or with any loose one.
+// interleave continues done with the next piece of the line, or with any loose one.
 // The loose pieces are sorted, and are so again when it returns.
-func (e *Editor) weave(r reader, done []byte, line string, loose []byte) string {
-	if e.s.tick() {
+func (e *Editor) interleave(r evaluator, done []byte, line string, loose []byte) string {
+	if e.s.step() {
 		return ""
 	}
 	if line == "" && len(loose) == 0 {
-		if r.ends(e.s.rules) {
+		if r.finish(e.s.rules) {
 			return string(done)
 		}
 		return ""
 	}
 	with := func(piece byte, line string, loose []byte) string {
 		if next := r; next.read(piece, e.s.rules) {
-			return e.weave(next, append(done, piece), line, loose)
+			return e.interleave(next, append(done, piece), line, loose)
 		}
 		return ""
 	}
@@ -188,7 +191,8 @@ func (e *Editor) weave(r reader, done []byte, line string, loose []byte) string 
 			continue
 		}
 		copy(loose[1:], loose[:i])
-		if found = with(piece, line, loose[1:]); found == "" && piece == '6' && e.s.rules.TurnSix {
+		found = with(piece, line, loose[1:])
+		if found == "" && piece == '6' && e.s.rules.TurnSix {
 			found = with('9', line, loose[1:])
 		}
 		copy(loose, loose[1:i+1])
@@ -211,8 +215,10 @@ func (e *Editor) Rebuild() (better []string, moves int, ok bool) {
 	size := func(lines []string) int { return len(strings.Join(lines, "")) }
 	slices.SortStableFunc(choices, func(a, b []string) int { return size(b) - size(a) })
 	for _, kept := range choices {
-		if part := e.s.Most(e.all.minus(e.pieces(strings.Join(kept, ""))), nil); size(kept)+part.Size() > e.used {
-			rest, ok := e.s.Write(part)
+		free := e.all.minus(e.pieces(strings.Join(kept, "")))
+		part := e.s.LargestSubset(free, nil)
+		if size(kept)+part.Size() > e.used {
+			rest, ok := e.s.Reconstruct(part)
 			return append(kept, rest...), part.Size(), ok
 		}
 	}

@@ -2,9 +2,9 @@ package search
 
 import "sync/atomic"
 
-// A numbering gives consecutive numbers to the parts of a bag up to a size.
-type numbering struct {
-	// before[kind][room][count] is how many parts come before those that have
+// A subsetRanking ranks the subsets of a bag, up to a size: it is a perfect hash of them.
+type subsetRanking struct {
+	// before[kind][room][count] is how many subsets come before those that have
 	// count of this kind, when room pieces may still be taken.
 	before [kinds][maxSize + 1][maxSize + 1]int32
 	size   int
@@ -13,8 +13,8 @@ type numbering struct {
 
 const maxSize = 16
 
-func (n *numbering) init(all Bag, size int) {
-	var ways [maxSize + 1]int32 // parts of the later kinds, by room
+func (n *subsetRanking) init(all Bag, size int) {
+	var ways [maxSize + 1]int32 // subsets of the later kinds, by room
 	for room := range ways {
 		ways[room] = 1
 	}
@@ -31,7 +31,7 @@ func (n *numbering) init(all Bag, size int) {
 	n.size, n.total = size, int(ways[size])
 }
 
-func (n *numbering) of(b Bag) int {
+func (n *subsetRanking) of(b Bag) int {
 	number, room := int32(0), n.size
 	for left := b.present(); left != 0; left &= left - 1 {
 		kind := left.firstKind()
@@ -46,17 +46,17 @@ func (n *numbering) of(b Bag) int {
 // makes an equation, and whether it makes a table in each pass. Solvers on
 // several goroutines may share one.
 type memo struct {
-	digits, ops numbering
+	digits, ops subsetRanking
 	all         Pieces
 	words       []atomic.Uint32
 }
 
-// A question is the place of two bits in a byte: answered, and answered yes.
-type question uint
+// A memoField is the index of two bits in a byte: whether the answer is known, and the answer.
+type memoField uint
 
 const (
-	isEquation question = 0
-	isTable    question = 1 // plus the pass
+	isEquation memoField = 0
+	isTable    memoField = 1 // plus the pass
 )
 
 func newMemo(all Pieces, digits, ops int) *memo {
@@ -67,22 +67,22 @@ func newMemo(all Pieces, digits, ops int) *memo {
 	return m
 }
 
-// alike returns one fixed way to take n operators from a kind and the next, so
-// that bags which are as good as each other share a place in the memo.
-func (m *memo) alike(kind, n int) Bag {
+// canonicalOps returns one fixed way to take n operators from a kind and the next, so
+// that equivalent bags share an entry of the memo.
+func (m *memo) canonicalOps(kind, n int) Bag {
 	first := min(n, m.all.Ops.Count(kind))
 	return One(kind)*Bag(first) + One(kind+1)*Bag(n-first)
 }
 
-// remembered answers a question about p from the memo, or else by work.
-func (s *Solver) remembered(q question, p Pieces, work func() bool) bool {
+// memoized returns a field of the memo for p, and computes it if it is not known.
+func (s *Solver) memoized(field memoField, p Pieces, compute func() bool) bool {
 	m := s.memo
 	at := (m.digits.of(p.Digits)*m.ops.total+m.ops.of(p.Ops))*m.all.Chips + p.Chips - 1
-	word, shift := &m.words[at/4], 8*uint(at%4)+2*uint(q)
+	word, shift := &m.words[at/4], 8*uint(at%4)+2*uint(field)
 	if known := word.Load() >> shift; known&1 != 0 {
 		return known&2 != 0
 	}
-	if work() {
+	if compute() {
 		word.Or(3 << shift)
 		return true
 	}

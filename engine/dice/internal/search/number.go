@@ -18,12 +18,12 @@ var powersOfTen = func() (table [19]int64) {
 	return table
 }()
 
-// spells reports whether the size dice of d can show exactly the number n.
-func (s *Solver) spells(d Bag, size int, n int64) bool {
+// showsNumber reports whether the size dice of d can show exactly the number n.
+func (s *Solver) showsNumber(d Bag, size int, n int64) bool {
 	if n >= powersOfTen[size] || n < powersOfTen[size-1] {
 		return n == 0 && d == One(0)
 	}
-	return s.rules.dice(digitsOf(n, size)) == d
+	return s.rules.normalize(digitsOf(n, size)) == d
 }
 
 // digitsOf is the bag of the digits of n, which has the given length.
@@ -47,11 +47,11 @@ func lengthOf(n int64) int {
 // anyNumber reports whether try accepts some positive number of the given
 // length that dice from d can show. It is told which dice remain.
 func (s *Solver) anyNumber(d Bag, length int, try func(n int64, rest Bag) bool) bool {
-	return s.growNumber(0, d, d.present()&^(One(1)-1), length, try)
+	return s.extendNumber(0, d, d.present()&^(One(1)-1), length, try)
 }
 
-func (s *Solver) growNumber(n int64, d, choices Bag, length int, try func(int64, Bag) bool) bool {
-	if s.tick() {
+func (s *Solver) extendNumber(n int64, d, choices Bag, length int, try func(int64, Bag) bool) bool {
+	if s.step() {
 		return false
 	}
 	if s.rules.TurnSix && d.Count(6) > 0 {
@@ -59,12 +59,12 @@ func (s *Solver) growNumber(n int64, d, choices Bag, length int, try func(int64,
 	}
 	for ; choices != 0; choices &= choices - 1 {
 		digit := choices.firstKind()
-		next, rest := 10*n+int64(digit), d-s.rules.dice(One(digit))
+		next, rest := 10*n+int64(digit), d-s.rules.normalize(One(digit))
 		if length == 1 {
 			if try(next, rest) {
 				return true
 			}
-		} else if s.growNumber(next, rest, rest.present(), length-1, try) {
+		} else if s.extendNumber(next, rest, rest.present(), length-1, try) {
 			return true
 		}
 	}

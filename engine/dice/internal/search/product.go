@@ -2,9 +2,9 @@ package search
 
 import "math/bits"
 
-// product reports whether d makes numbers above and below a fraction bar, none
-// less than smallest, that come to v.
-func (s *Solver) product(d Bag, above, below int, v fraction, smallest int64) bool {
+// makesProduct reports whether d makes a fraction worth v, with the given numbers of
+// factors above and below its bar, none less than smallest.
+func (s *Solver) makesProduct(d Bag, above, below int, v fraction, smallest int64) bool {
 	size, numbers := d.Size(), above+below
 	if above == 0 || below == 0 {
 		n := v
@@ -15,16 +15,16 @@ func (s *Solver) product(d Bag, above, below int, v fraction, smallest int64) bo
 			return false
 		}
 		if numbers == 1 {
-			return s.spells(d, size, n.num/n.den) && s.record(n.num/n.den, above == 0)
+			return s.showsNumber(d, size, n.num/n.den) && s.record(n.num/n.den, above == 0)
 		}
 	}
 	least := lengthOf(smallest)
 	if numbers == 2 && above != 1 {
-		return s.factorPair(d, v, above == 0, least)
+		return s.makesFactorPair(d, v, above == 0, least)
 	}
 	magnitude := v.magnitude()
 	if above == 1 && below == 1 {
-		if found, tried := s.quotient(d, v, magnitude, least); tried {
+		if found, tried := s.makesQuotient(d, v, magnitude, least); tried {
 			return found
 		}
 	}
@@ -43,35 +43,44 @@ func (s *Solver) product(d Bag, above, below int, v fraction, smallest int64) bo
 			// and the right end is met only with nothing above.
 			return 2*fewest-size-above <= magnitude && magnitude < 2*most-size+below+1-min(above, 1)
 		}
-		if (above == 1 && inReach(length, length) || above > 1 && inReach(fewest, most)) &&
-			s.anyNumber(d, length, func(n int64, rest Bag) bool {
-				return n >= smallest && s.product(rest, above-1, below, fraction{v.num, v.den * n}, n) && s.record(n, false)
-			}) {
+		multiplier := func(n int64, rest Bag) bool {
+			return n >= smallest && s.makesProduct(rest, above-1, below, fraction{v.num, v.den * n}, n) && s.record(n, false)
+		}
+		fitsAbove := above == 1 && inReach(length, length) || above > 1 && inReach(fewest, most)
+		if fitsAbove && s.anyNumber(d, length, multiplier) {
 			return true
 		}
-		if (below == 1 && inReach(size-length, size-length) || below > 1 && inReach(fewest, most)) &&
-			s.anyNumber(d, length, func(n int64, rest Bag) bool {
-				return n >= smallest && s.product(rest, above, below-1, fraction{v.num * n, v.den}, n) && s.record(n, true)
-			}) {
+		divisor := func(n int64, rest Bag) bool {
+			return n >= smallest && s.makesProduct(rest, above, below-1, fraction{v.num * n, v.den}, n) && s.record(n, true)
+		}
+		fitsBelow := below == 1 && inReach(size-length, size-length) || below > 1 && inReach(fewest, most)
+		if fitsBelow && s.anyNumber(d, length, divisor) {
 			return true
 		}
 	}
 	return false
 }
 
-// factorPair is product for two numbers on one side of the bar.
-func (s *Solver) factorPair(d Bag, v fraction, below bool, least int) bool {
+// makesFactorPair is makesProduct for two numbers on one side of the bar.
+func (s *Solver) makesFactorPair(d Bag, v fraction, below bool, least int) bool {
 	if below {
 		v = v.inverse()
 	}
 	size, whole := d.Size(), v.num/v.den
-	if whole >= powersOfTen[size] || whole < powersOfTen[max(size-2, 0)] || !sumsMultiplyTo[d.digitSum()][whole%9] && !s.rules.TurnSix {
+	if whole >= powersOfTen[size] || whole < powersOfTen[max(size-2, 0)] {
+		return false
+	}
+	if !s.rules.TurnSix && !sumsMultiplyTo[d.digitSum()][whole%9] {
 		return false
 	}
 	for length := least; 2*length <= size; length++ {
-		if s.anyNumber(d, length, func(n int64, rest Bag) bool {
-			return whole%n == 0 && s.spells(rest, size-length, whole/n) && s.record(whole/n, below) && s.record(n, below)
-		}) {
+		found := s.anyNumber(d, length, func(n int64, rest Bag) bool {
+			if whole%n != 0 || !s.showsNumber(rest, size-length, whole/n) {
+				return false
+			}
+			return s.record(whole/n, below) && s.record(n, below)
+		})
+		if found {
 			return true
 		}
 	}
@@ -89,11 +98,11 @@ var sumsMultiplyTo = func() (table [9][9]bool) {
 	return table
 }()
 
-// quotient is product for one number over another. With v = p/q in lowest terms
+// makesQuotient is makesProduct for one number over another. With v = p/q in lowest terms
 // they are kp and kq, the magnitude fixes their lengths, and casting out nines
 // leaves about one k in nine. It does not try when the digits have fewer
 // arrangements than that.
-func (s *Solver) quotient(d Bag, v fraction, magnitude, least int) (found, tried bool) {
+func (s *Solver) makesQuotient(d Bag, v fraction, magnitude, least int) (found, tried bool) {
 	size := d.Size()
 	top := (size + magnitude + 1) >> 1
 	bottom := size - top
@@ -107,8 +116,7 @@ func (s *Solver) quotient(d Bag, v fraction, magnitude, least int) (found, tried
 	if first > last {
 		return false, true
 	}
-	nine := s.rules.nine()
-	cycle := ninesCycles[nine/9][(p+q)%9][d.digitSum()]
+	cycle := congruenceSolutions[s.rules.digitSumModulus()/9][(p+q)%9][d.digitSum()]
 	if cycle.step == 0 {
 		return false, true
 	}
@@ -123,17 +131,17 @@ func (s *Solver) quotient(d Bag, v fraction, magnitude, least int) (found, tried
 	for k < first {
 		k += cycle.step
 	}
-	for ; k <= last && !s.tick(); k += cycle.step {
-		if s.rules.dice(digitsOf(k*p, top)+digitsOf(k*q, bottom)) == d {
+	for ; k <= last && !s.step(); k += cycle.step {
+		if s.rules.normalize(digitsOf(k*p, top)+digitsOf(k*q, bottom)) == d {
 			return s.record(k*p, false) && s.record(k*q, true), true
 		}
 	}
 	return false, true
 }
 
-// ninesCycles[m][a][b] gives the k for which ka = b, modulo 3 if m is 0 and
+// congruenceSolutions[m][a][b] gives the k for which ka = b, modulo 3 if m is 0 and
 // modulo 9 if it is 1. The step is 0 when there is none.
-var ninesCycles = func() (table [2][9][9]struct{ first, step int64 }) {
+var congruenceSolutions = func() (table [2][9][9]struct{ first, step int64 }) {
 	for m, modulus := range []int64{3, 9} {
 		for a := range int64(9) {
 			for b := range int64(9) {

@@ -22,9 +22,9 @@ func TestSolverSignature(t *testing.T) {
 	} {
 		pieces := PiecesOf(c.pieces)
 		s := New(t.Context(), c.rules, pieces, c.limit)
-		best := s.Most(pieces, nil)
-		equations, _ := s.Write(best)
-		if got := fmt.Sprint(best.Size(), equations, s.work); got != c.want {
+		best := s.LargestSubset(pieces, nil)
+		equations, _ := s.Reconstruct(best)
+		if got := fmt.Sprint(best.Size(), equations, s.steps); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.pieces, got, c.want)
 		}
 	}
@@ -35,7 +35,7 @@ func TestEditorSignature(t *testing.T) {
 	pieces := PiecesOf("001234466679*+-===")
 	s := New(t.Context(), Rules{}, pieces, 0)
 	better, _ := s.Edit(pieces, []string{"30*7=210", "6=6=6+4-4"}).Within(3)
-	if got := fmt.Sprint(better, s.work); got != want {
+	if got := fmt.Sprint(better, s.steps); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

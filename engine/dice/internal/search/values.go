@@ -9,8 +9,8 @@ type listKey struct{ digits, ops Bag }
 const maxListed = 4 << 20
 
 // termValues lists the values of a term.
-func (s *Solver) termValues(d Bag, multiply, divide int) []fraction {
-	return s.sideValues(d, One(times)*Bag(multiply)+One(over)*Bag(divide))
+func (s *Solver) termValues(d Bag, times, divides int) []fraction {
+	return s.sideValues(d, One(opTimes)*Bag(times)+One(opDivide)*Bag(divides))
 }
 
 // sideValues lists the values of a side, in lowest terms.
@@ -27,7 +27,7 @@ func (s *Solver) sideValues(d, ops Bag) []fraction {
 			list = append(list, v)
 		}
 	}
-	if ops.Count(plus)+ops.Count(minus) == 0 {
+	if ops.Count(opPlus)+ops.Count(opMinus) == 0 {
 		s.eachTerm(d, ops, keep)
 	} else {
 		s.eachSum(d, ops, keep)
@@ -35,7 +35,8 @@ func (s *Solver) sideValues(d, ops Bag) []fraction {
 	if s.stopped {
 		return nil
 	}
-	if s.listed += len(list) + 4; s.listed > maxListed {
+	s.listed += len(list) + 4 // the key and the slice take about as much as four values
+	if s.listed > maxListed {
 		clear(s.lists)
 		s.listed = len(list)
 	}
@@ -56,19 +57,20 @@ func (s *Solver) eachTerm(d, ops Bag, keep func(fraction)) {
 		})
 		return
 	}
-	last := times
-	if ops.Count(over) > 0 {
-		last = over
+	last := opTimes
+	if ops.Count(opDivide) > 0 {
+		last = opDivide
 	}
 	for length := 1; length <= d.Size()-ops.Size(); length++ {
 		s.anyNumber(d, length, func(n int64, rest Bag) bool {
 			for _, v := range s.sideValues(rest, ops-One(last)) {
-				if last == times {
+				if last == opTimes {
 					v.num *= n
 				} else {
 					v.den *= n
 				}
-				if v = v.reduced(); v.num != 0 && (v.den == 1 || !s.rules.WholeDivision) {
+				v = v.reduced()
+				if v.num != 0 && (v.den == 1 || !s.rules.WholeDivision) {
 					keep(v)
 				}
 			}
@@ -79,21 +81,21 @@ func (s *Solver) eachTerm(d, ops Bag, keep func(fraction)) {
 
 // eachSum splits off the last term.
 func (s *Solver) eachSum(d, ops Bag, keep func(fraction)) {
-	last := plus
-	if ops.Count(minus) > 0 {
-		last = minus
+	last := opPlus
+	if ops.Count(opMinus) > 0 {
+		last = opMinus
 	}
-	inner := One(times)*Bag(ops.Count(times)) + One(over)*Bag(ops.Count(over))
-	inner.anyPartUpTo(0, inner.Size(), func(termOps Bag) bool {
+	inner := One(opTimes)*Bag(ops.Count(opTimes)) + One(opDivide)*Bag(ops.Count(opDivide))
+	inner.anySubsetOfSizes(0, inner.Size(), func(termOps Bag) bool {
 		restOps := ops - termOps - One(last)
-		return d.anyPartUpTo(termOps.Size()+1, d.Size()-restOps.Size()-1, func(part Bag) bool {
+		return d.anySubsetOfSizes(termOps.Size()+1, d.Size()-restOps.Size()-1, func(part Bag) bool {
 			rest := s.sideValues(d-part, restOps)
 			for _, t := range s.sideValues(part, termOps) {
-				if last == minus {
+				if last == opMinus {
 					t = t.negated()
 				}
 				for _, v := range rest {
-					if s.tick() {
+					if s.step() {
 						return true
 					}
 					keep(v.add(t).reduced())

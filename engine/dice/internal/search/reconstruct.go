@@ -12,8 +12,8 @@ type factor struct {
 }
 
 type term struct {
-	factors []factor
-	taken   bool
+	factors    []factor
+	subtracted bool
 }
 
 // record notes a number of the side being written. It returns true so that it
@@ -28,20 +28,21 @@ func (s *Solver) record(n int64, below bool) bool {
 // Tables yields tables that use exactly size pieces of p, until yield returns
 // false. Those with short equations come first. A table may come twice.
 func (s *Solver) Tables(p Pieces, size int, yield func(equations []string) bool) {
-	p.Digits = s.rules.dice(p.Digits)
+	p.Digits = s.rules.normalize(p.Digits)
 	defer func() { s.pass = lastPass }()
-	for s.pass = range passes {
-		if p.anyPart(size, func(part Pieces) bool {
-			return s.table(part) && s.anyTable(part, nil, func(t []string) bool { return !yield(t) })
-		}) {
+	for s.pass = range maxDigitsByPass {
+		done := p.anySubset(size, func(part Pieces) bool {
+			return s.makesTable(part) && s.anyTable(part, nil, func(t []string) bool { return !yield(t) })
+		})
+		if done {
 			return
 		}
 	}
 }
 
-// Write returns a table made of exactly p, which Most found. It fails only if
+// Reconstruct returns a table made of exactly p, which LargestSubset found. It fails only if
 // the solver stops.
-func (s *Solver) Write(p Pieces) (equations []string, ok bool) {
+func (s *Solver) Reconstruct(p Pieces) (equations []string, ok bool) {
 	ok = s.anyTable(p, nil, func(t []string) bool {
 		equations = t
 		return true
@@ -55,7 +56,7 @@ func (s *Solver) anyTable(p Pieces, laid []string, try func([]string) bool) bool
 		slices.Reverse(table)
 		return try(table)
 	}
-	return s.anyFirst(p, func(first Pieces) bool {
+	return s.anyShortestEquation(p, func(first Pieces) bool {
 		return s.anyEquation(first, func(sides []Pieces, v fraction) bool {
 			texts := make([]string, len(sides))
 			for i, side := range sides {
@@ -70,12 +71,12 @@ func (s *Solver) anyTable(p Pieces, laid []string, try func([]string) bool) bool
 // a sign, and multiplications before divisions.
 func (s *Solver) writeSide(p Pieces, v fraction) string {
 	s.recording, s.terms, s.factors = true, nil, nil
-	found := s.side(p.Digits, p.Ops, v)
+	found := s.makesSide(p.Digits, p.Ops, v)
 	s.recording = false
 	if !found {
 		return ""
 	}
-	var added, taken string
+	var added, subtracted string
 	for _, t := range s.terms {
 		var above, below string
 		for _, f := range t.factors {
@@ -85,11 +86,11 @@ func (s *Solver) writeSide(p Pieces, v fraction) string {
 				above += "*" + n
 			}
 		}
-		if t.taken {
-			taken += "-" + above[1:] + below
+		if t.subtracted {
+			subtracted += "-" + above[1:] + below
 		} else {
 			added += "+" + above[1:] + below
 		}
 	}
-	return added[1:] + taken
+	return added[1:] + subtracted
 }
