@@ -45,6 +45,9 @@ func (r Rules) Validate() error {
 	return nil
 }
 
+// Size is the number of dice and chips that a player has.
+func (r Rules) Size() int { return r.Digits + r.Operators + r.Chips }
+
 // A Roll is one player's dice under some rules. The zero Roll has no pieces.
 type Roll struct {
 	rules             Rules
@@ -109,17 +112,14 @@ func (r Rules) take(tray string, piece byte) (rest string, ok bool) {
 }
 
 // Winners returns the indexes of the tables with the fewest pieces left over.
+//
+// Deprecated: Use Round.Winners, under which nobody wins if nothing was laid.
 func Winners(tables []Table) []int {
-	var winners []int
-	fewest := 0
-	for i, table := range tables {
-		switch unused := Check(table).Unused; {
-		case i == 0 || unused < fewest:
-			winners, fewest = []int{i}, unused
-		case unused == fewest:
-			winners = append(winners, i)
-		}
+	var round Round
+	for _, table := range tables {
+		round.Entries = append(round.Entries, Entry{Count: Check(table).Unused, Counted: true})
 	}
+	winners, _ := round.Winners()
 	return winners
 }
 

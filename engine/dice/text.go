@@ -1,6 +1,8 @@
 package dice
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,6 +15,9 @@ import (
 
 // maxText is far more characters than any table needs, however it is spaced.
 const maxText = 1000
+
+// written holds every character of a valid table as String writes it.
+const written = "0123456789+-*/=:, "
 
 // spellings holds the other ways that people write a piece or a separator, once
 // full-width forms are narrowed.
@@ -35,6 +40,9 @@ func Piece(typed rune) (piece byte, ok bool) {
 
 // toASCII is the ASCII form of a character, a space for anything blank, or 0.
 func toASCII(typed rune) byte {
+	if strings.ContainsRune(written, typed) {
+		return byte(typed)
+	}
 	if narrow := width.LookupRune(typed).Narrow(); narrow != 0 {
 		typed = narrow
 	}
@@ -62,9 +70,19 @@ func stripPasted(text string) ([]rune, error) {
 	}
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
-		lines[i] = fmt.Sprintf("%-*s", utf8.RuneCountInString(line), textfile.Bare(line))
+		lines[i] = fmt.Sprintf("%-*s", utf8.RuneCountInString(line), stripLine(line))
 	}
 	return []rune(strings.Join(lines, "\n")), nil
+}
+
+// stripLine is textfile.Bare, but quick on the lines that String writes, of which a long match
+// has thousands. Three digits cannot be the number of an item in a list.
+func stripLine(line string) string {
+	rest := strings.TrimLeft(line, " ")
+	if len(rest)-len(strings.TrimLeft(rest, "0123456789")) >= 3 && strings.Trim(rest, written) == "" {
+		return line
+	}
+	return textfile.Bare(line)
 }
 
 // ParseRoll reads digits and operators, in any order and spacing. It ignores the
@@ -134,37 +152,86 @@ func (t *diceCounter) fault(end int) *Error {
 
 // ParseTable reads a roll and, after a colon, equations with commas between
 // them. It does not judge the equations: Check does.
+//
+// The roll may be left out if the leftover dice follow the equations, as in
+// "30*7=210, 6=6=6+4-4, 9": all the dice of the text are then the roll.
 func ParseTable(text string, rules Rules) (Table, error) {
 	typed, err := stripPasted(text)
 	if err != nil {
 		return Table{}, err
 	}
-	colon := slices.IndexFunc(typed, func(r rune) bool { return toASCII(r) == ':' })
-	if colon < 0 {
+	colon, equals := indexOf(typed, ':'), indexOf(typed, '=')
+	switch {
+	case colon >= 0:
+	case equals < 0 || countDigits(typed[:equals]) > rules.Digits: // a roll, even if its colon is missing
 		colon = len(typed)
+	default:
+		return parseWithoutRoll(typed, rules)
 	}
 	roll, err := parseRoll(typed[:colon], rules)
 	if err != nil {
 		return Table{}, err
 	}
-	var laid []byte
-	for i := colon + 1; i < len(typed); i++ {
-		c, isPiece := Piece(typed[i])
-		if !isPiece && strings.IndexByte(" ,"+illegalSigns, c) < 0 {
-			return Table{}, &Error{Cause: UnknownPiece, Column: i + 1, Text: string(typed[i])}
-		}
-		laid = append(laid, c)
+	laid, err := parseLaid(typed, colon+1)
+	if err != nil {
+		return Table{}, err
 	}
 	table := Table{Roll: roll}
-	for part := range strings.SplitSeq(string(laid), ",") {
-		table.Equations = append(table.Equations, splitAtSpaces(part)...)
+	for part := range strings.SplitSeq(laid, ",") {
+		// Spaces part equations, as in "1=1 2=2", only if each then has its own "=".
+		equations := splitBetweenNumbers(part)
+		if slices.ContainsFunc(equations, lacksEquals) {
+			equations = []string{strings.Join(equations, "")}
+		}
+		table.Equations = append(table.Equations, equations...)
 	}
 	return table, nil
 }
 
-// splitAtSpaces drops the spaces of an equation. Where they part two numbers and
-// every part has its own "=", as in "1=1 2=2", they part equations.
-func splitAtSpaces(text string) []string {
+func parseWithoutRoll(typed []rune, rules Rules) (Table, error) {
+	laid, err := parseLaid(typed, 0)
+	if err != nil {
+		return Table{}, err
+	}
+	dice := []rune(laid)
+	for i, c := range []byte(laid) {
+		if !isDigit(c) && !isOperator(c) {
+			dice[i] = ' '
+		}
+	}
+	roll, err := parseRoll(dice, rules)
+	if fault, ok := errors.AsType[*Error](err); ok {
+		causes := map[Cause]Cause{DigitCount: LaidDigitCount, OperatorCount: LaidOperatorCount}
+		fault.Cause = cmp.Or(causes[fault.Cause], fault.Cause)
+		return Table{}, fault
+	}
+	table := Table{Roll: roll}
+	for part := range strings.SplitSeq(laid, ",") {
+		table.Equations = append(table.Equations, splitBetweenNumbers(part)...)
+	}
+	isLeftover := func(part string) bool { return lacksEquals(part) || strings.Trim(part, "=") == "" }
+	table.Equations = slices.DeleteFunc(table.Equations, isLeftover)
+	if len(table.Equations) == 0 {
+		table.Equations = nil
+	}
+	return table, nil
+}
+
+// parseLaid returns the ASCII form of the equations that start at an index.
+func parseLaid(typed []rune, start int) (string, error) {
+	var laid []byte
+	for i := start; i < len(typed); i++ {
+		c, isPiece := Piece(typed[i])
+		if !isPiece && strings.IndexByte(" ,"+illegalSigns, c) < 0 {
+			return "", &Error{Cause: UnknownPiece, Column: i + 1, Text: string(typed[i])}
+		}
+		laid = append(laid, c)
+	}
+	return string(laid), nil
+}
+
+// splitBetweenNumbers cuts a text where a space parts two numbers, and drops its other spaces.
+func splitBetweenNumbers(text string) []string {
 	var parts []string
 	for word := range strings.FieldsSeq(text) {
 		last := len(parts) - 1
@@ -174,10 +241,22 @@ func splitAtSpaces(text string) []string {
 			parts[last] += word
 		}
 	}
-	if slices.ContainsFunc(parts, func(part string) bool { return !strings.Contains(part, "=") }) {
-		return []string{strings.Join(parts, "")}
-	}
 	return parts
+}
+
+func lacksEquals(part string) bool { return !strings.Contains(part, "=") }
+
+func indexOf(typed []rune, c byte) int {
+	return slices.IndexFunc(typed, func(r rune) bool { return toASCII(r) == c })
+}
+
+func countDigits(typed []rune) (digits int) {
+	for _, r := range typed {
+		if isDigit(toASCII(r)) {
+			digits++
+		}
+	}
+	return digits
 }
 
 // String is the text that ParseRoll reads, such as "001234466679 *+-".

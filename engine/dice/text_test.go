@@ -17,6 +17,9 @@ func TestParseTableTakesWhatPeopleType(t *testing.T) {
 		"001234466679 *+- :\r\n30*7=210\r\n6=6=6+4-4\r\n",
 		"> 1. 「001234466679 *+━ : 30*7=210, 6=6=6+4﹣4」 // 1 left",
 		"第2問：001234466679 *+- : 30*7=210, 6=6=6+4-4（残り1個）",
+		"30*7=210, 6=6=6+4-4, 9",
+		"9、３０×７＝２１０ 6 = 6 = 6 + 4 - 4",
+		"30*7=210 6=6=6+4-4 9",
 		"出目: `001234466679 *+-` :\n(1) 30*7=210 ←ここ\n② 6=6=6+4-4 これで完成。",
 	} {
 		if got := mustTable(t, text, StandardRules()).String(); got != want {
@@ -37,6 +40,8 @@ func TestParseErrorsHaveAPlace(t *testing.T) {
 		"001234466679 *+- : 6=b":           {Cause: UnknownPiece, Column: 22, Text: "b"},
 		"- 001234466679 *+-":               {Cause: OperatorCount, Column: 18, Got: 4, Want: 3},
 		"> 001234466679 //+ : 6=6 および 4=4": {Cause: UnknownPiece, Column: 26, Text: "お"},
+		"30*7=210, 6=6=6+4-4":              {Cause: LaidDigitCount, Column: 20, Got: 11, Want: 12},
+		"30*7=210, 6=6=6, 449":             {Cause: LaidOperatorCount, Column: 4, Got: 1, Want: 3},
 		strings.Repeat("1", 5000):          {Cause: TooLong, Column: maxText + 1, Want: maxText},
 	} {
 		_, err := ParseTable(text, StandardRules())

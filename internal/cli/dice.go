@@ -3,18 +3,20 @@ package cli
 import (
 	"context"
 	"math"
-	"strconv"
+	"os"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"kaiseki/engine/dice"
+	"kaiseki/internal/app/diceapp"
 	"kaiseki/internal/app/i18n"
+	"kaiseki/internal/app/open"
 )
 
 func (c *call) dice() *cobra.Command {
-	return c.group("dice", "cli.dice", c.diceSolve(), c.diceCheck(), c.diceHint(), c.dicePuzzle(), c.diceCensus())
+	return c.group("dice", "cli.dice",
+		c.diceSolve(), c.diceCheck(), c.diceHint(), c.diceMatch(), c.dicePuzzle(), c.diceCensus())
 }
 
 func (c *call) addDiceRules(cmd *cobra.Command, rules *dice.Rules) {
@@ -26,29 +28,57 @@ func (c *call) addDiceRules(cmd *cobra.Command, rules *dice.Rules) {
 	flags.BoolVar(&rules.TurnSix, "turn-six", false, c.lang.T("dice.turn-six"))
 }
 
-// tableVerb is a command that answers each table it is given.
-func (c *call) tableVerb(use, about string, answer func(dice.Table) error) *cobra.Command {
+// diceTableVerb is a command that answers the table in its arguments, or each table of a
+// file or of stdin.
+func (c *call) diceTableVerb(use, about string, answer func(dice.Table) error) *cobra.Command {
 	var rules dice.Rules
+	answerLine := func(line string) error {
+		entry, err := dice.ParseLine(line, rules)
+		if err != nil {
+			return err
+		}
+		rules = entry.Rules
+		if !entry.HasRoll() {
+			return nil
+		}
+		return answer(entry.Table)
+	}
+	answerFile := func(file open.File) error {
+		read, err := diceapp.ReadUnder(file, rules)
+		tables := diceapp.Tables(read)
+		if err == nil && len(tables) == 0 {
+			return &dice.Error{Cause: dice.NoRoll}
+		}
+		for i := 0; i < len(tables) && err == nil && !c.interrupted; i++ {
+			err = answer(tables[i])
+		}
+		return err
+	}
 	cmd := c.verb(use, about, 1, math.MaxInt, func(args []string) error {
 		if err := rules.Validate(); err != nil {
 			return err
 		}
-		return c.eachInput(args, func(text string) error {
-			table, err := dice.ParseTable(text, rules)
-			if err != nil {
-				return err
-			}
+		text := strings.Join(args, " ")
+		if text == "-" {
+			return c.eachInput(args, answerLine)
+		}
+		table, err := dice.ParseTable(text, rules)
+		if err == nil {
 			return answer(table)
-		})
+		}
+		if _, missing := os.Stat(text); missing != nil {
+			return err
+		}
+		return c.openFile(text, diceapp.MaxFileSize, answerFile)
 	})
 	c.addDiceRules(cmd, &rules)
 	return cmd
 }
 
-// equations is never nil, so that JSON gets a list.
-func equations(t dice.Table) []string { return append([]string{}, t.Equations...) }
+// diceEquations is never nil, so that JSON gets a list.
+func diceEquations(t dice.Table) []string { return append([]string{}, t.Equations...) }
 
-func (c *call) tableLine(t dice.Table) string {
+func (c *call) diceTableLine(t dice.Table) string {
 	line := strings.Join(t.Equations, ", ")
 	if tray := t.Tray(); tray != "" {
 		line += "  " + c.lang.T("cli.tray", strings.Join(strings.Split(tray, ""), " "))
@@ -56,12 +86,20 @@ func (c *call) tableLine(t dice.Table) string {
 	return "  " + i18n.Signs(strings.TrimSpace(line))
 }
 
+type diceSolution struct {
+	Roll      string     `json:"roll"`
+	Unused    int        `json:"unused"`
+	Proven    bool       `json:"proven"`
+	Equations []string   `json:"equations"`
+	Tables    [][]string `json:"tables"`
+}
+
 func (c *call) diceSolve() *cobra.Command {
 	var flags searchFlags
-	var opts dice.Options
-	cmd := c.tableVerb("solve ROLL", "cli.dice-solve", func(t dice.Table) error {
+	opts := dice.Options{Progress: func(s dice.Solution) { c.progress(diceapp.Score(c.lang, s.Unused)) }}
+	cmd := c.diceTableVerb("solve ROLL", "cli.dice-solve", func(t dice.Table) error {
 		var best dice.Solution
-		opts.Progress = func(s dice.Solution) { c.progress(c.lang.DiceScore(s.Unused)) }
+		opts.Limits = flags.limits()
 		seconds, err := c.search(flags, true, func(ctx context.Context) (err error) {
 			best, err = dice.Solve(ctx, t.Roll, opts)
 			return err
@@ -73,15 +111,14 @@ func (c *call) diceSolve() *cobra.Command {
 		if !best.Proven {
 			claim = c.lang.T("answer.best-in", seconds)
 		}
-		lines := []string{c.lang.T("cli.dice-best", i18n.Signs(t.Roll.String()), c.lang.DiceScore(best.Unused), claim)}
-		var tables [][]string
+		answer := diceSolution{Roll: t.Roll.String(), Unused: best.Unused, Proven: best.Proven}
+		lines := []string{c.lang.T("cli.dice-best", i18n.Signs(answer.Roll), diceapp.Score(c.lang, best.Unused), claim)}
 		for _, table := range best.Tables {
-			lines, tables = append(lines, c.tableLine(table)), append(tables, equations(table))
+			lines = append(lines, c.diceTableLine(table))
+			answer.Tables = append(answer.Tables, diceEquations(table))
 		}
-		c.answer(map[string]any{
-			"roll": t.Roll.String(), "unused": best.Unused, "proven": best.Proven,
-			"equations": tables[0], "tables": tables,
-		}, lines...)
+		answer.Equations = answer.Tables[0]
+		c.answer(answer, lines...)
 		return nil
 	})
 	c.addSearchFlags(cmd, &flags)
@@ -89,116 +126,69 @@ func (c *call) diceSolve() *cobra.Command {
 	return cmd
 }
 
+type diceVerdict struct {
+	Valid  bool        `json:"valid"`
+	Unused int         `json:"unused"`
+	Rule   dice.Rule   `json:"rule,omitempty"`
+	Faults []diceFault `json:"faults,omitempty"`
+}
+
+type diceFault struct {
+	Equation int       `json:"equation"`
+	Rule     dice.Rule `json:"rule"`
+	Message  string    `json:"message"`
+}
+
 func (c *call) diceCheck() *cobra.Command {
-	return c.tableVerb("check TABLE", "cli.dice-check", func(t dice.Table) error {
+	return c.diceTableVerb("check TABLE", "cli.dice-check", func(t dice.Table) error {
 		verdict := dice.Check(t)
-		object := map[string]any{"valid": verdict.Valid(), "unused": verdict.Unused}
-		lines := []string{c.lang.T("cli.dice-valid", c.lang.DiceScore(verdict.Unused))}
-		if !verdict.Valid() {
-			c.code = max(c.code, ruleBroken)
-			lines = []string{c.lang.T("cli.dice-invalid", c.lang.DiceScore(verdict.Unused))}
-			var faults []map[string]any
-			for _, f := range verdict.Faults {
-				message := c.lang.T("cli.in-equation", i18n.Signs(t.Equations[f.Equation]), c.lang.Fault(t, f))
-				faults = append(faults, map[string]any{"equation": f.Equation + 1, "rule": f.Rule, "message": message})
-				lines = append(lines, "  "+message)
-			}
-			object["rule"], object["faults"] = verdict.Faults[0].Rule, faults
+		answer := diceVerdict{Valid: verdict.Valid(), Unused: verdict.Unused}
+		score := diceapp.Score(c.lang, verdict.Unused)
+		if verdict.Valid() {
+			c.answer(answer, c.lang.T("cli.dice-valid", score))
+			return nil
 		}
-		c.answer(object, lines...)
+		c.code = max(c.code, ruleBroken)
+		answer.Rule = verdict.Faults[0].Rule
+		lines := []string{c.lang.T("cli.dice-invalid", score)}
+		for _, fault := range verdict.Faults {
+			message := diceapp.FaultInEquation(c.lang, t, fault)
+			answer.Faults = append(answer.Faults, diceFault{fault.Equation + 1, fault.Rule, message})
+			lines = append(lines, "  "+message)
+		}
+		c.answer(answer, lines...)
 		return nil
 	})
+}
+
+type diceHint struct {
+	Moves     int         `json:"moves"`
+	Unused    int         `json:"unused"`
+	Proven    bool        `json:"proven"`
+	Equations []string    `json:"equations"`
+	Trick     *dice.Trick `json:"trick"`
 }
 
 func (c *call) diceHint() *cobra.Command {
 	var flags searchFlags
-	cmd := c.tableVerb("hint TABLE", "cli.dice-hint", func(t dice.Table) error {
+	cmd := c.diceTableVerb("hint TABLE", "cli.dice-hint", func(t dice.Table) error {
 		var hint dice.Hint
-		if _, err := c.search(flags, true, func(ctx context.Context) (err error) {
-			hint, err = dice.Improve(ctx, t, 0)
+		_, err := c.search(flags, true, func(ctx context.Context) (err error) {
+			hint, err = dice.FindHint(ctx, t, flags.limits())
 			return err
-		}); err != nil {
+		})
+		if err != nil {
 			return err
 		}
-		object := map[string]any{"moves": hint.Moves, "unused": hint.Unused, "proven": hint.Proven, "equations": equations(hint.Table), "trick": nil}
-		lines := []string{c.lang.DiceHint(hint.Moves, hint.Unused, hint.Proven)}
+		answer := diceHint{Moves: hint.Moves, Unused: hint.Unused, Proven: hint.Proven, Equations: diceEquations(hint.Table)}
+		lines := []string{diceapp.Hint(c.lang, hint.Moves, hint.Unused, hint.Proven)}
 		if hint.Trick != "" {
-			object["trick"], lines = hint.Trick, append(lines, c.lang.Trick(hint.Trick))
+			answer.Trick = &hint.Trick
+			lines = append(lines, diceapp.Trick(c.lang, hint.Trick))
 		}
-		c.answer(object, append(lines, c.tableLine(hint.Table))...)
+		c.answer(answer, append(lines, c.diceTableLine(hint.Table))...)
 		return nil
 	})
 	c.addSearchFlags(cmd, &flags)
 	return cmd
-}
-
-func (c *call) dicePuzzle() *cobra.Command {
-	var date, trick, level string
-	var reveal bool
-	cmd := c.verb("puzzle", "cli.dice-puzzle", 0, 0, func([]string) error {
-		day, err := time.Parse(time.DateOnly, date)
-		if err != nil {
-			return i18n.Errorf("cli.bad-date", date)
-		}
-		p, err := dice.DailyPuzzle(day, dice.Trick(trick), dice.Level(level))
-		if err != nil {
-			return err
-		}
-		lines := []string{p.Table.String(), c.tableLine(p.Table)}
-		if reveal {
-			lines = append(lines, c.lang.Trick(p.Trick), c.tableLine(p.Solution))
-		}
-		c.answer(map[string]any{"date": date, "table": p.Table.String(), "solution": p.Solution.String(), "trick": p.Trick, "level": p.Level}, lines...)
-		return nil
-	})
-	cmd.Flags().StringVar(&date, "date", time.Now().Format(time.DateOnly), c.lang.T("flag.date"))
-	cmd.Flags().StringVar(&trick, "trick", "", c.lang.T("flag.trick", dice.Tricks()))
-	cmd.Flags().StringVar(&level, "level", string(dice.Normal), c.lang.T("flag.level", dice.Levels()))
-	cmd.Flags().BoolVar(&reveal, "answer", false, c.lang.T("flag.answer"))
-	return cmd
-}
-
-func (c *call) diceCensus() *cobra.Command {
-	var flags searchFlags
-	var rules dice.Rules
-	cmd := c.verb("census", "cli.dice-census", 0, 0, func([]string) error {
-		var census dice.Census
-		if _, err := c.search(flags, false, func(ctx context.Context) (err error) {
-			census, err = dice.TakeCensus(ctx, rules, dice.CensusOptions{Threads: flags.threads, Progress: func(done, total int64) {
-				c.progress(c.lang.T("cli.census-progress", done, total, 100*float64(done)/float64(total)))
-			}})
-			return err
-		}); err != nil {
-			return err
-		}
-		c.answerCensus(census)
-		return nil
-	})
-	c.addSearchFlags(cmd, &flags)
-	c.addDiceRules(cmd, &rules)
-	return cmd
-}
-
-func (c *call) answerCensus(census dice.Census) {
-	var rolls, throws int64
-	for unused := range census.Rolls {
-		rolls, throws = rolls+census.Rolls[unused], throws+census.Throws[unused]
-	}
-	lines := []string{c.lang.T("cli.census-rolls", rolls), c.lang.T("cli.census-heading")}
-	if !census.Complete {
-		lines[0] = c.lang.T("cli.census-stopped", rolls)
-	}
-	counts, chances := map[string]int64{}, map[string]float64{}
-	for unused, count := range census.Rolls {
-		if score := strconv.Itoa(unused); count > 0 {
-			counts[score], chances[score] = count, float64(census.Throws[unused])/float64(throws)
-			lines = append(lines, c.lang.T("cli.census-row", unused, count, 100*chances[score]))
-		}
-	}
-	worst := []string{}
-	for _, roll := range census.Worst {
-		worst = append(worst, roll.String())
-	}
-	lines = append(lines, c.lang.T("cli.census-worst", len(worst), strings.Join(worst[:min(len(worst), 4)], ", ")))
-	c.answer(map[string]any{"rolls": rolls, "unused": counts, "chance": chances, "worst": worst, "complete": census.Complete}, lines...)
 }

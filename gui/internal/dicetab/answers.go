@@ -12,6 +12,7 @@ import (
 	"kaiseki/engine/dice"
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/tab"
+	"kaiseki/internal/app/diceapp"
 )
 
 const (
@@ -67,7 +68,7 @@ func (t *Tab) showAnswers() {
 
 	score := t.s.T("dice.no-roll")
 	if rolled {
-		score = t.s.DiceScore(unused(table.Equations))
+		score = diceapp.Score(t.s.Lang, unused(table.Equations))
 	}
 	if t.state.Mode == matchMode {
 		score = t.s.T("dice.players-score", t.playerName(t.state.Match.Player), score)
@@ -82,7 +83,7 @@ func (t *Tab) showAnswers() {
 
 	parts.Reveal(sheet.Hint != nil, a.hintBox)
 	if h := sheet.Hint; h != nil {
-		a.hintText.Put(t.s.DiceHint(h.Moves, unused(h.Lines), h.Proven))
+		a.hintText.Put(diceapp.Hint(t.s.Lang, h.Moves, unused(h.Lines), h.Proven))
 		a.hintTrick.Put(t.trickText(h.Trick))
 		parts.Reveal(h.Moves > 0 && !h.Shown, a.reveal)
 		parts.Reveal(h.Shown, a.hinted.box)
@@ -91,7 +92,7 @@ func (t *Tab) showAnswers() {
 
 	parts.Reveal(sheet.Best != nil, a.bestBox)
 	if b := sheet.Best; b != nil {
-		a.bestScore.Put(t.s.T("dice.best", t.s.DiceScore(unused(b.Tables[0]))))
+		a.bestScore.Put(t.s.T("dice.best", diceapp.Score(t.s.Lang, unused(b.Tables[0]))))
 		claim := t.s.T("dice.proven")
 		if !b.Proven {
 			claim = t.s.T("answer.best-in", b.Seconds)
@@ -113,7 +114,7 @@ func (t *Tab) trickText(trick dice.Trick) string {
 	if trick == "" {
 		return ""
 	}
-	return t.s.Trick(trick)
+	return diceapp.Trick(t.s.Lang, trick)
 }
 
 // askable reports whether the entry holds a table to ask about.

@@ -10,6 +10,7 @@ import (
 	"kaiseki/engine/dice"
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
+	"kaiseki/internal/app/diceapp"
 )
 
 var chalk = look.Faded(look.White, 0.85)
@@ -109,7 +110,7 @@ func (t *Tab) drawLine(pen *parts.Pen, l layout, table dice.Table, row int, faul
 	case fault.Rule == dice.RuleSyntax && fault.End == len(line) && (!strings.Contains(line, "=") || fault.Start == len(line)-1):
 		mark, message, ink = "…", t.s.T("dice.unfinished"), chalk
 	default:
-		mark, message, ink = "×", t.s.Fault(table, *fault), rose
+		mark, message, ink = "×", diceapp.Fault(t.s.Lang, table, *fault), rose
 		first := l.cell(place{row, fault.Start})
 		first.W *= float32(fault.End - fault.Start)
 		pen.Outline(first.Inset(-1), l.unit*0.18, 3, look.Fixed(0xff5a4d))

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/width"
 
 	"kaiseki/engine/dice"
+	"kaiseki/internal/app/diceapp"
 	"kaiseki/internal/app/i18n"
 	"kaiseki/internal/app/open"
 	"kaiseki/internal/base/textfile"
@@ -70,7 +71,7 @@ func parseRules(text string) (dice.Rules, error) {
 			*counts[word], err = strconv.Atoi(words[i])
 		}
 		if err != nil {
-			return r, i18n.Errorf("dice-file.bad-rule", word)
+			return r, i18n.Errorf("dice-error.unknown-rule", word)
 		}
 	}
 	return r, r.Validate()
@@ -88,31 +89,6 @@ func cutKey(line string) (key, value string) {
 }
 
 func isComment(line string) bool { return plain(line) == "" || plain(line)[0] == '#' }
-
-// Recognises implements tab.Tab.
-func (*Tab) Recognises(text string, _ []byte) bool {
-	for line := range strings.Lines(text) {
-		key, value := cutKey(line)
-		if key == "rules" { // stages have this key too, with other values
-			_, err := parseRules(value)
-			return err == nil && plain(value) != "" || strings.Contains(value, "digits")
-		}
-		if isComment(line) {
-			continue
-		}
-		pieces, others := 0, 0
-		for _, r := range line {
-			if _, ok := dice.Piece(r); ok && !unicode.IsLetter(r) {
-				pieces++
-			} else if unicode.IsLetter(r) {
-				others++
-			}
-		}
-		// A row of a board can be all asterisks, so there must be digits too.
-		return key == "round" || pieces >= 8 && others <= 3 && strings.ContainsFunc(line, unicode.IsDigit)
-	}
-	return false
-}
 
 // Open implements tab.Tab.
 func (t *Tab) Open(file open.File) error {
@@ -133,11 +109,11 @@ func (t *Tab) Open(file open.File) error {
 	switch {
 	case len(r.match.Rounds) > 0:
 		if !r.match.valid() {
-			return i18n.Errorf("dice-file.players", maxPlayers)
+			return i18n.Errorf("dice-error.players-differ", "", 0, maxPlayers)
 		}
 		t.s.Replace(file.Path, func() { t.state.Mode, t.state.Match = matchMode, r.match })
 	case r.table == nil:
-		return i18n.Errorf("dice-file.empty")
+		return i18n.Errorf("dice-error.no-roll")
 	case file.Path == "" && t.state.Mode == matchMode && r.rules == t.state.sheet().Rules:
 		t.s.Edit(func() { *t.state.sheet() = *r.table })
 	default:
@@ -163,7 +139,7 @@ func (r *fileReader) read(line string) (err error) {
 	case key == "player" && len(m.Rounds) > 0:
 		return r.readPlayer(line, value)
 	case r.table != nil || len(m.Rounds) > 0:
-		return i18n.Errorf("dice-file.extra")
+		return i18n.Errorf("dice-error.extra-line")
 	default:
 		table, err := r.readSheet(line, line)
 		r.table = &table
@@ -176,14 +152,14 @@ func (r *fileReader) readPlayer(line, value string) error {
 	m := &r.match
 	bar := strings.LastIndexAny(value, "|｜")
 	if bar < 0 {
-		return i18n.Errorf("dice-file.player")
+		return i18n.Errorf("dice-error.player-without-bar")
 	}
 	name, player := strings.TrimSpace(value[:bar]), len(m.round())
 	if len(m.Rounds) == 1 {
 		m.Players = append(m.Players, name)
 	}
 	if player >= min(len(m.Players), maxPlayers) || m.Players[player] != name {
-		return i18n.Errorf("dice-file.players", maxPlayers)
+		return i18n.Errorf("dice-error.players-differ", "", 0, maxPlayers)
 	}
 	sheet, err := r.readSheet(line, strings.TrimLeft(value[bar:], "|｜"))
 	m.Rounds[len(m.Rounds)-1] = append(m.round(), sheet)
@@ -205,7 +181,4 @@ func (r *fileReader) readSheet(line, text string) (sheet, error) {
 }
 
 // Format implements tab.Tab.
-func (t *Tab) Format() open.Format {
-	recognises := func(head string, file open.File) bool { return t.Recognises(head, file.Data) }
-	return open.Format{Game: "dice", Order: 60, Recognises: recognises}
-}
+func (*Tab) Format() open.Format { return diceapp.Format }

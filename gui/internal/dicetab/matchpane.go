@@ -13,6 +13,7 @@ import (
 	"kaiseki/engine/dice"
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
+	"kaiseki/internal/app/diceapp"
 	"kaiseki/internal/app/i18n"
 )
 
@@ -99,7 +100,7 @@ func (t *Tab) showMatch() {
 	var history []string
 	for i, round := range now.played() {
 		if winners, unused := roundWinners(round); len(winners) > 0 {
-			history = append(history, t.s.T("dice.round-won", i+1, t.playerNames(winners), t.s.DiceScore(unused)))
+			history = append(history, t.s.T("dice.round-won", i+1, t.playerNames(winners), diceapp.Score(t.s.Lang, unused)))
 		}
 	}
 	m.history.Put(strings.Join(history, "\n"))
@@ -167,7 +168,7 @@ func (t *Tab) drawStanding(pen *parts.Pen, player int) {
 	}
 	egg, score := 24*look.Scale(), "—"
 	if table, rolled := m.round()[player].table(); rolled {
-		score = t.s.DiceScore(dice.Check(table).Unused)
+		score = diceapp.Score(t.s.Lang, dice.Check(table).Unused)
 	}
 	eggs := pen.Size.Width - dice.RoundsToWin*egg
 	pen.Text(parts.Box{X: 4, W: eggs - 8, H: pen.Size.Height}, score, parts.Glyph(theme.TextSize(), theme.Color(theme.ColorNameForeground)))

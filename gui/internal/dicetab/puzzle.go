@@ -14,6 +14,7 @@ import (
 	"kaiseki/engine/dice"
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/tab"
+	"kaiseki/internal/app/diceapp"
 )
 
 type puzzle struct {
@@ -79,7 +80,7 @@ func (t *Tab) showPuzzle() {
 	}
 	table, _ := now.Sheet.table()
 	if _, same := t.puzzleSolution(); same && dice.Check(table).Unused == 0 {
-		p.task.Claim(t.s.T("dice.solved", t.s.Trick(now.Used)), true)
+		p.task.Claim(t.s.T("dice.solved", diceapp.Trick(t.s.Lang, now.Used)), true)
 	} else {
 		p.task.TextStyle.Bold, p.task.Importance = false, widget.MediumImportance
 		p.task.Put(t.s.T("dice.task"))
