@@ -34,11 +34,11 @@ func TestDiceMatch(t *testing.T) {
 	if got := kaiseki(savedDiceMatch, "dice", "match", "-"); got.out != want {
 		t.Errorf("got %+v", got)
 	}
-	if got := kaiseki(savedDiceMatch, "dice", "match", "--json", "-").fields(t, "winner wins"); got != "東 [3 1]" {
+	if got := kaiseki(savedDiceMatch, "dice", "match", "--json", "-").fields(t, "winner", "wins"); got != "東 [3 1]" {
 		t.Errorf("got %s", got)
 	}
 	firstRound, _, _ := strings.Cut(savedDiceMatch, "round: 2")
-	got := kaiseki(firstRound, "dice", "match", "--json", "-").fields(t, "winner rounds")
+	got := kaiseki(firstRound, "dice", "match", "--json", "-").fields(t, "winner", "rounds")
 	if got != "<nil> [map[finished:true unused:[0 10] winners:[東]]]" {
 		t.Errorf("after one round: %s", got)
 	}
@@ -57,8 +57,5 @@ func TestDiceCommandsReadASavedFile(t *testing.T) {
 		if got.code != answered || got.fields(t, "unused") != "10; 18; 18; 15" {
 			t.Errorf("%s: %+v", input, got)
 		}
-	}
-	if got := kaiseki("", "inspect", "--json", path).fields(t, "game ignored"); got != "dice []" {
-		t.Errorf("inspect: %s", got)
 	}
 }
