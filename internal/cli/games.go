@@ -3,6 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"kaiseki/internal/app/diceapp"
 	"kaiseki/internal/app/kirbyapp"
 	"kaiseki/internal/app/mahjongapp"
 	"kaiseki/internal/app/mojiapp"
@@ -17,7 +18,7 @@ type gameEntry struct {
 
 func (c *call) games() []gameEntry {
 	return []gameEntry{
-		{open.Format{Game: "dice"}, c.dice},
+		{diceapp.Format, c.dice},
 		{mojiapp.Format, c.moji},
 		{open.Format{Game: "dict"}, c.dict},
 		{open.Format{Game: "secondbest"}, c.secondBest},
