@@ -21,11 +21,21 @@ type Dictionary struct {
 	places   []int32 // of each word's entry, in base followed by added
 	base     []Entry // shared with the layers on this list
 	added    []Entry
+	percents []uint8 // each word's chance; nil if all are certain
 	byLength [MaxLength + 1]int
 	report   func() *Report
+	// homophones returns the entries besides each word's main one, sorted by key and
+	// then the commonest first. It may be nil.
+	homophones func() []homophone
 
 	chainsOnce sync.Once
 	chains     []uint8 // the chain value of each word
+}
+
+// A homophone is another entry with the reading of a word.
+type homophone struct {
+	key               key
+	spelling, meaning string
 }
 
 // Name returns the name that the list was read under.

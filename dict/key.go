@@ -42,7 +42,8 @@ func (k key) aligned(n int) (key, Cause) {
 
 // foldAndPack is pack for any spelling. It folds only what needs it.
 func foldAndPack(text string) (k key, word string, cause Cause) {
-	if k, cause = pack(text); cause != BadLetter {
+	k, cause = pack(text)
+	if cause != BadLetter {
 		return k, text, cause
 	}
 	word = foldTyped(text)

@@ -34,6 +34,8 @@ var known = map[string]about.Part{
 	"kaiseki/resources/font/LICENSE.txt":  {Name: "BIZ UDPGothic (font)"},
 	"kaiseki/resources/words/LICENSE.txt": {Name: "IPADIC (word list)", Licence: "NAIST-2003"},
 
+	"kaiseki/resources/words/LICENSE-EDICT.txt": {Name: "EDICT (standard word list)", Licence: "CC-BY-SA-3.0"},
+
 	"fyne.io/fyne/v2/theme/font/LICENSE.txt":                  {Name: "Noto Sans (font in Fyne)", Text: "Copyright 2015 Google Inc. All Rights Reserved."},
 	"fyne.io/fyne/v2/theme/font/LICENSE_DejaVu-Powerline.txt": {Name: "DejaVu Sans Mono (font in Fyne)", Licence: "Bitstream-Vera"},
 	"fyne.io/fyne/v2/theme/font/LICENSE_Inter.txt":            {Name: "Inter (font in Fyne)"},

@@ -1,117 +1,89 @@
-// Genwords builds the embedded word list from the CSV files of IPADIC, as
-// Debian's mecab-ipadic package installs them:
+// Genwords builds the embedded word lists from the files that Debian's mecab-ipadic and
+// edict packages install:
 //
-//	go run ./internal/cmd/genwords /usr/share/mecab/dic/ipadic resources/words/ipadic.txt.gz
+//	go run ./internal/cmd/genwords /usr/share/mecab/dic/ipadic /usr/share/edict/edict resources/words
 //
-// It takes every entry in its dictionary form whose reading folds to 2 to 9
-// letters, with proper nouns but without symbols. Among homophones it shows a
-// common word before a proper noun, and then the one that IPADIC finds likeliest.
-// The output is gzipped lines of "word<TAB>spelling", sorted by word; the same
-// input always gives the same text.
+// The ipadic list is every dictionary form of IPADIC whose reading folds to 2 to 9 letters,
+// with proper nouns but without symbols. The standard list is the words of EDICT that
+// are in one of the classes of classes.go.
+//
+// A list is gzipped lines of word, spelling, meaning and chance in percent, with tabs between,
+// sorted by word; empty fields at the end are left off. A second file holds each word's other
+// spellings. The same input always gives the same text.
+//
+// With -measure FILE it writes nothing, and prints the share of each class that a list holds.
 package main
 
 import (
 	"bytes"
-	"cmp"
 	"compress/gzip"
+	"errors"
+	"flag"
 	"fmt"
 	"log"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
-
-	"kaiseki/dict"
-	"kaiseki/internal/base/textfile"
 )
-
-// properNounCost is above any cost in IPADIC.
-const properNounCost = 1 << 20
-
-type entry struct {
-	line string
-	cost int
-}
 
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) != 3 {
-		log.Fatal("usage: genwords IPADIC-FOLDER OUTPUT")
+	measured := flag.String("measure", "", "a word list to compare the classes with")
+	flag.Parse()
+	if flag.NArg() != 3 {
+		log.Fatal("usage: genwords [-measure FILE] IPADIC-FOLDER EDICT-FILE OUTPUT-FOLDER")
 	}
-	if err := generate(os.Args[1], os.Args[2]); err != nil {
+	words, err := readSources(flag.Arg(0), flag.Arg(1))
+	switch {
+	case err != nil:
+	case *measured != "":
+		err = measure(words, *measured)
+	default:
+		err = generate(words, flag.Arg(2))
+	}
+	if err != nil {
 		log.Fatal(err)
 	}
 }
 
-func generate(folder, output string) error {
-	paths, err := filepath.Glob(filepath.Join(folder, "*.csv"))
-	if err != nil {
-		return err
-	}
-	var entries []entry
-	for _, path := range paths {
-		more, err := readEntries(path)
-		if err != nil {
-			return fmt.Errorf("%s: %w", path, err)
+func generate(words map[string]*word, folder string) error {
+	var ipadic, standard list
+	for _, reading := range slices.Sorted(maps.Keys(words)) {
+		w := words[reading]
+		ipadic.add(reading, w.ipadic, "")
+		c := classOf(w)
+		if c != nil && c.percent(w.length) >= leastPercent && w.entries()[0].meaning != "" {
+			standard.add(reading, w.entries(), fmt.Sprint(c.percent(w.length)))
 		}
-		entries = append(entries, more...)
 	}
-	// The dictionary keeps the first spelling that it meets.
-	slices.SortFunc(entries, func(a, b entry) int {
-		return cmp.Or(cmp.Compare(a.cost, b.cost), strings.Compare(a.line, b.line))
-	})
-	var csv bytes.Buffer
-	for _, e := range entries {
-		csv.WriteString(e.line + "\n")
-	}
-	d, err := dict.Read(&csv, "IPADIC")
-	if err != nil {
-		return fmt.Errorf("%s: %w", folder, err)
-	}
-	return write(d, output)
+	return errors.Join(ipadic.write(filepath.Join(folder, "ipadic")), standard.write(filepath.Join(folder, "standard")))
 }
 
-func readEntries(path string) ([]entry, error) {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	text, _, err := textfile.Read(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		return nil, err
-	}
-	var entries []entry
-	for line := range strings.SplitSeq(strings.TrimSpace(text), "\n") {
-		fields := strings.Split(line, ",")
-		if len(fields) < 6 {
-			return nil, fmt.Errorf("too few columns in %q", line)
+// A list is the text of its two files.
+type list struct{ main, homophones bytes.Buffer }
+
+// add takes a word's entries, the commonest first, and keeps the first of each spelling.
+func (l *list) add(reading string, entries []entry, chance string) {
+	file := &l.main
+	for i, e := range entries {
+		if slices.ContainsFunc(entries[:i], func(other entry) bool { return other.spelling == e.spelling }) {
+			continue
 		}
-		cost, err := strconv.Atoi(fields[3])
-		if err != nil {
-			return nil, err
-		}
-		if fields[5] == "固有名詞" {
-			cost += properNounCost
-		}
-		entries = append(entries, entry{line, cost})
+		line := strings.Join([]string{reading, e.spelling, e.meaning, chance}, "\t")
+		file.WriteString(strings.TrimRight(line, "\t") + "\n")
+		file, chance = &l.homophones, ""
 	}
-	return entries, nil
 }
 
-func write(d *dict.Dictionary, path string) error {
+func (l *list) write(stem string) error {
+	return errors.Join(writeZipped(stem+".txt.gz", &l.main), writeZipped(stem+"-homophones.txt.gz", &l.homophones))
+}
+
+func writeZipped(path string, text *bytes.Buffer) error {
 	var out bytes.Buffer
-	zip, err := gzip.NewWriterLevel(&out, gzip.BestCompression)
-	if err != nil {
-		return err
-	}
-	for i := range d.Len() {
-		if _, err := fmt.Fprintf(zip, "%s\t%s\n", d.Word(i), d.Spelling(i)); err != nil {
-			return err
-		}
-	}
-	if err := zip.Close(); err != nil {
-		return err
-	}
-	return os.WriteFile(path, out.Bytes(), 0o644)
+	zip, _ := gzip.NewWriterLevel(&out, gzip.BestCompression) // the level is valid
+	_, err := text.WriteTo(zip)
+	return errors.Join(err, zip.Close(), os.WriteFile(path, out.Bytes(), 0o644))
 }
