@@ -112,7 +112,7 @@ func TestLayersAndTheImportReport(t *testing.T) {
 	}
 
 	u.restart()
-	u.sees("cats.txt − no.txt, 3 words")
+	u.sees("cats.txt - no.txt, 3 words")
 	u.press("Layers…")
 	u.press("Import report (1 skipped)")
 	u.sees("2 kept, 1 merged, 1 skipped", `line 3: "猫"`)

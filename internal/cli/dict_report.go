@@ -6,7 +6,19 @@ import (
 	"github.com/spf13/cobra"
 
 	"kaiseki/dict"
+	"kaiseki/internal/app/wordlists"
 )
+
+type dictReport struct {
+	Counts   map[dict.Cause]int `json:"counts"`
+	Encoding string             `json:"encoding"`
+	Format   dict.Format        `json:"format"`
+	Kept     int                `json:"kept"`
+	Merged   int                `json:"merged"`
+	Name     string             `json:"name"`
+	Notes    []dictNote         `json:"notes"`
+	Skipped  int                `json:"skipped"`
+}
 
 type dictNote struct {
 	Sheet        string     `json:"sheet,omitempty"`
@@ -20,9 +32,11 @@ type dictNote struct {
 }
 
 func (c *call) dictReport() *cobra.Command {
+	var list listFlags
 	show := "skipped"
 	cmd := c.verb("report [FILE]", "dict-cli.report", 0, 1, func(args []string) error {
-		d, err := c.readDictionary(strings.Join(args, ""))
+		list.path = strings.Join(args, "")
+		d, err := c.baseList(list)
 		if err != nil {
 			return err
 		}
@@ -30,12 +44,13 @@ func (c *call) dictReport() *cobra.Command {
 			return show == "all" || show == string(cause) || show == "skipped" && cause.Skips()
 		})
 		if c.json {
-			c.answer(dictReportObject(d, shown))
+			c.answer(newDictReport(d, shown))
 		} else {
 			c.print(strings.Join(c.dictReportLines(d, shown), "\n"))
 		}
 		return nil
 	})
+	c.addWordsFlag(cmd, &list)
 	choices := []string{"all", "none", "skipped"}
 	for _, cause := range dict.NoteCauses() {
 		choices = append(choices, string(cause))
@@ -46,22 +61,19 @@ func (c *call) dictReport() *cobra.Command {
 
 func (c *call) dictReportLines(d *dict.Dictionary, shown []int) []string {
 	report := d.Report()
-	lines := []string{
-		c.lang.T("dict.named", d.Len(), d.Name()),
-		c.lang.T("dict.source", c.lang.T("dict-format."+string(d.Format())), d.Encoding()),
-	}
+	lines := []string{c.lang.T("dict.named", d.Len(), d.Name()), wordlists.DescribeSource(c.lang, d)}
 	for _, cause := range dict.NoteCauses() {
 		if n := report.Count(cause); n > 0 {
 			lines = append(lines, c.lang.T("dict-cli.count", n, c.lang.T("dict-cause."+string(cause))))
 		}
 	}
 	for _, i := range shown {
-		lines = append(lines, c.lang.DescribeNote(report, i))
+		lines = append(lines, wordlists.DescribeNote(c.lang, report, i))
 	}
 	return lines
 }
 
-func dictReportObject(d *dict.Dictionary, shown []int) map[string]any {
+func newDictReport(d *dict.Dictionary, shown []int) dictReport {
 	report := d.Report()
 	counts := map[dict.Cause]int{}
 	for _, cause := range dict.NoteCauses() {
@@ -78,8 +90,8 @@ func dictReportObject(d *dict.Dictionary, shown []int) map[string]any {
 			notes[i].EarlierSheet, notes[i].EarlierLine = first.Sheet, first.Line
 		}
 	}
-	return map[string]any{
-		"name": d.Name(), "format": d.Format(), "encoding": d.Encoding(), "counts": counts, "notes": notes,
-		"kept": report.Count(dict.Kept), "merged": report.Count(dict.Merged), "skipped": report.Skipped(),
+	return dictReport{
+		Name: d.Name(), Format: d.Format(), Encoding: d.Encoding(), Counts: counts, Notes: notes,
+		Kept: report.Count(dict.Kept), Merged: report.Count(dict.Merged), Skipped: report.Skipped(),
 	}
 }

@@ -20,10 +20,9 @@ type dictQuery struct {
 
 func (c *call) dictSearch() *cobra.Command {
 	var (
-		path   string
-		layers dictLayers
-		q      dictQuery
-		cmd    *cobra.Command
+		list listFlags
+		q    dictQuery
+		cmd  *cobra.Command
 	)
 	cmd = c.verb("search [PATTERN]", "cli.dict-search", 0, 1, func(args []string) error {
 		given := cmd.Flags().Changed
@@ -34,7 +33,7 @@ func (c *call) dictSearch() *cobra.Command {
 			}
 			args = []string{"*"}
 		}
-		d, err := c.layeredDictionary(path, layers, args...)
+		d, err := c.wordList(list, args...)
 		if err != nil {
 			return err
 		}
@@ -54,13 +53,14 @@ func (c *call) dictSearch() *cobra.Command {
 			return nil
 		})
 	})
-	c.addDictFlag(cmd, &path)
-	c.addLayerFlags(cmd, &layers)
+	c.addListFlags(cmd, &list)
+	c.addLayerFlags(cmd, &list)
 	cmd.Flags().StringVar(&q.rack, "rack", "", c.lang.T("dict-flag.rack"))
 	cmd.Flags().StringVar(&q.unlimited, "unlimited", "", c.lang.T("dict-flag.unlimited"))
 	c.addDictChoice(cmd, "sort", c.lang.T("dict-flag.sort"), &q.order, "kana", "chain")
 	cmd.Flags().Func("limit", c.lang.T("dict-flag.limit"), func(text string) (err error) {
-		if q.limit, err = strconv.Atoi(text); err != nil || q.limit < 0 {
+		q.limit, err = strconv.Atoi(text)
+		if err != nil || q.limit < 0 {
 			return errors.New(c.lang.T("dict-cli.bad-limit"))
 		}
 		return nil
@@ -91,12 +91,9 @@ func (q dictQuery) find(d *dict.Dictionary, pattern string) ([]int, error) {
 }
 
 func (c *call) dictInside() *cobra.Command {
-	var (
-		path   string
-		layers dictLayers
-	)
+	var list listFlags
 	cmd := c.verb("inside WORD", "dict-cli.inside", 1, 1, func(args []string) error {
-		d, err := c.layeredDictionary(path, layers, args...)
+		d, err := c.wordList(list, args...)
 		if err != nil {
 			return err
 		}
@@ -111,9 +108,16 @@ func (c *call) dictInside() *cobra.Command {
 			return nil
 		})
 	})
-	c.addDictFlag(cmd, &path)
-	c.addLayerFlags(cmd, &layers)
+	c.addListFlags(cmd, &list)
+	c.addLayerFlags(cmd, &list)
 	return cmd
+}
+
+type dictMatches struct {
+	Dictionary string      `json:"dictionary"`
+	Entries    []dictEntry `json:"entries"`
+	Total      int         `json:"total"`
+	Words      []string    `json:"words"`
 }
 
 // dictWords answers with some of the total words found. A line has the word, its
@@ -134,7 +138,7 @@ func (c *call) dictWords(d *dict.Dictionary, found []int, total int, withChain b
 		}
 		words[i], entries[i], lines[i] = e.Reading, e, strings.Join(fields, "\t")
 	}
-	c.answer(map[string]any{"words": words, "entries": entries, "total": total, "dictionary": d.Name()}, lines...)
+	c.answer(dictMatches{Words: words, Entries: entries, Total: total, Dictionary: d.Name()}, lines...)
 }
 
 var dictOneLine = strings.NewReplacer("\n", " ", "\t", " ").Replace

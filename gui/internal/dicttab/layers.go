@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"kaiseki/gui/internal/parts"
-	"kaiseki/gui/internal/words"
 	"kaiseki/internal/app/open"
+	"kaiseki/internal/app/wordlists"
 )
 
 // askLayers lists the files that lie on the base list, and adds and removes them.
@@ -19,7 +19,7 @@ func (t *Tab) askLayers() {
 		return t.s.Closing(parts.NewButton(text, icon, act))
 	}
 	box := container.NewVBox(widget.NewLabel(t.s.T("dict.about-layers")))
-	for _, verdict := range words.Verdicts {
+	for _, verdict := range wordlists.Verdicts {
 		add := closing(t.s.T("dict-layer."+string(verdict)), theme.FolderOpenIcon(), func() {
 			t.s.AskData(func(file open.File) { t.open(file, verdict) })
 		})

@@ -5,13 +5,13 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"strings"
 
 	"kaiseki/dict"
 	"kaiseki/gui/internal/job"
 	"kaiseki/gui/internal/words"
 	"kaiseki/internal/app/i18n"
 	"kaiseki/internal/app/open"
+	"kaiseki/internal/app/wordlists"
 )
 
 // A source names a list: a file's name and the store's copy of it, or neither for
@@ -20,19 +20,6 @@ type source struct {
 	Name    string        `json:"name,omitempty"`
 	Copy    string        `json:"copy,omitempty"`
 	Verdict words.Verdict `json:"verdict,omitempty"` // of a layer's words
-}
-
-// Recognises implements tab.Tab. No game's file is as large as a real dictionary,
-// whose first words may come late. One line of words is more likely meant for an entry.
-func (*Tab) Recognises(head string, data []byte) bool {
-	if len(data) > 256<<10 {
-		return true
-	}
-	if head = strings.TrimSpace(head); head != "" && !strings.ContainsAny(head, "\n[{<") {
-		return false
-	}
-	list, err := dict.Read(bytes.NewReader(data), "")
-	return err == nil && list.Len() > 1
 }
 
 // Open implements tab.Tab. Save is not tied to the file, which holds more than this
@@ -53,7 +40,7 @@ func (t *Tab) open(file open.File, verdict words.Verdict) {
 	}
 	t.s.Say(t.s.T("dict.loading"))
 	job.Start(t.opening, func(context.Context, func(opened)) (o opened, err error) {
-		if o.list, err = dict.Read(bytes.NewReader(file.Data), name); err == nil {
+		if o.list, err = dict.Read(file.Reader(), name); err == nil {
 			o.copy, o.notKept = t.s.Store.Keep(file.Data)
 		}
 		return o, err
@@ -86,25 +73,25 @@ func (t *Tab) load() {
 	}
 	t.wanted = wanted
 	t.s.CloseDialog()
-	t.words.Set(nil)
+	t.words.Set(wordlists.Lists{})
 	type stack struct {
-		files *words.Files
+		files wordlists.Lists
 		lists map[source]*dict.Dictionary
 		lost  source
 	}
 	known := maps.Clone(t.loaded)
 	job.Start(t.loading, func(context.Context, func(stack)) (s stack, err error) {
 		s.lists = map[source]*dict.Dictionary{}
-		var layers []words.Layer
+		var layers []wordlists.Layer
 		for _, from := range wanted {
 			if s.lists[from] = known[from]; known[from] == nil {
 				if s.lists[from], err = t.read(from); err != nil {
 					return stack{lost: from}, err
 				}
 			}
-			layers = append(layers, words.Layer{Verdict: from.Verdict, List: s.lists[from]})
+			layers = append(layers, wordlists.Layer{Verdict: from.Verdict, List: s.lists[from]})
 		}
-		s.files = words.Stack(layers[0].List, layers[1:])
+		s.files = wordlists.Stack(layers[0].List, layers[1:])
 		return s, nil
 	}, nil, func(s stack, err error) {
 		if err != nil {
@@ -139,7 +126,4 @@ func (t *Tab) drop(lost source) {
 }
 
 // Format implements tab.Tab.
-func (t *Tab) Format() open.Format {
-	recognises := func(head string, file open.File) bool { return t.Recognises(head, file.Data) }
-	return open.Format{Game: "dict", Order: 80, Recognises: recognises}
-}
+func (t *Tab) Format() open.Format { return wordlists.Format }

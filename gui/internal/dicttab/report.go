@@ -7,6 +7,7 @@ import (
 
 	"kaiseki/dict"
 	"kaiseki/gui/internal/parts"
+	"kaiseki/internal/app/wordlists"
 )
 
 // showReport lists what became of each entry of a file, a cause at a time.
@@ -24,7 +25,7 @@ func (t *Tab) showReport(list *dict.Dictionary) {
 	var notes []int
 	rows := parts.NewList(26, func() int { return len(notes) }, func(pen *parts.Pen, row int) {
 		box := parts.Box{X: 6, W: pen.Size.Width - 20, H: pen.Size.Height}
-		pen.Line(box, t.s.DescribeNote(report, notes[row]), parts.Type{Size: theme.TextSize(), Color: theme.Color(theme.ColorNameForeground)})
+		pen.Line(box, wordlists.DescribeNote(t.s.Lang, report, notes[row]), parts.Type{Size: theme.TextSize(), Color: theme.Color(theme.ColorNameForeground)})
 	})
 	show := func(chosen dict.Cause) {
 		notes = report.Select(func(cause dict.Cause) bool {

@@ -14,6 +14,7 @@ import (
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/words"
+	"kaiseki/internal/app/wordlists"
 )
 
 // A search picks the words in view.
@@ -24,7 +25,7 @@ type search struct {
 	ByChain bool          `json:"by_chain,omitempty"`
 }
 
-var views = append([]words.Verdict{words.Unmarked}, words.Verdicts...)
+var views = append([]words.Verdict{words.Unmarked}, wordlists.Verdicts...)
 
 func (t *Tab) viewName(v words.Verdict) string {
 	if v == words.Unmarked {

@@ -16,6 +16,7 @@ import (
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/tab"
 	"kaiseki/gui/internal/words"
+	"kaiseki/internal/app/wordlists"
 )
 
 // state is all that is saved and undone. Its JSON is a released format.
@@ -28,7 +29,7 @@ type state struct {
 
 func (s *state) valid() bool {
 	return slices.Contains(views, s.Search.View) &&
-		!slices.ContainsFunc(s.Layers, func(l source) bool { return !slices.Contains(words.Verdicts, l.Verdict) })
+		!slices.ContainsFunc(s.Layers, func(l source) bool { return !slices.Contains(wordlists.Verdicts, l.Verdict) })
 }
 
 // Tab implements tab.Tab.

@@ -1,0 +1,55 @@
+package wordlists
+
+import (
+	"kaiseki/dict"
+	"kaiseki/internal/app/i18n"
+)
+
+func init() {
+	i18n.RegisterError(func(l i18n.Lang, e *dict.Error) i18n.Explanation {
+		cause := l.T("dict-error."+string(e.Cause), e.Text, e.Limit>>20, e.Limit)
+		if e.Sheet != "" {
+			return i18n.Explanation{Cause: l.T("dict-note.at", describePlace(l, e.Sheet, e.Line), cause)}
+		}
+		return i18n.Explanation{Line: e.Line, Column: e.Column, Cause: cause}
+	})
+}
+
+// DescribeSource names the format and the encoding of a list's file.
+func DescribeSource(l i18n.Lang, list *dict.Dictionary) string {
+	return l.T("dict.source", l.T("dict-format."+string(list.Format())), list.Encoding())
+}
+
+// DescribeNote gives the place of note number i, and what became of its entry.
+func DescribeNote(l i18n.Lang, report *dict.Report, i int) string {
+	n := report.Note(i)
+	var outcome string
+	switch n.Cause {
+	case dict.Kept:
+		outcome = l.T("dict-note.kept", describeEntry(l, n), n.Word)
+	case dict.Merged:
+		first := report.Note(n.Earlier)
+		place := describePlace(l, first.Sheet, first.Line)
+		outcome = l.T("dict-note.merged", describeEntry(l, n), describeEntry(l, first), place)
+	default:
+		outcome = l.T("dict-error."+string(n.Cause), n.Text)
+	}
+	return l.T("dict-note.at", describePlace(l, n.Sheet, n.Line), outcome)
+}
+
+func describeEntry(l i18n.Lang, n dict.Note) string {
+	if n.Spelling == "" {
+		return n.Text
+	}
+	return l.T("dict-note.spelled", n.Text, n.Spelling)
+}
+
+func describePlace(l i18n.Lang, sheet string, line int) string {
+	switch {
+	case sheet == "":
+		return l.T("dict-note.line", line)
+	case line == 0:
+		return l.T("dict-note.sheet", sheet)
+	}
+	return l.T("dict-note.row", sheet, line)
+}

@@ -1,0 +1,126 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"kaiseki/dict"
+	"kaiseki/internal/app/i18n"
+	"kaiseki/internal/app/open"
+	"kaiseki/internal/app/wordlists"
+)
+
+// listFlags choose a word list: a file or a built-in one, and files to layer on it.
+type listFlags struct {
+	path, builtin string
+	add, ban      []string
+}
+
+// addListFlags adds --dict and --words.
+func (c *call) addListFlags(cmd *cobra.Command, list *listFlags) {
+	c.addDictFlag(cmd, &list.path)
+	c.addWordsFlag(cmd, list)
+}
+
+func (c *call) addDictFlag(cmd *cobra.Command, path *string) {
+	cmd.Flags().StringVar(path, "dict", "", c.lang.T("flag.dict"))
+}
+
+func (c *call) addWordsFlag(cmd *cobra.Command, list *listFlags) {
+	c.addDictChoice(cmd, "words", c.lang.T("dict-flag.words"), &list.builtin, wordlists.Builtins...)
+}
+
+func (c *call) addLayerFlags(cmd *cobra.Command, list *listFlags) {
+	cmd.Flags().StringArrayVar(&list.add, "add", nil, c.lang.T("dict-flag.add"))
+	cmd.Flags().StringArrayVar(&list.ban, "ban", nil, c.lang.T("dict-flag.ban"))
+}
+
+// dictionary is wordList for a file alone, or for IPADIC with "".
+func (c *call) dictionary(path string) (*dict.Dictionary, error) {
+	return c.wordList(listFlags{path: path})
+}
+
+// wordList returns the list that the flags choose, and warns of what its files lost. The
+// other inputs of the command are given so that only one of all may be stdin.
+func (c *call) wordList(list listFlags, otherInputs ...string) (*dict.Dictionary, error) {
+	inputs := slices.Concat([]string{list.path}, list.add, list.ban, otherInputs)
+	if first := slices.Index(inputs, "-"); first >= 0 && slices.Contains(inputs[first+1:], "-") {
+		return nil, i18n.Errorf("dict-cli.stdin-twice")
+	}
+	base, err := c.baseList(list)
+	if err != nil {
+		return nil, err
+	}
+	if list.path != "" {
+		report := base.Report()
+		if n := report.Count(dict.Malformed) + report.Count(dict.Damaged) + report.Count(dict.Quoted); n > 0 {
+			c.dictWarn("dict-cli.unreadable", n, list.path)
+		}
+	}
+	var layers []wordlists.Layer
+	for i, path := range slices.Concat(list.add, list.ban) {
+		layer := wordlists.Layer{Verdict: wordlists.Added}
+		if i >= len(list.add) {
+			layer.Verdict = wordlists.Banned
+		}
+		layer.List, err = c.readLayer(path)
+		if err != nil {
+			return nil, err
+		}
+		layers = append(layers, layer)
+	}
+	if layers == nil {
+		return base, nil
+	}
+	return wordlists.Stack(base, layers).All, nil
+}
+
+func (c *call) baseList(list listFlags) (*dict.Dictionary, error) {
+	switch {
+	case list.path == "":
+		return wordlists.Source{Builtin: cmp.Or(list.builtin, wordlists.IPADIC)}.Load()
+	case list.builtin != "":
+		return nil, i18n.Errorf("dict-cli.two-lists")
+	}
+	return c.readList(list.path)
+}
+
+func (c *call) readList(path string) (d *dict.Dictionary, err error) {
+	err = c.openFile(path, open.MaxSize, func(file open.File) (err error) {
+		file.Path = path // "-" too names a list
+		d, err = wordlists.Read(file)
+		return err
+	})
+	return d, err
+}
+
+// readLayer reads a file that may be empty. It warns of all that it skips, since the
+// user chose each of these words.
+func (c *call) readLayer(path string) (*dict.Dictionary, error) {
+	layer, err := c.readList(path)
+	if bad, ok := errors.AsType[*dict.Error](err); ok && bad.Cause == dict.Empty {
+		return dict.New(filepath.Base(path), nil), nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	skips := layer.FirstSkipped()
+	for _, skip := range skips {
+		if skip.Cause != dict.Heading {
+			c.dictWarn("dict-cli.warning", c.lang.Describe(&i18n.InputError{File: path, Err: &skip}))
+		}
+	}
+	if more := layer.Skipped() - len(skips); more > 0 {
+		c.dictWarn("dict-cli.layer-more", path, more)
+	}
+	return layer, nil
+}
+
+func (c *call) dictWarn(key string, args ...any) {
+	_, _ = fmt.Fprintln(c.log, "kaiseki: "+c.lang.T(key, args...)) // there is nowhere left to report to
+}
