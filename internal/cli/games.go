@@ -8,6 +8,7 @@ import (
 	"kaiseki/internal/app/mahjongapp"
 	"kaiseki/internal/app/mojiapp"
 	"kaiseki/internal/app/open"
+	"kaiseki/internal/app/wordlists"
 )
 
 // A gameEntry is a game's files and its commands.
@@ -20,7 +21,7 @@ func (c *call) games() []gameEntry {
 	return []gameEntry{
 		{diceapp.Format, c.dice},
 		{mojiapp.Format, c.moji},
-		{open.Format{Game: "dict"}, c.dict},
+		{wordlists.Format, c.dict},
 		{open.Format{Game: "secondbest"}, c.secondBest},
 		{open.Format{Game: "doves"}, c.doves},
 		{open.Format{Game: "oq"}, c.oq},

@@ -52,7 +52,7 @@ func (b byVerdict) add(verdict Verdict, entry dict.Entry) {
 // applyTo adds, bans and confirms the words in a list.
 func (b byVerdict) applyTo(list *dict.Dictionary, name string) *dict.Dictionary {
 	added := slices.Concat(b.entries[Added], b.entries[Confirmed])
-	return list.Layer(name, added, b.words[Banned]).Confirm(b.words[Confirmed])
+	return list.Layer(name, added, b.words[Banned])
 }
 
 // Stack puts layers on a base. Among them a ban wins. All is named for the files, as

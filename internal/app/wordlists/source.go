@@ -17,7 +17,7 @@ const (
 )
 
 // Builtins are those names.
-var Builtins = []string{Standard, IPADIC}
+var Builtins = []string{IPADIC}
 
 // A Source is a built-in list or a file.
 type Source struct {
@@ -27,10 +27,7 @@ type Source struct {
 
 // Load returns the list. A built-in one is unpacked the first time that it is asked for.
 func (s Source) Load() (*dict.Dictionary, error) {
-	switch s.Builtin {
-	case Standard:
-		return dict.Standard(), nil
-	case IPADIC:
+	if s.Builtin == IPADIC {
 		return dict.Builtin(), nil
 	}
 	return Read(s.File)
