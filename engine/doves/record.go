@@ -1,6 +1,7 @@
 package doves
 
 import (
+	"cmp"
 	"io"
 	"regexp"
 	"strings"
@@ -13,7 +14,7 @@ const (
 	maxRecordSize = 4 << 20
 
 	// The diagrams: rows joined by ";", rows on lines of their own, and a framed grid.
-	joinedRows = `(?:Board\(")?[BAYMHTbaymht. -]{4}(?:; ?[BAYMHTbaymht. -]{4}){2};(?:[BAYMHTbaymht. -]{1,5}"\))?` +
+	joinedRows = `(?:Board\(")?[BAYMHTbaymht. -]{0,4}(?:; ?[BAYMHTbaymht. -]{4}){2};(?:[BAYMHTbaymht. -]{1,5}"\))?` +
 		`|[BAYMHTbaymht-]{4}(?: ?[/;] ?[BAYMHTbaymht-]{1,5})+|[BAYMHTbaymht-]{0,3}[Bb][BAYMHTbaymht-]{0,3};[\w;-]+`
 	stackedRows = `[BAYMHTbaymht.-]{4}(?: *\n[ >]*[BAYMHTbaymht.-]{4}){3}`
 	framedRows  = `(?:\+-+){4}\+(?:[\s>]*\|[^\n+]*[\s>]*(?:\+-+){4}\+)+`
@@ -60,6 +61,9 @@ func completeStart(record *game.Record) {
 	}
 	if splitDiagram(text).side == "" {
 		start.turn = opener
+		if named := splitDiagram(cmp.Or(record.Tag("next player"), record.Tag("手番"))); named.side != "" {
+			start.turn = named.setup().Turn
+		}
 	}
 	record.SetTag("start", start.String())
 }

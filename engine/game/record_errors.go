@@ -18,16 +18,17 @@ type Cause string
 
 // The causes.
 const (
-	OpenComment    Cause = recordtext.OpenComment    // "{" is never closed
-	OpenVariation  Cause = recordtext.OpenVariation  // "(" is never closed
-	StrayBracket   Cause = recordtext.StrayBracket   // a bracket closes nothing
-	EarlyVariation Cause = recordtext.EarlyVariation // "(" follows no action
-	TooLong        Cause = recordtext.TooLong        // more than MaxActions
-	TooDeep        Cause = recordtext.TooDeep        // more than MaxDepth
-	LooseRemark    Cause = recordtext.LooseRemark    // what follows a remark may be actions, or more of it
-	BareNumbers    Cause = recordtext.BareNumbers    // lines start with 1, 2, 3, which may be actions or their numbers
-	NoSuchMove     Cause = "no-such-move"            // 変化：N手 names a move that no line has reached
-	SeveralGames   Cause = "several-games"           // another game starts where only one was asked for
+	OpenComment       Cause = recordtext.OpenComment       // "{" is never closed
+	OpenVariation     Cause = recordtext.OpenVariation     // "(" is never closed
+	StrayBracket      Cause = recordtext.StrayBracket      // a bracket closes nothing
+	EarlyVariation    Cause = recordtext.EarlyVariation    // "(" follows no action
+	TooLong           Cause = recordtext.TooLong           // more than MaxActions
+	TooDeep           Cause = recordtext.TooDeep           // more than MaxDepth
+	LooseRemark       Cause = recordtext.LooseRemark       // what follows a remark may be actions, or more of it
+	BareNumbers       Cause = recordtext.BareNumbers       // lines start with 1, 2, 3, which may be actions or their numbers
+	UnplacedVariation Cause = recordtext.UnplacedVariation // its heading does not say which move it replaces
+	NoSuchMove        Cause = "no-such-move"               // 変化：N手 names a move that no line has reached
+	SeveralGames      Cause = "several-games"              // another game starts where only one was asked for
 )
 
 // An Error is a fault in the form of a record.

@@ -23,9 +23,9 @@ type gameState struct {
 	lastMove string // in this variation, or ""
 	gap      int    // the index of the token after the last blank line since a move, or 0
 
-	manyToALine  bool // some line has had several moves
-	labelled     bool // the first move came after a label, such as a player's name
-	columnHeaded bool // a heading says that the first column has numbers
+	manyToALine bool // some line has had several moves
+	sided       bool // some move has had the name of its side
+	labelled    bool // the first move came after a label, such as a player's name
 	numbering
 }
 
@@ -61,7 +61,7 @@ func (s *scanner) setNumber(number int32) {
 	if len(s.open) > 0 {
 		return
 	}
-	countsAgain := number == 1 && (s.count > 1 || s.count == 1 && s.gap > 0)
+	countsAgain := number == 1 && s.lineMoves == 0 && (s.count > 1 || s.count == 1 && s.gap > 0)
 	s.startGameIf(s.begun && (countsAgain || s.over && number == 1))
 	s.count, s.pending = number, number
 }
@@ -130,7 +130,7 @@ func (s *scanner) fail(cause string) {
 	fault.Text = cause
 	s.tokens, s.open = append(s.tokens, fault), nil
 	s.endGame()
-	if at := gameTagLine.FindStringIndex(s.rest); at != nil && cause != TooLong {
+	if at := gameTagLine.FindStringIndex(s.rest); at != nil && cause != TooLong && cause != OpenComment {
 		s.take(at[0])
 	} else {
 		s.rest = ""

@@ -16,7 +16,7 @@ const (
 var (
 	// moveNumber is a number that no move looks like.
 	moveNumber = keyed("第手NMT.…:", `(?:第 ?\d+ ?手目?|\d+ ?手目|\d+手|No\.? ?\d+|(?:Move|Turn) \d+)[.:]?`+
-		`|\d+(?: ?\.\.+| ?…+|[.:])`)
+		`|\d+(?:\.+|…+|:)`)
 	// bracketNumber, where moves are numbers, is also how a variation is written or ends.
 	bracketNumber = keyed("()[]【】", `[(\[【]?\d+[)\]】]`)
 	sideLabel     = keyed(sideMarks+"([【黒白赤緑先後棋手指初本bwrgfspmBWRGFSPM", `(?i)(?:[`+sideMarks+`]`+
@@ -66,7 +66,8 @@ func (s *scanner) isBracketNumber(text string, n int) bool {
 	if !s.numeric {
 		return s.moveLength(strings.TrimLeft(text[n:], separators)) > 0 || len(s.open) == 0 && isDigit(text[0])
 	}
-	counted := firstNumber(text[:n]) == s.count+1
+	number := firstNumber(text[:n])
+	counted := number == s.count+1 || number == 1 && s.gap > 0
 	return counted && len(s.open) == 0 && (s.bracketed || !s.begun || s.count > 0 && s.lineMoves == 0)
 }
 
@@ -111,6 +112,7 @@ var labelEnd = prefix(`[ ,;|.…]*(?:$|[\n{#(]|//)`)
 // readLabel passes over a move number or the name of a side.
 func (s *scanner) readLabel() bool {
 	if n := sideLabel.length(s.rest); n > 0 && (s.moveFollows(s.rest[n:]) || labelEnd.starts(s.rest[n:])) {
+		s.sided = true
 		s.take(n)
 		return true
 	}
@@ -119,20 +121,29 @@ func (s *scanner) readLabel() bool {
 		return false
 	}
 	label, after := s.rest[:n], s.rest[n:]
-	number := firstNumber(label)
-	switch {
-	case s.moveFollows(after):
-	case s.numeric && s.moveLength(label) > 0: // in "5 2 3." the stop only ends the sentence
-		if s.begun && (s.count == 0 || number != s.count+1) {
-			return false
-		}
-	case !labelEnd.starts(after) && (number != s.count+1 || after[0] != ' '):
+	if !s.isNumber(label, after) {
 		return false
 	}
-	s.setNumber(number)
+	s.setNumber(firstNumber(label))
 	s.bracketed = s.bracketed || bracketNumber.starts(label)
 	s.take(n)
 	return true
+}
+
+// isNumber tells a move's number from the "3" of "3 points" and the move in "5 2 3.".
+func (s *scanner) isNumber(label, after string) bool {
+	number := firstNumber(label)
+	next := number == s.count+1
+	if !s.numeric || s.moveLength(label) == 0 || strings.HasSuffix(label, ")") {
+		return s.moveFollows(after) || labelEnd.starts(after) || next && after[0] == ' '
+	}
+	switch {
+	case !s.begun || s.count > 0 && (next || s.lineMoves == 0):
+		return true
+	case s.count == 0 && s.lineMoves > 0 && len(s.open) == 0 && number != 2:
+		return false
+	}
+	return s.moveFollows(after)
 }
 
 var numberColumn = prefix(`[ >|"]*(\d+)[ ,;|"]+([^ ,;|"\n][^\n]*)`)
@@ -147,27 +158,29 @@ func (s *scanner) findNumberColumn() (clear bool) {
 		return true
 	}
 	var count int32
-	labelled := false
+	labelled, afterBlank := false, false
 	for line := range strings.Lines(s.rest) {
 		cells := numberColumn.groups(line)
 		if cells == nil && count > 0 && strings.Trim(line, " >\n") == "" {
+			afterBlank = true
 			continue
 		}
 		if cells == nil || count == sure {
 			break
 		}
 		if firstNumber(cells[1]) != count+1 {
-			if !labelled {
+			if nextGame := afterBlank && cells[1] == "1"; !labelled && !nextGame {
 				return true
 			}
 			break
 		}
 		count++
+		afterBlank = false
 		side := sideLabel.length(cells[2])
 		labelled = labelled || side > 0 && s.moveFollows(cells[2]) || isLetter(cells[2][0]) && s.moveLength(cells[2]) > 0
 	}
-	if count == sure || count > 1 && (labelled || s.columnHeaded || s.hasNumberedBranch(count)) {
-		s.nextBare = 1
+	if count == sure || count > 1 && (labelled || s.hasColumns || s.hasNumberedBranch(count)) {
+		s.nextBare, s.hasColumns = 1, true
 		return true
 	}
 	return count < doubtful

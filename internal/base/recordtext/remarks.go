@@ -10,24 +10,25 @@ const (
 	judgements = `(?:大?[悪好]手|[良妙緩奇鬼]手|疑問手?|勝負手|最善手?|次善手?|絶[妙好]手|[敗勝正失]着|(?:いい|良い|うまい|悪い)手?|ミス|王手` +
 		`|(?:an? |very )?(?:nice|good|great|best|strong|brilliant|excellent|interesting|forced|only|bad|weak|poor` +
 		`|dubious|mistake|blunder|inaccuracy|oops|check)(?: move)?\b)`
-	counters  = "手年月日回局戦分秒時人個段列連枚択つ位級%"
+	counters  = "年月日回局戦分秒時人個段列連枚択つ位級卓%"
 	phases    = `序盤|中盤|終盤|続き|opening|middle ?game|endgame|continued`
-	dateForms = `\d{4}[-/.]\d\d?(?:[-/.]\d\d?)?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?:\d\d(?::\d\d)?\b|\d+ ?月 ?\d+ ?日`
+	dateForms = `\d{4}[-/.]\d\d?(?:[-/.]\d\d?)?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?:\d\d(?::\d\d)?\b|\d+ ?月 ?\d+ ?日` +
+		`|\d\d? [JFMASOND][a-z]{2,8},? \d{4}`
 	// numberedTitles are such as "第 3 局", "Round 2" and "March 5".
-	numberedTitles = `第 ?\d+ ?[局戦回問譜図]|(?:game|round|match|table|board|player|problem|puzzle|part|week|day|vol` +
+	numberedTitles = `第 ?\d+ ?[局戦回問譜図]|\pL*(?:その|レベル) ?\d+|(?:game|round|match|table|board|player|problem|puzzle|part|week|day|vol|level` +
 		`|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|january|february|march|april|june|july|august|september` +
 		`|october|november|december)\.? ?#?\d+\b`
 )
 
 var (
 	judgement  = prefix(`(?i)` + judgements)
-	dateOrTime = keyed("-/.:月", `(?:`+dateForms+`)`)
-	counted    = keyed(counters+"試勝snrtm", `\d+(?:[`+counters+`]|試合|勝\d+敗|(?:st|nd|rd|th)\b`+
+	dateOrTime = keyed("-/.:月JFMASOND", `(?:`+dateForms+`)`)
+	counted    = keyed(counters+"手試勝snrtm", `\d+(?:[`+counters+`]|手(?:[目詰先前後]|\P{Han}|$)|試合|勝\d+敗|(?:st|nd|rd|th)\b`+
 		`| ?(?:moves|min|mins|minutes|sec|secs|seconds)\b)`)
 	link = keyed("h", `https?://[!-~]*`)
 	// titleWord is a part of a title whose number is no move, such as "Round 2", "例会 1/5" or "その 2".
 	titleWord = prefix(`(?i)(?:` + numberedTitles + `|\d\d?/\d\d?\b(?:$|[^/\d])` +
-		`|\pL*(?:[局戦譜題問例図会]|その|ゲーム) ?\d+ *(?:$|[\n)\]】]))`)
+		`|\pL*(?:[局戦譜題問例図会]|ゲーム) ?\d+ *(?:$|[\n)\]】]))`)
 	word = prefix(`(?: +|\w+(?:['’-][A-Za-z]+\b)*|[\p{Han}\p{Hiragana}\p{Katakana}ー]+|(?s:.))`)
 
 	// A remark is complete if it ends in a judgement or a full stop, or has no letters.
@@ -54,12 +55,21 @@ func isFigure(text string) bool {
 
 // wordLength measures the next piece of a remark, inside which no move is looked for.
 func (s *scanner) wordLength(text string) int {
-	n := max(word.length(text), link.length(text))
+	n := max(word.length(text), link.length(text), result.length(text))
 	if isFigure(text) {
-		n = max(dateOrTime.length(text), counted.length(text))
+		n = max(dateOrTime.length(text), digitsLength(text))
 	}
-	if s.lineMoves == 0 {
-		n = max(n, len(strings.TrimRight(text[:titleWord.length(text)], " \n)]】(")))
+	return max(n, s.titleLength(text))
+}
+
+// titleLength measures a numbered part of a title. In "Our game 5 3 8" there is none.
+func (s *scanner) titleLength(text string) int {
+	if s.lineMoves > 0 {
+		return 0
+	}
+	n := len(strings.TrimRight(text[:titleWord.length(text)], " \n{}#"+openers+closers))
+	if len(text) < len(s.rest) && s.numeric && s.moveLength(strings.TrimLeft(text[n:], " /")) > 0 {
+		return 0
 	}
 	return n
 }
@@ -76,7 +86,7 @@ func (s *scanner) nextMove(line string) int {
 
 // startsMove reports whether a move, or its labels, interrupt a remark at the start of text.
 func (s *scanner) startsMove(text string) bool {
-	if text[0] == ' ' || s.lineMoves == 0 && !s.begun && titleWord.starts(text) {
+	if text[0] == ' ' || !s.begun && s.titleLength(text) > 0 {
 		return false
 	}
 	rest, _ := s.skipLabels(text)
@@ -99,13 +109,17 @@ func (s *scanner) remark() {
 		}
 		n += s.wordLength(text)
 	}
-	words := strings.TrimRight(s.rest[:n], separators[:len(separators)-len("。")]+`"「→`)
+	words := strings.TrimRight(s.rest[:n], ` ,;|/\、"「→`)
+	if atMove && len(s.open) == 0 && variationLabel.length(words) == len(words) && s.lineMoves == 0 {
+		s.fail(UnplacedVariation)
+		return
+	}
 	if atMove && !s.resumes(words, s.rest[n:]) {
 		s.fail(LooseRemark)
 		return
 	}
 	s.labelled = s.labelled || !s.begun && atMove && strings.HasSuffix(words, ":")
-	s.columnHeaded = s.columnHeaded || !s.begun && columnHeading.starts(words)
+	s.hasColumns = s.hasColumns || !s.begun && columnHeading.starts(words)
 	s.emit(Remark, 0, len(words))
 	if !atMove && len(words) < lookAhead && endOfGame.MatchString(words) {
 		s.markEndInWords()
@@ -122,6 +136,7 @@ func (s *scanner) endsRemark(text string) bool {
 // resumes reports whether the move that follows some words is plainly the next of the game,
 // and not one that they speak of.
 func (s *scanner) resumes(words, text string) bool {
+	sided := sideLabel.starts(text)
 	text, number := s.skipLabels(text)
 	n := s.moveLength(text)
 	move, after := text[:n], text[n:]
@@ -135,7 +150,7 @@ func (s *scanner) resumes(words, text string) bool {
 	switch {
 	case variationLabel.starts(words) && len(s.open) == 0:
 		return false
-	case number > 0 && len(s.open) == 0 && (s.count > 0 || !s.begun):
+	case number > 0 && len(s.open) == 0 && (s.count > 0 || !s.begun && number == 1):
 		return number == s.count+1 || number == s.count && !spokenOf
 	case !s.begun && (run >= 3 || !s.numeric && (run == 2 || label)):
 		return true
@@ -148,7 +163,7 @@ func (s *scanner) resumes(words, text string) bool {
 	case alternates && (run > 1 || wholePhrase.MatchString(ending)):
 		return true
 	}
-	return label && s.labelled && s.lineMoves == 0 || complete.MatchString(ending)
+	return sided && s.sided || label && s.labelled && s.lineMoves == 0 || complete.MatchString(ending)
 }
 
 // runLength counts up to three moves in a row at the start of text, and returns what follows them.
@@ -171,6 +186,11 @@ func (s *scanner) opensSentence(after string) bool {
 	return alone && s.SameSide == nil && loneKana.starts(after)
 }
 
+var datedTitle = keyed("/", `\d/\d ?\(?\pL`)
+
+// mayBeDated reports whether a game would start with what may be a title's date: "1/5 例会".
+func (s *scanner) mayBeDated() bool { return !s.begun && s.count == 0 && datedTitle.starts(s.rest) }
+
 // pointedRemark reads what follows ※, ← or KIF's *, to the end of the line or until the game
 // plainly goes on.
 func (s *scanner) pointedRemark() {
@@ -182,7 +202,7 @@ func (s *scanner) pointedRemark() {
 		return
 	}
 	words := strings.TrimSpace(line[size : size+at])
-	if words != "" && s.lineMoves > 0 && s.resumes(words, s.rest[size+at:]) {
+	if words != "" && s.begun && (s.lineMoves > 0 || s.SameSide != nil) && s.resumes(words, s.rest[size+at:]) {
 		s.emit(Comment, size, size+at)
 		return
 	}

@@ -10,10 +10,11 @@ import (
 const (
 	separators = " ,;|/\\、。"
 	// noise is passed over wherever no token starts with it.
-	noise    = separators + ".:…‥・•→⇒>=~〜_*+-†‡¹²³⁴⁵⁶⁷⁸⁹"
-	openers  = "([【〔"
-	closers  = ")]】〕"
-	markSign = "!?‼⁇⁈⁉"
+	noise          = separators + ".:…‥・•→⇒>=~〜_*+-†‡¹²³⁴⁵⁶⁷⁸⁹"
+	openers        = "([【〔"
+	closers        = ")]】〕"
+	variationNames = `変化|別案|別解|参考|または|あるいは|(?:variations?|var|alternative|alt|or)\b`
+	markSign       = "!?‼⁇⁈⁉"
 )
 
 var (
@@ -23,7 +24,7 @@ var (
 	branch    = keyed("([【変vV", `(?i)[(\[【]?(?:変化図?\d*[ :]*第?(\d+) ?手目?(?:から|より)?`+
 		`|variation(?: at| from| on)?[ :]+move (\d+))(?:[)\]】]|:)?`)
 	// variationLabel may stand first inside the brackets of a variation.
-	variationLabel = prefix(`(?i) *(?:変化|別案|別解|または|あるいは|(?:variation|var|alternative|alt|or)\b)[ :.]*`)
+	variationLabel = prefix(`(?i) *(?:` + variationNames + `)[ :.]*`)
 )
 
 // A scanner is one pass over a text.
@@ -34,6 +35,8 @@ type scanner struct {
 	numeric bool // a bare number can be a move
 	games   [][]Token
 	moves   int // in all games
+	// hasColumns is set once a heading or a game has shown that lines start with bare numbers.
+	hasColumns bool
 
 	lineState
 	gameState
@@ -73,6 +76,8 @@ func (s *scanner) next() {
 		s.endLine()
 	case first == ' ':
 		s.take(1)
+	case len(s.games) == MaxMoves:
+		s.fail(TooLong)
 	case !s.started:
 		s.started = true
 		s.startLine()
@@ -115,6 +120,9 @@ func (s *scanner) readMark() bool {
 		return true
 	}
 	n := len(s.rest) - len(strings.TrimLeft(s.rest, markSign))
+	if s.rest[0] == '$' && digitsLength(s.rest[1:]) > 0 { // a mark as chess's PGN numbers them
+		n = 1 + digitsLength(s.rest[1:])
+	}
 	if n == 0 || s.moveLength(s.rest) > 0 {
 		return false
 	}
@@ -146,7 +154,7 @@ func (s *scanner) moveLength(text string) int {
 	if n == 0 || isDigit(text[0]) && (isFigure(text) || result.starts(text)) {
 		return 0
 	}
-	if n < len(text) && text[n-1] != '!' && continuesWord(text[n:], s.numeric) {
+	if n < len(text) && text[n-1] != '!' && text[n-1] != ')' && continuesWord(text[n:], s.numeric) {
 		return 0
 	}
 	return n
@@ -187,7 +195,7 @@ func (s *scanner) readMove() bool {
 	switch {
 	case n == 0:
 		return false
-	case s.opensSentence(s.rest[n:]):
+	case s.opensSentence(s.rest[n:]) || s.mayBeDated():
 		s.fail(LooseRemark)
 	case s.moves == MaxMoves:
 		s.fail(TooLong)
@@ -204,8 +212,7 @@ func (s *scanner) braces() {
 	if s.written[0] != '{' {
 		closing = "}｝"
 	}
-	end := strings.IndexAny(s.written, closing)
-	if end < 0 {
+	if !strings.ContainsAny(s.written, closing) {
 		s.fail(OpenComment)
 		return
 	}

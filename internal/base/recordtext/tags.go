@@ -15,11 +15,12 @@ var (
 	linePrefix = prefix(`(?:[ >|"]|[・•]|[*+] )*`)
 	tagKey     = prefix(`(?:- )?(\pL[\pL\pM -]*?) *: *`)
 	// quotedTag is a tag as chess's PGN writes it.
-	quotedTag = regexp.MustCompile(`^\[(\pL[^"\]\n]*?) +("(?:[^"\\\n]|\\.)*")\]`)
-	movesKey  = regexp.MustCompile(`^(?:` + movesLabels + `)$`)
-	labelKey  = regexp.MustCompile(`^(?:` + sideNames + `|[bwrgfs]|` + phases + `)$`)
-	startKeys = []string{"start", "position", "start position", "setup", "局面", "開始", "開始局面", "初期局面", "初期配置", "盤面"}
-	shortDate = prefix(`\d\d?/\d\d?(?:$|[^/\d])`)
+	quotedTag  = regexp.MustCompile(`^\[(\pL[^"\]\n]*?) +("(?:[^"\\\n]|\\.)*")\]`)
+	movesKey   = regexp.MustCompile(`^(?:` + movesLabels + `)$`)
+	labelKey   = regexp.MustCompile(`^(?:` + sideNames + `|[bwrgfs]|` + phases + `)$`)
+	startKeys  = []string{"start", "position", "start position", "setup", "局面", "開始", "開始局面", "初期局面", "初期配置", "盤面"}
+	resultKeys = []string{"result", "winner", "結果", "勝者", "勝敗"}
+	shortDate  = prefix(`\d\d?/\d\d?(?:$|[^/\d])`)
 
 	slashedRows = prefix(`(?:[A-Za-z.。…‥]+|-+)(?: ?[/・] ?(?:[A-Za-z.。…‥]+|-+))+`)
 	// valueEnd is where a comment starts, after a value that Kaiseki has to read.
@@ -39,14 +40,26 @@ func (s *scanner) startLine() {
 		return
 	case gameHeading.starts(s.rest):
 		s.startGameIf(s.begun)
+	case s.headsUnplacedVariation():
+		s.fail(UnplacedVariation)
+		return
 	case s.readQuotedTag() || s.readTag():
 		return
 	}
-	if s.numeric && (!s.begun || s.over) && strings.HasPrefix(s.rest, "1") && !s.findNumberColumn() {
+	if s.numeric && (!s.begun || s.over || s.nextBare > 0 && s.gap > 0) && strings.HasPrefix(s.rest, "1") && !s.findNumberColumn() {
 		s.fail(BareNumbers)
 		return
 	}
 	s.readBareNumber()
+}
+
+var variationHeading = prefix(`(?i)[#■◆●★\[【(<《 ]*(?:` + variationNames + `)(?:図|手順)? ?[\dA-Z①-⑳]?[\]】)>》: ]*\n\s*`)
+
+// headsUnplacedVariation reports whether a line such as "変化" stands above moves that would
+// otherwise be taken for more of the main line.
+func (s *scanner) headsUnplacedVariation() bool {
+	n := variationHeading.length(s.rest)
+	return n > 0 && s.lastMove != "" && len(s.open) == 0 && s.moveFollows(s.rest[n:])
 }
 
 func (s *scanner) readQuotedTag() bool {
@@ -75,7 +88,7 @@ func (s *scanner) readTag() bool {
 		return false
 	}
 	parts := tagKey.groups(s.rest)
-	if parts == nil || s.branchAt(s.rest) != nil || len(s.open) > 0 {
+	if parts == nil || s.branchAt(s.rest) != nil || len(s.open) > 0 && !strings.EqualFold(parts[1], "game") {
 		return false
 	}
 	token := s.here(Tag)
@@ -100,6 +113,9 @@ func (s *scanner) readTag() bool {
 	s.take(len(parts[0]))
 	token.Text = strings.TrimSpace(s.take(n))
 	s.addTag(token)
+	if slices.Contains(resultKeys, token.Key) {
+		s.markEndInWords()
+	}
 	return true
 }
 

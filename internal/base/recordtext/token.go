@@ -17,7 +17,7 @@ import "regexp"
 
 // The limits of a text.
 const (
-	MaxMoves = 100_000
+	MaxMoves = 100_000 // and games
 	MaxDepth = 1000 // of variations inside one another
 )
 
@@ -52,14 +52,15 @@ const (
 
 // The causes of a Fault.
 const (
-	OpenComment    = "open-comment"
-	OpenVariation  = "open-variation"
-	StrayBracket   = "stray-bracket"
-	EarlyVariation = "early-variation"
-	TooLong        = "too-long"
-	TooDeep        = "too-deep"
-	LooseRemark    = "loose-remark"
-	BareNumbers    = "bare-numbers"
+	OpenComment       = "open-comment"
+	OpenVariation     = "open-variation"
+	StrayBracket      = "stray-bracket"
+	EarlyVariation    = "early-variation"
+	TooLong           = "too-long"
+	TooDeep           = "too-deep"
+	LooseRemark       = "loose-remark"
+	BareNumbers       = "bare-numbers"
+	UnplacedVariation = "unplaced-variation"
 )
 
 // A Token is one piece of a record.
