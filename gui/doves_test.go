@@ -1,15 +1,18 @@
 package gui
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
+
+	"kaiseki/gui/internal/parts"
 )
 
 const dovesHead = "game: doves\n"
 
-func userAtThePlaza(t *testing.T) *user {
+func userAtDoves(t *testing.T) *user {
 	u := newUser(t)
 	u.menu("Tokyo Doves")
 	u.menu("Clear")
@@ -19,7 +22,7 @@ func userAtThePlaza(t *testing.T) *user {
 }
 
 func TestDovesArePutMovedAndRemovedByHand(t *testing.T) {
-	u := userAtThePlaza(t)
+	u := userAtDoves(t)
 	u.click(u.spot("A"))
 	u.click(u.spot("N1E1"))
 	u.sees("cannot be put directly above, below or beside Green's boss")
@@ -42,13 +45,15 @@ func TestDovesArePutMovedAndRemovedByHand(t *testing.T) {
 	u.has(dovesHead + "+AS1 bN1E1 -A bN1\n")
 }
 
+var provenBest = regexp.MustCompile(`★(Win|Loss)`)
+
 func TestDovesProofIsShownWithItsLine(t *testing.T) {
 	u := newUser(t)
 	u.paste("m.../yba./.BYT/.... g")
 	u.sees("Green wins in 7", "Proven", "★Win 7")
 	u.glance()
 	for !strings.Contains(u.screen(), "Green has won") {
-		u.until("a proof for the best move", func() bool { return strings.Contains(u.screen(), "★Win") || strings.Contains(u.screen(), "★Loss") })
+		u.until("a proof for the best move", func() bool { return provenBest.MatchString(u.screen()) })
 		u.keys(fyne.KeySpace)
 	}
 	if moves := strings.Fields(u.w.page().Text())[5:]; len(moves) != 7 {
@@ -88,7 +93,7 @@ func TestDovesReviewNamesAMissedWin(t *testing.T) {
 	u.idle()
 	u.press("Next mistake")
 	u.press("Better move")
-	u.sees("Green wins in 6")
+	u.sees("Red loses in 6")
 }
 
 func TestDovesTieRulesExcludeEachOther(t *testing.T) {
@@ -108,7 +113,7 @@ func TestDovesTieRulesExcludeEachOther(t *testing.T) {
 }
 
 func TestDovesEditorAndPuzzle(t *testing.T) {
-	u := userAtThePlaza(t)
+	u := userAtDoves(t)
 	u.press("Set up")
 	u.press("Green t")
 	u.click(u.spot("S2"))
@@ -146,4 +151,27 @@ func TestLongRecordIsReadInTheBackground(t *testing.T) {
 	u.sees("d9")
 	u.menu("Tokyo Doves")
 	u.has("game: doves\n+HS1\n")
+}
+
+func TestOneOfSeveralGamesIsChosenAndNeverSavedOverThem(t *testing.T) {
+	const file = "game: doves\n+HS1\n\ngame: doves\nevent: 例会\n+AS1 +aN2 なるほど\n"
+	u := newUser(t)
+	path := u.open("games.txt", file)
+	u.sees("This holds 2 games", "event: 例会", "+AS1 +aN2")
+	u.keys(fyne.KeyDown, fyne.KeyReturn)
+	u.sees("was not read as moves", "line 6: なるほど")
+	want := dovesHead + "event: 例会\n+AS1 +aN2 {なるほど}\n"
+	if saved := u.saveBy("Save", "one.txt"); saved != want || u.read(path) != file {
+		t.Errorf("saved %q; the opened file holds %q", saved, u.read(path))
+	}
+}
+
+func TestEditingACommentKeepsItsLines(t *testing.T) {
+	u := newUser(t)
+	u.paste(dovesHead + "+AS1 # one\n# two\n")
+	entry := find(u, "the comment", func(e *parts.Entry) bool { return e.PlaceHolder == "Comment" })
+	u.w.Canvas().Focus(entry)
+	u.keys(fyne.KeyEnd)
+	u.types(" and three")
+	u.has(dovesHead + "+AS1 {one\ntwo and three}\n")
 }

@@ -9,7 +9,7 @@ import (
 
 const oqHead = "game: oq\n"
 
-func userAtTheTiles(t *testing.T) *user {
+func userAtOQ(t *testing.T) *user {
 	u := newUser(t)
 	u.menu("OQ")
 	u.menu("Clear")
@@ -23,7 +23,7 @@ func (u *user) square(name string) fyne.Position {
 }
 
 func TestOQShowsStrikesBeforeTheAppDeals(t *testing.T) {
-	u := userAtTheTiles(t)
+	u := userAtOQ(t)
 	u.click(u.square("d2"))
 	// Two K, Q, and R and G or B and S: five faces in twenty, whichever neighbour.
 	u.sees("Hit 25%", "Click the tile again")
@@ -41,7 +41,7 @@ func TestOQShowsStrikesBeforeTheAppDeals(t *testing.T) {
 }
 
 func TestOQFollowsARealGame(t *testing.T) {
-	u := userAtTheTiles(t)
+	u := userAtOQ(t)
 	u.choose("Follow a real game")
 	u.types("d2=")
 	u.sees("What does it show?")
@@ -74,7 +74,7 @@ func TestOQRepetitionDraws(t *testing.T) {
 }
 
 func TestOQEditorKeepsTheFacesInStep(t *testing.T) {
-	u := userAtTheTiles(t)
+	u := userAtOQ(t)
 	u.press("Set up")
 	u.press("Second K")
 	u.click(u.square("d3"))

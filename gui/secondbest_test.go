@@ -17,11 +17,11 @@ const (
 	positionBox = "-/-/-"
 )
 
-func userAtTheRing(t *testing.T) *user {
+func userAtSecondBest(t *testing.T) *user {
 	u := newUser(t)
 	u.menu("Second Best")
 	u.menu("Clear")
-	u.sees("White wins in 42", "Proven. Black to move")
+	u.sees("Black loses in 42", "Proven. Black to move")
 	return u
 }
 
@@ -51,11 +51,11 @@ func (u *user) clickText(text string) {
 }
 
 func TestOfferThenCallOrAccept(t *testing.T) {
-	u := userAtTheRing(t)
+	u := userAtSecondBest(t)
 	u.sees("★Loss 42")
 	u.click(u.space("3"))
-	u.sees("White: call or accept 3?", "Accept (White wins in 42)", "Second best! (White wins in 42)")
-	u.press("Second best! (White wins in 42)")
+	u.sees("White: call or accept 3?", "Accept (Win 42)", "Second best! (Win 42)")
+	u.press("Second best! (Win 42)")
 	u.sees("3 is barred")
 	u.click(u.space("3"))
 	u.sees("barred")
@@ -69,7 +69,7 @@ func TestOfferThenCallOrAccept(t *testing.T) {
 }
 
 func TestVariationsAndComments(t *testing.T) {
-	u := userAtTheRing(t)
+	u := userAtSecondBest(t)
 	u.paste("1 5 2 6")
 	u.keys(fyne.KeyLeft, fyne.KeyLeft)
 	u.types("3")
@@ -87,7 +87,7 @@ func TestVariationsAndComments(t *testing.T) {
 }
 
 func TestBestLinePlaysOutToItsDistance(t *testing.T) {
-	u := userAtTheRing(t)
+	u := userAtSecondBest(t)
 	u.clickText("…")
 	u.sees("White has won")
 	stand := 0
@@ -104,7 +104,7 @@ func TestBestLinePlaysOutToItsDistance(t *testing.T) {
 }
 
 func TestMoveAStoneByDragOrClick(t *testing.T) {
-	u := userAtTheRing(t)
+	u := userAtSecondBest(t)
 	const full = "wb/bw/wb/bw/wb/bw/wb/bw b"
 	u.paste(full)
 	u.drag(u.space("1"), u.space("3"))
@@ -118,19 +118,19 @@ func TestMoveAStoneByDragOrClick(t *testing.T) {
 }
 
 func TestReviewFindsAMissedCall(t *testing.T) {
-	u := userAtTheRing(t)
+	u := userAtSecondBest(t)
 	u.paste("1 5 1 5 1")
 	u.sees("Black has won")
 	u.tick("Review")
 	u.keys(fyne.KeyLeft)
 	u.press("Next mistake")
-	u.sees("| 1? |", "White turned", "into a loss in 1. Better: Second best!")
+	u.sees("| 1(?) |", "accepting 1", "a loss in 1", "calling 1")
 	u.press("Better move")
 	u.has(recordHead + "1 5 1 5 1 (1!)\n")
 }
 
 func TestFaultyRecordKeepsItsLegalStart(t *testing.T) {
-	u := userAtTheRing(t)
+	u := userAtSecondBest(t)
 	const faulty = "1 1 1\n2 1 3 4\n"
 	path := u.open("game.txt", faulty)
 	u.sees(`game.txt: line 2: move 5: 1 is illegal`, "The legal part of the record is shown")
@@ -145,7 +145,7 @@ func TestFaultyRecordKeepsItsLegalStart(t *testing.T) {
 }
 
 func TestEditorSaysWhyAPositionIsIllegal(t *testing.T) {
-	u := userAtTheRing(t)
+	u := userAtSecondBest(t)
 	u.press("Set up")
 	u.click(u.space("1"))
 	u.click(u.space("1"))
@@ -160,7 +160,7 @@ func TestEditorSaysWhyAPositionIsIllegal(t *testing.T) {
 }
 
 func TestEngineRepliesAndCalls(t *testing.T) {
-	u := userAtTheRing(t)
+	u := userAtSecondBest(t)
 	u.paste("1 5 1 5")
 	u.press("Play")
 	u.choose("Engine: full strength")
@@ -174,7 +174,7 @@ func TestEngineRepliesAndCalls(t *testing.T) {
 }
 
 func TestThirdRepetitionEndsAGame(t *testing.T) {
-	u := userAtTheRing(t)
+	u := userAtSecondBest(t)
 	u.paste(noCallHead + "start: wb/bw/wb/bw/wb/bw/wb/bw b\n1-5 2-6 5-1 6-2 1-5 2-6 5-1")
 	u.press("Play")
 	u.choose("Another person")
@@ -188,7 +188,7 @@ func TestThirdRepetitionEndsAGame(t *testing.T) {
 }
 
 func TestWithoutTheCall(t *testing.T) {
-	u := userAtTheRing(t)
+	u := userAtSecondBest(t)
 	u.press("House rules…")
 	u.tick("Without the call")
 	u.press("Close")
@@ -199,7 +199,7 @@ func TestWithoutTheCall(t *testing.T) {
 }
 
 func TestPuzzleHasOneAnswerAndIsChecked(t *testing.T) {
-	u := userAtTheRing(t)
+	u := userAtSecondBest(t)
 	u.press("Puzzle")
 	u.sees("to win in 3")
 	start := u.w.page().Text()
@@ -214,7 +214,8 @@ func TestPuzzleHasOneAnswerAndIsChecked(t *testing.T) {
 		}
 		for _, name := range names {
 			u.click(fyne.Position{})
-			if u.types(name); u.w.page().Text() != start {
+			u.types(name)
+			if u.w.page().Text() != start {
 				answers++
 				u.menu("Undo")
 			}
@@ -233,7 +234,7 @@ func TestPuzzleHasOneAnswerAndIsChecked(t *testing.T) {
 }
 
 func TestFigures(t *testing.T) {
-	u := userAtTheRing(t)
+	u := userAtSecondBest(t)
 	u.press("Figures")
 	u.sees("133,645,905 positions, or 8,363,027", "| 4 | 1,932 |")
 	find(u, "the pages", func(*container.AppTabs) bool { return true }).SelectIndex(1)
@@ -241,7 +242,7 @@ func TestFigures(t *testing.T) {
 }
 
 func TestRuleThatCutsTheRecordLeavesItsFile(t *testing.T) {
-	u := userAtTheRing(t)
+	u := userAtSecondBest(t)
 	const game = recordHead + "1 5 2! 3 2\n"
 	path := u.open("game.txt", game)
 	u.sees("b/w/b/-/w")
@@ -254,7 +255,7 @@ func TestRuleThatCutsTheRecordLeavesItsFile(t *testing.T) {
 }
 
 func TestLookingAtOtherModesKeepsTheGame(t *testing.T) {
-	u := userAtTheRing(t)
+	u := userAtSecondBest(t)
 	u.paste("Game: Second Best!\nmoves: 1 5 2")
 	u.press("Puzzle")
 	u.sees("to win in 3")
@@ -263,11 +264,11 @@ func TestLookingAtOtherModesKeepsTheGame(t *testing.T) {
 	u.press("Analyse")
 	u.has(recordHead + "1 5 2\n")
 	u.paste("b/-/-/-/-/-/-/- w # a remark\n5 2")
-	u.has(recordHead + "start: b/-/-/-/-/-/-/- w\n5 2\n")
+	u.has(recordHead + "start: b/-/-/-/-/-/-/- w\n{a remark} 5 2\n")
 }
 
 func TestEngineOffersItsWinFromTheMiddleOfARecord(t *testing.T) {
-	u := userAtTheRing(t)
+	u := userAtSecondBest(t)
 	u.paste("1 5 2 5 8 3")
 	u.keys(fyne.KeyLeft)
 	u.press("Play")

@@ -10,18 +10,21 @@ const dovesStart = "b.../B.../..../.... r"
 func TestDovesEval(t *testing.T) {
 	input := "m.../yba./.BYT/.... g\nb... r\n.M.H/batT/.mA./.B.y r\ntbYh/yAHM/.Tm./.Ba. g\n"
 	got := kaiseki(input, "doves", "eval", "--json", "--hash", "1", "-")
-	if want := "win 7 7; <nil> <nil> <nil>; loss 8 8; loss 0 0"; got.fields(t, "result", "distance", "depth") != want || got.code != badInput {
+	want := "win 7 7; <nil> <nil> <nil>; loss 8 8; loss 0 0"
+	if got.fields(t, "result", "distance", "depth") != want || got.code != badInput {
 		t.Errorf("got %+v", got)
 	}
 	got = kaiseki("", "doves", "eval", "--json", "--actions", "--depth", "6", "m.../yba./.BYT/....", "g")
-	if got.fields(t, "result", "distance", "depth", "line") != "unknown <nil> 6 []" || !strings.Contains(got.out, `"action":"+tN3"`) {
+	fields := got.fields(t, "result", "distance", "depth", "line")
+	if fields != "unknown <nil> 6 []" || !strings.Contains(got.out, `"action":"+tN3"`) {
 		t.Errorf("got %+v", got)
 	}
 	got = kaiseki("", "doves", "eval", "--time", "20ms", dovesStart)
 	if !strings.Contains(got.out, "Red to move: unknown within ") || got.code != answered {
 		t.Errorf("got %+v", got)
 	}
-	if got = kaiseki("", "doves", "eval", "--mover-wins", "--actions", "--depth", "1", "y..t/a..b/HMBY/A.hT r"); !strings.Contains(got.out, "HN1     win in 1") {
+	got = kaiseki("", "doves", "eval", "--mover-wins", "--actions", "--depth", "1", "y..t/a..b/HMBY/A.hT r")
+	if !strings.Contains(got.out, "HN1     win in 1") {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -42,9 +45,10 @@ func TestDovesRefusals(t *testing.T) {
 		"eval --mover-wins --both-draw -": "cannot both apply",
 		"eval b..t/B.../..../.... r":      "Green's Totsu (t) touches no other dove",
 		"replay --on-fault skip -":        "stop | mend | force",
-		"replay -":                        "stdin: there is no action",
+		"replay -":                        "stdin: there is no move",
 	} {
-		if got := kaiseki("ただの文章", strings.Fields("doves "+args)...); got.code != badInput || !strings.Contains(got.log, want) {
+		got := kaiseki("ただの文章", strings.Fields("doves "+args)...)
+		if got.code != badInput || !strings.Contains(got.log, want) {
 			t.Errorf("%s: got %+v", args, got)
 		}
 	}
@@ -58,18 +62,22 @@ func TestDovesReplay(t *testing.T) {
 		"--on-fault force": "4 b.../BA../a.../.... r <nil> 2",
 	} {
 		got := kaiseki(record, strings.Fields("doves replay --json - "+args)...)
-		if !strings.HasPrefix(got.fields(t, "actions", "position", "winner", "repairs"), want) || got.code != ruleBroken || !strings.Contains(got.out, `"action":3`) {
+		fields := got.fields(t, "actions", "position", "winner", "repairs")
+		if !strings.HasPrefix(fields, want) || got.code != ruleBroken || !strings.Contains(got.out, `"action":3`) {
 			t.Errorf("%s: got %+v", args, got)
 		}
 	}
-	if got := kaiseki(record, "doves", "replay", "-"); !strings.Contains(got.out, "Likeliest mend: read aS1 as AS1 in action 3") {
-		t.Errorf("got %+v", got)
+	report := kaiseki(record, "doves", "replay", "-").out
+	if !strings.Contains(report, "Likeliest mend: read aS1 as AS1 in action 3") {
+		t.Errorf("got %s", report)
 	}
 	mended := kaiseki(record, "doves", "replay", "--on-fault", "mend", "--print", "-").out
 	if got := kaiseki(mended, "doves", "replay", "-"); mended != "+AE1 +hN2 AS1 {いい手} -h\n" || got.code != answered {
 		t.Errorf("%q: got %+v", mended, got)
 	}
-	for flag, want := range map[string]string{"--no-remove": "green true", "--mover-wins": "red true", "--both-draw": "<nil> true"} {
+	for flag, want := range map[string]string{
+		"--no-remove": "green true", "--mover-wins": "red true", "--both-draw": "<nil> true",
+	} {
 		got := kaiseki("start: y..t/a..b/HMBY/A.hT r\nHN1", "doves", "replay", "--json", flag, "-")
 		if got.fields(t, "winner", "over") != want || got.code != answered {
 			t.Errorf("%s: got %+v", flag, got)
@@ -79,7 +87,7 @@ func TestDovesReplay(t *testing.T) {
 
 func TestDovesReview(t *testing.T) {
 	got := kaiseki("start: m.../yba./.BYT/.... g\n-m", "doves", "review", "-")
-	if !strings.Contains(got.out, "Action 1: Green played -m, and missed a win in 7") || got.code != answered {
+	if !strings.Contains(got.out, "Action 1 ?? Green") || got.code != answered {
 		t.Errorf("got %+v", got)
 	}
 	got = kaiseki("start: m.../yba./.BYT/.... g\n+tN3 -Y", "doves", "review", "--json", "-")
@@ -87,7 +95,7 @@ func TestDovesReview(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 	got = kaiseki("start: y..t/a..b/HMBY/A.hT r\nHN1", "doves", "review", "--depth", "1", "-")
-	if !strings.Contains(got.out, "Action 1: Red played HN1, which loses in 1") {
+	if !strings.Contains(got.out, "HN1 leads to a loss in 1") {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -101,5 +109,31 @@ func TestDovesRecordMayStartWithABarePosition(t *testing.T) {
 		if got := kaiseki(record, "doves", "replay", "--json", "-"); got.fields(t, "position", "faults") != want {
 			t.Errorf("%q gives %+v", record, got)
 		}
+	}
+}
+
+func TestBoardGamesReplayAndReviewAlike(t *testing.T) {
+	for name, record := range map[string]string{
+		"doves": "game: Tokyo-Doves\n+AS1 (+AN1E1) +aN2", "oq": "d2=O (d3=O) a3=O", "secondbest": "1 (1-2) 2",
+	} {
+		got := kaiseki(record, name, "replay", "--json", "-")
+		if got.fields(t, "actions", "over", "winner") != "2 false <nil>" || got.code != ruleBroken {
+			t.Errorf("%s passes an illegal variation: %+v", name, got)
+		}
+	}
+	got := kaiseki("start: k....../......./......./R.....K f 0-0 -\ng1-g2", "oq", "review", "--json", "-")
+	if !strings.Contains(got.out, `"mistakes":[{"action":1,"side":"first","move":"g1-g2","better":"a1-a4"`) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAFileOfSeveralGamesNeedsRecord(t *testing.T) {
+	const file = "game: doves\n+HS1\n\ngame: doves\n+AS1 +aN2 なるほど\n"
+	if got := kaiseki(file, "doves", "replay", "-"); got.code != badInput || !strings.Contains(got.log, "2 games") {
+		t.Errorf("got %+v", got)
+	}
+	got := kaiseki(file, "doves", "replay", "--json", "--record", "2", "-")
+	if got.fields(t, "actions", "ignored") != "2 [map[line:5 text:なるほど]]" || !strings.Contains(got.log, "なるほど") {
+		t.Errorf("got %+v", got)
 	}
 }

@@ -3,6 +3,9 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"kaiseki/internal/app/boardgame/dovesapp"
+	"kaiseki/internal/app/boardgame/oqapp"
+	"kaiseki/internal/app/boardgame/secondbestapp"
 	"kaiseki/internal/app/diceapp"
 	"kaiseki/internal/app/kirbyapp"
 	"kaiseki/internal/app/mahjongapp"
@@ -22,9 +25,9 @@ func (c *call) games() []gameEntry {
 		{diceapp.Format, c.dice},
 		{mojiapp.Format, c.moji},
 		{wordlists.Format, c.dict},
-		{open.Format{Game: "secondbest"}, c.secondBest},
-		{open.Format{Game: "doves"}, c.doves},
-		{open.Format{Game: "oq"}, c.oq},
+		{secondbestapp.Format, c.secondBest},
+		{dovesapp.Format, c.doves},
+		{oqapp.Format, c.oq},
 		{mahjongapp.Format, c.mahjong},
 		{kirbyapp.Format, c.kirby},
 	}

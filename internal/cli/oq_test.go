@@ -35,20 +35,26 @@ func TestOQAnswersInJSON(t *testing.T) {
 		code         int
 	}{
 		{[]string{"perft", "--depth", "2", oqStart}, "nodes", "7144", 0},
-		{[]string{"perft", "--depth", "1", "--rock-ignores-flips", "......a/......./w....../Aw..... f 0-0 OO"}, "nodes", "0", 0},
+		{[]string{"perft", "--depth", "1", "--rock-ignores-flips", "......a/......./w....../Aw..... f 0-0 OO"},
+			"nodes", "0", 0},
 		{[]string{"eval", oqTakeKing}, "move value proven result distance depth line", "a1-a4 1 true win 1 1 [a1-a4]", 0},
-		{append([]string{"eval", "--depth", "3"}, strings.Fields(oqTakeKing)...), "move value distance depth", "a1-a4 1 1 3", 0},
+		{append([]string{"eval", "--depth", "3"}, strings.Fields(oqTakeKing)...),
+			"move value distance depth", "a1-a4 1 1 3", 0},
 		{[]string{"eval", oqLastFlip}, "move faces", "a3= [map[distance:1 face:Q odds:1 proven:true result:win value:1]]", 0},
 		{[]string{"eval", "--depth", "2", oqStart}, "proven result distance depth", "false unknown <nil> 2", 0},
-		{[]string{"eval", "R....../......./......./g.....K s 0-0 - K.out"}, "move value proven distance", "<nil> -1 true 0", 0},
+		{[]string{"eval", "R....../......./......./g.....K s 0-0 - K.out"},
+			"move value proven distance", "<nil> -1 true 0", 0},
 		{[]string{"replay", "won"}, "actions winner ending faults", "10 second k-out []", 0},
-		{[]string{"replay", "japanese"}, "position winner", ".a.a.a./a....aa/AAAKAAA/.A.A.A. f 3-0 OOOOOOOOOKQRBGSWWW <nil>", 0},
+		{[]string{"replay", "japanese"}, "position winner",
+			".a.a.a./a....aa/AAAKAAA/.A.A.A. f 3-0 OOOOOOOOOKQRBGSWWW <nil>", 0},
 		{[]string{"replay", "bare"}, "actions winner", "1 first", 0},
 		{[]string{"replay", "drawn"}, "actions winner ending", "8 <nil> repetition", 0},
 		{[]string{"replay", "past"}, "actions ending", "8 repetition", 1},
 		{[]string{"replay", "--no-repetition", "past"}, "actions ending", "9 <nil>", 0},
 		{[]string{"replay", "endless"}, "actions rules", "9 no-repetition", 0},
-		{[]string{"replay", "queens"}, "actions faults", "1 [map[action:2 column:1 line:2 message:a3=Q is impossible: the game has only 1 of Q, and none is still unrevealed]]", 1},
+		{[]string{"replay", "queens"}, "actions faults",
+			"1 [map[action:2 cause:face-used-up column:1 forceable:false line:2 mend:<nil> " +
+				"message:a3=Q is impossible: the game has only 1 of Q, and none is still unrevealed variation:false]]", 1},
 		{[]string{"replay", "variation"}, "actions", "2", 1},
 	} {
 		o := kaiseki("", append([]string{"oq", "--json"}, c.args...)...)
@@ -67,7 +73,8 @@ func TestOQAnswersEachLine(t *testing.T) {
 
 func TestOQListsEveryChoiceAndFace(t *testing.T) {
 	o := kaiseki("", "oq", "eval", "--all", "--depth", "1", oqStart)
-	if flips, moves, faces := strings.Count(o.out, "= "), strings.Count(o.out, "1-"), strings.Count(o.out, "O  50.0%"); flips != 10 || moves != 6 || faces != 10 {
+	flips, moves, faces := strings.Count(o.out, "= "), strings.Count(o.out, "1-"), strings.Count(o.out, "O  50.0%")
+	if flips != 10 || moves != 6 || faces != 10 {
 		t.Errorf("%d flips, %d moves from rank 1 and %d faces O in\n%s", flips, moves, faces, o.out)
 	}
 }
@@ -84,20 +91,22 @@ func TestOQRefusesBadInput(t *testing.T) {
 		{"", []string{"eval", "--edge", "NaN", oqStart}, "from 0 to 4"},
 		{"", []string{"perft", oqStart}, "--depth"},
 		{"", []string{"replay", "-"}, "no move and no position"},
-		{"d2=O\nhello", []string{"replay", "-"}, "stdin: line 2: move 2: \"hello\" is not a move"},
+		{"d2=O\nd3=X", []string{"replay", "-"}, "stdin: line 2: move 2: \"d3=X\" is not a move"},
 		{"d2=O (d2=Q", []string{"replay", "-"}, "never closed"},
-		{"game: doves\nd2=O", []string{"replay", "-"}, "not of OQ"},
+		{"game: doves\nd2=O", []string{"replay", "-"}, "another game, \"doves\""},
 		{"rules: no-call\nd2=O", []string{"replay", "-"}, "\"no-call\" is not a rule"},
 		{"rules: no-repetition, no-ply-limit\n" + strings.Repeat(oqShuffle, 25_001), []string{"replay", "-"}, "100,000"},
 	} {
-		if o := kaiseki(c.stdin, append([]string{"oq"}, c.args...)...); o.code != badInput || o.out != "" || !strings.Contains(o.log, c.want) {
+		o := kaiseki(c.stdin, append([]string{"oq"}, c.args...)...)
+		if o.code != badInput || o.out != "" || !strings.Contains(o.log, c.want) {
 			t.Errorf("%v: exit %d, %q, %q", c.args, o.code, o.out, o.log)
 		}
 	}
 }
 
 func TestOQReplaysARecordOfTheMostMoves(t *testing.T) {
-	got := kaiseki("2026/1/5 の対局\nrules: no-repetition no-ply-limit\n"+strings.Repeat(oqShuffle, 25_000), "oq", "replay", "--json", "-")
+	record := "2026/1/5 の対局\nrules: no-repetition no-ply-limit\n" + strings.Repeat(oqShuffle, 25_000)
+	got := kaiseki(record, "oq", "replay", "--json", "-")
 	if actions := got.fields(t, "actions"); actions != "100000" {
 		t.Errorf("got %s moves and %q", actions, got.log)
 	}

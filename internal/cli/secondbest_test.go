@@ -36,7 +36,8 @@ func TestSecondBest(t *testing.T) {
 }
 
 func secondBestAnswersInJSON(t *testing.T) {
-	const counts = "133645905 8363027 [1 1 6 27 139 478 1826 5487 16933 42192 106332 223700 468444 829912 1444680 2144640 3078229]"
+	const counts = "133645905 8363027 " +
+		"[1 1 6 27 139 478 1826 5487 16933 42192 106332 223700 468444 829912 1444680 2144640 3078229]"
 	for _, c := range []struct{ args, fields, want string }{
 		{"count", "method raw total by_stones", `"lemma" ` + counts},
 		{"count --enumerate", "method raw total by_stones", `"enumeration" ` + counts},
@@ -47,8 +48,9 @@ func secondBestAnswersInJSON(t *testing.T) {
 		{"perft --depth 5 " + emptyRing, "nodes", "32480"},
 		{"perft --depth 0 bbb/ww/-/-/-/-/-/- w", "nodes", "1"},
 		{"perft --depth=1 bbb/ww/-/-/-/-/-/- w", "nodes", "0"},
-		{"stats", "total wins losses both_lines draws longest_win longest_loss", "8363027 3842910 4355838 1299100 164279 139 140"},
-		{"stats --no-call", "start", `{"distance":15 "result":"win"}`},
+		{"stats", "total wins losses both_lines draws longest_win longest_loss",
+			"8363027 3842910 4355838 1299100 164279 139 140"},
+		{"stats --no-call", "start", `{"result":"win" "distance":15}`},
 		{"verify", "valid positions", "true 8363027"},
 	} {
 		got := secondBest("", c.args+" --json")
@@ -56,7 +58,8 @@ func secondBestAnswersInJSON(t *testing.T) {
 			t.Errorf("%s: exit %d, %s, stderr %q; want %s", c.args, got.code, fields, got.log, c.want)
 		}
 	}
-	const moves = `"moves":[{"distance":7,"move":"4","result":"win"},{"distance":139,"move":"2","result":"win"},{"distance":null,"move":"1","result":"draw"},`
+	const moves = `"moves":[{"move":"4","result":"win","distance":7},{"move":"2","result":"win","distance":139},` +
+		`{"move":"1","result":"draw","distance":null},`
 	if got := kaiseki("", "secondbest", "eval", "--json", "wb/w/b/bw/w/b/-/- b"); !strings.Contains(got.out, moves) {
 		t.Errorf("got %+v", got)
 	}
@@ -89,7 +92,7 @@ The best move can be called, so the position has the value of the second.
   1    draw
 `,
 		"eval wb/w/b/bw/w/b/-/- b 2!":  "2 was called, and is barred for this turn.\nBlack to move: win in 7\n  4 ",
-		"eval bbb/ww/-/-/-/-/-/- w":    "Black has won.\n",
+		"eval bbb/ww/-/-/-/-/-/- w":    "Black has won. A line is complete.\n",
 		"count":                        " total  133,645,905   8,363,027\n",
 		"stats":                        "     140           0           2\n",
 		"perft --depth 4 " + emptyRing: "4,088 sequences\n",
@@ -102,7 +105,8 @@ The best move can be called, so the position has the value of the second.
 
 func secondBestAnswersEachLine(t *testing.T) {
 	got := secondBest(emptyRing+"\nb/b/-/-/-/-/-/- w\n－／－／ｂ／－／－／－／－／－　ｗ\n", "eval --json -")
-	if fields := got.fields(t, "result", "distance"); fields != "loss 42; <nil> <nil>; win 41" || got.code != 2 || !strings.Contains(got.out, "stdin: line 2") {
+	fields := got.fields(t, "result", "distance")
+	if fields != "loss 42; <nil> <nil>; win 41" || got.code != 2 || !strings.Contains(got.out, "stdin: line 2") {
 		t.Errorf("got %s from %+v", fields, got)
 	}
 }
@@ -120,7 +124,8 @@ func secondBestVerifyFindsAWrongTable(t *testing.T) {
 	if err := os.WriteFile(path, binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data)), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if got := secondBest("", "verify --json"); got.code != 1 || got.fields(t, "valid") != "false" || !strings.Contains(got.out, "does not follow from the rules") {
+	got := secondBest("", "verify --json")
+	if got.code != 1 || got.fields(t, "valid") != "false" || !strings.Contains(got.out, "does not follow from the rules") {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -137,7 +142,7 @@ func TestSecondBestRefusesWithoutSolving(t *testing.T) {
 		"eval bb/-/-/-/-/-/-/- w":                  "Black has 2 on the board and White 0",
 		"eval b/-/-/-/-/-/-/- b":                   "it must be White's turn",
 		"eval bwb/-/-/-/-/-/-/- w 1!":              "called, and 1 is illegal: space 1 already has 3 stones",
-		"eval --no-call " + emptyRing + " 1!":      "--no-call allows none",
+		"eval --no-call " + emptyRing + " 1!":      "there is no call under these house rules",
 		"eval --time 1ns " + emptyRing:             "stopped before there was an answer",
 		"count --enumerate --time 1ns":             "stopped before there was an answer",
 		"perft " + emptyRing:                       "give --depth a number from 0 to 64",

@@ -7,7 +7,16 @@ import (
 	"github.com/spf13/cobra"
 
 	"kaiseki/engine/secondbest"
+	"kaiseki/internal/app/boardgame/secondbestapp"
 )
+
+type countJSON struct {
+	Raw         int    `json:"raw"`
+	Total       int    `json:"total"`
+	ByStones    []int  `json:"by_stones"`
+	RawByStones []int  `json:"raw_by_stones"`
+	Method      string `json:"method"`
+}
 
 func (c *call) secondBestCount() *cobra.Command {
 	var flags searchFlags
@@ -32,79 +41,95 @@ func (c *call) secondBestCount() *cobra.Command {
 }
 
 func (c *call) answerCounts(counts [2*secondbest.Stones + 1]secondbest.Count, method string) {
-	var raw, distinct []int
+	answer := countJSON{Method: method}
 	lines := []string{c.lang.T("secondbest-cli.count-heading")}
 	for stones, count := range counts {
-		raw, distinct = append(raw, count.Raw), append(distinct, count.Distinct)
+		answer.RawByStones = append(answer.RawByStones, count.Raw)
+		answer.ByStones = append(answer.ByStones, count.Distinct)
 		lines = append(lines, c.lang.T("secondbest-cli.count-row", stones, count.Raw, count.Distinct))
 	}
-	c.answer(map[string]any{
-		"raw": sumOf(raw), "total": sumOf(distinct), "by_stones": distinct, "raw_by_stones": raw, "method": method,
-	}, append(lines, c.lang.T("secondbest-cli.count-total", sumOf(raw), sumOf(distinct)))...)
+	answer.Raw, answer.Total = secondbestapp.Sum(answer.RawByStones), secondbestapp.Sum(answer.ByStones)
+	c.answer(answer, append(lines, c.lang.T("secondbest-cli.count-total", answer.Raw, answer.Total))...)
 }
 
-func sumOf(counts []int) (sum int) {
-	for _, count := range counts {
-		sum += count
-	}
-	return sum
-}
-
-func (c *call) secondBestStats() *cobra.Command {
-	var table secondBestTable
-	cmd := c.verb("stats", "secondbest-cli.stats", 0, 0, func([]string) error {
-		if err := c.loadSecondBest(&table); err != nil {
+// solvedVerb is a command that answers from the whole table.
+func (c *call) solvedVerb(
+	g boardGame, f *boardFlags, use, about string, answer func(*secondbest.Table) error,
+) *cobra.Command {
+	cmd := c.verb(use, about, 0, 0, func([]string) error {
+		table, err := c.secondBestTable(g, f)
+		if err != nil {
 			return err
 		}
-		d, start := table.Distances(), table.Value(secondbest.Start())
-		rows := make([][2]int, max(len(d.Wins), len(d.Losses)))
-		for column, counts := range [][]int{d.Wins, d.Losses} {
-			for distance, count := range counts {
-				rows[distance][column] = count
-			}
-		}
-		lines := []string{c.lang.T("secondbest-cli.stats-heading")}
-		for distance, row := range rows {
-			lines = append(lines, c.lang.T("secondbest-cli.stats-row", distance, row[0], row[1]))
-		}
-		lines = append(lines,
-			c.lang.T("secondbest-cli.stats-total", sumOf(d.Wins), sumOf(d.Losses)),
-			c.lang.T("secondbest-cli.stats-draws", d.Draws),
-			c.lang.T("secondbest-cli.stats-both", d.BothLines),
-			c.lang.T("secondbest-cli.stats-start", c.lang.SecondBestValue(start)))
-		c.answer(map[string]any{
-			"total": sumOf(d.Wins) + sumOf(d.Losses) + d.Draws, "wins": sumOf(d.Wins), "losses": sumOf(d.Losses), "draws": d.Draws,
-			"both_lines": d.BothLines, "wins_by_distance": d.Wins, "losses_by_distance": d.Losses,
-			"longest_win": len(d.Wins) - 1, "longest_loss": len(d.Losses) - 1, "start": valueObject(start),
-		}, lines...)
-		return nil
+		return answer(table)
 	})
-	c.addSecondBestFlags(cmd, &table)
+	c.addHouseRules(cmd, g, f)
+	c.addEngineFlags(cmd, g, f, 0)
 	return cmd
 }
 
-func (c *call) secondBestVerify() *cobra.Command {
-	var table secondBestTable
-	cmd := c.verb("verify", "secondbest-cli.verify", 0, 0, func([]string) error {
-		if err := c.loadSecondBest(&table); err != nil {
-			return err
+type distancesJSON struct {
+	Total            int       `json:"total"`
+	Wins             int       `json:"wins"`
+	Losses           int       `json:"losses"`
+	Draws            int       `json:"draws"`
+	BothLines        int       `json:"both_lines"`
+	WinsByDistance   []int     `json:"wins_by_distance"`
+	LossesByDistance []int     `json:"losses_by_distance"`
+	LongestWin       int       `json:"longest_win"`
+	LongestLoss      int       `json:"longest_loss"`
+	Start            valueJSON `json:"start"`
+}
+
+func (c *call) secondBestStats(g boardGame) *cobra.Command {
+	return c.solvedVerb(g, &boardFlags{}, "stats", "secondbest-cli.stats", func(table *secondbest.Table) error {
+		d, start := table.Distances(), table.Value(secondbest.Start())
+		wins, losses := secondbestapp.Sum(d.Wins), secondbestapp.Sum(d.Losses)
+		lines := []string{c.lang.T("secondbest-cli.stats-heading")}
+		for distance, row := range secondbestapp.SideBySide(d.Wins, d.Losses) {
+			lines = append(lines, c.lang.T("secondbest-cli.stats-row", distance, row[0], row[1]))
 		}
+		lines = append(lines,
+			c.lang.T("secondbest-cli.stats-total", wins, losses),
+			c.lang.T("secondbest-cli.stats-draws", d.Draws),
+			c.lang.T("secondbest-cli.stats-both", d.BothLines),
+			c.lang.T("secondbest-cli.stats-start", c.provenText(start)))
+		c.answer(distancesJSON{
+			Total: wins + losses + d.Draws, Wins: wins, Losses: losses, Draws: d.Draws, BothLines: d.BothLines,
+			WinsByDistance: d.Wins, LossesByDistance: d.Losses,
+			LongestWin: len(d.Wins) - 1, LongestLoss: len(d.Losses) - 1, Start: newValueJSON(start),
+		}, lines...)
+		return nil
+	})
+}
+
+type verifyJSON struct {
+	Valid     bool   `json:"valid"`
+	Positions int    `json:"positions,omitempty"`
+	Position  string `json:"position,omitempty"`
+	Message   string `json:"message,omitempty"`
+}
+
+func (c *call) secondBestVerify(g boardGame) *cobra.Command {
+	var f boardFlags
+	return c.solvedVerb(g, &f, "verify", "secondbest-cli.verify", func(table *secondbest.Table) error {
+		options := secondbest.Options{Limits: f.limits(), Progress: func(share float64) {
+			c.progress(c.lang.T("secondbest-cli.verifying", 100*share))
+		}}
 		var positions int
-		err := c.finish(table.flags, func(ctx context.Context) (err error) {
-			positions, err = table.Verify(ctx, c.secondBestOptions(table.flags, "secondbest-cli.verifying"))
+		err := c.finish(f.searchFlags, func(ctx context.Context) (err error) {
+			positions, err = table.Verify(ctx, options)
 			return err
 		})
 		if wrong, ok := errors.AsType[*secondbest.Error](err); ok {
 			c.code = max(c.code, ruleBroken)
 			message := c.lang.Describe(wrong)
-			c.answer(map[string]any{"valid": false, "position": wrong.Text, "message": message}, message)
+			c.answer(verifyJSON{Position: wrong.Text, Message: message}, message)
 			return nil
-		} else if err != nil {
-			return err
 		}
-		c.answer(map[string]any{"valid": true, "positions": positions}, c.lang.T("secondbest-cli.verified", positions))
-		return nil
+		if err == nil {
+			c.answer(verifyJSON{Valid: true, Positions: positions}, c.lang.T("secondbest-cli.verified", positions))
+		}
+		return err
 	})
-	c.addSecondBestFlags(cmd, &table)
-	return cmd
 }

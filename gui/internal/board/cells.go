@@ -15,12 +15,13 @@ type cell struct {
 	x, width float32 // at a text scale of 1
 	draw     func(*parts.Pen, parts.Box)
 	tap      func()
+	ellipsis bool // it stands for the rest of a line
 }
 
 // cellRows scrolls rows of cells, and makes only those in view.
 type cellRows struct {
 	*container.Scroll
-	sheet         *parts.Board
+	picture       *parts.Board
 	count, inView int
 }
 
@@ -29,18 +30,19 @@ func (t *Tab) newCellRows(row func(i int, width float32) []cell) *cellRows {
 	r := &cellRows{}
 	each := func(i int, visit func(cell, parts.Box)) {
 		scale := look.Scale()
-		for _, c := range row(i, r.sheet.Size().Width/scale) {
-			visit(c, parts.Box{X: c.x * scale, Y: float32(i) * rowHeight * scale, W: c.width * scale, H: rowHeight * scale})
+		for _, c := range row(i, r.picture.Size().Width/scale) {
+			height := rowHeight * scale
+			visit(c, parts.Box{X: c.x * scale, Y: float32(i) * height, W: c.width * scale, H: height})
 		}
 	}
 	rowAt := func(y float32) int { return int(y / (rowHeight * look.Scale())) }
-	r.sheet = parts.NewBoard(fyne.NewSize(1, 1), func(pen *parts.Pen) {
+	r.picture = parts.NewBoard(fyne.NewSize(1, 1), func(pen *parts.Pen) {
 		for i := rowAt(r.Offset.Y); i < min(rowAt(r.Offset.Y+r.Size().Height)+1, r.count); i++ {
 			each(i, func(c cell, box parts.Box) { c.draw(pen, box) })
 		}
 	})
-	r.sheet.OnKey, r.sheet.OnRune = t.key, t.typed
-	r.sheet.OnTap = func(point fyne.Position) {
+	r.picture.OnKey, r.picture.OnRune = t.onKey, t.onRune
+	r.picture.OnTap = func(point fyne.Position) {
 		if i := rowAt(point.Y); i < r.count {
 			each(i, func(c cell, box parts.Box) {
 				if box.Holds(point) && c.tap != nil {
@@ -49,14 +51,14 @@ func (t *Tab) newCellRows(row func(i int, width float32) []cell) *cellRows {
 			})
 		}
 	}
-	r.Scroll = container.NewVScroll(r.sheet)
-	r.OnScrolled = func(fyne.Position) { r.sheet.Refresh() }
+	r.Scroll = container.NewVScroll(r.picture)
+	r.OnScrolled = func(fyne.Position) { r.picture.Refresh() }
 	return r
 }
 
 // put sets the number of rows, and brings one into view.
 func (r *cellRows) put(count, inView int) {
-	r.count, r.inView, r.sheet.Least.Height = count, inView, float32(count)*rowHeight
+	r.count, r.inView, r.picture.Least.Height = count, inView, float32(count)*rowHeight
 	r.Refresh()
 	r.reveal()
 }
@@ -64,7 +66,7 @@ func (r *cellRows) put(count, inView int) {
 func (r *cellRows) reveal() {
 	top, height := float32(r.inView)*rowHeight*look.Scale(), rowHeight*look.Scale()
 	r.ScrollToOffset(fyne.NewPos(0, min(max(r.Offset.Y, top+height-r.Size().Height), top)))
-	r.sheet.Refresh()
+	r.picture.Refresh()
 }
 
 // framed gives the rows room for at least so many at the usual size of text.

@@ -1,128 +1,102 @@
 package board
 
 import (
-	"bytes"
-	"cmp"
-	"strings"
+	"errors"
 
-	"kaiseki/engine/game"
 	"kaiseki/gui/internal/tab"
+	"kaiseki/internal/app/boardgame"
 	"kaiseki/internal/app/i18n"
 	"kaiseki/internal/app/open"
-	"kaiseki/internal/base/textfile"
 )
 
-// Recognises implements tab.Tab.
-func (t *Tab) Recognises(head string, _ []byte) bool {
-	record, _ := game.ReadRecord(strings.NewReader(head)) // a faulty one is claimed too
-	if record != nil && record.Tag("game") != "" {
-		return t.info.isNamed(record.Tag("game"))
-	}
-	return t.game.Recognises(head)
-}
+// Format implements tab.Tab.
+func (t *Tab) Format() open.Format { return t.config.Format }
 
 // Text implements tab.Tab. In analysis, a move that waits is written as one that stands.
 func (t *Tab) Text() string {
 	if t.state.Mode == editMode {
 		return t.state.Setup + "\n"
 	}
-	s := t.state.sheet()
+	c := t.state.cursor()
 	if accept, waits := t.view.accepting(); waits && t.state.Mode == analyseMode {
-		tree, _ := readTree(t.game, s.Record) // a copy, of a sound record
-		follow(tree.nodes[s.At].Node, accept.Action)
-		return tree.record.String()
+		tree, _ := boardgame.ParseTree(t.game, c.Record)  // a copy, of a sound record
+		_, _ = tree.Play(tree.Nodes[c.At], accept.Action) // a full record stays as it is
+		return tree.String()
 	}
-	return s.Record
+	return c.Record
 }
 
-// Open implements tab.Tab. It takes a position or a record, and reads a long one in the
-// background.
+// Open implements tab.Tab. It takes a position or a record, and reads a long one in the background.
 func (t *Tab) Open(file open.File) error {
-	rules := t.view.rules
+	var options boardgame.ReadOptions
+	if file.Path == "" {
+		options.Default = t.view.Rules
+	}
+	read := func() (then func(), err error) {
+		o, err := boardgame.Read(t.game, file, options)
+		if several, ok := errors.AsType[*boardgame.SeveralGames](err); ok {
+			return func() { t.askWhichGame(file, several.Games) }, nil
+		}
+		if err == nil {
+			err = o.Refusal()
+		}
+		if err != nil {
+			return nil, err
+		}
+		l := newLoaded(o)
+		return func() { t.load(l, file) }, nil
+	}
 	if len(file.Data) > tab.Short {
-		tab.Load(t.s, file, func() (opened, error) { return readFile(t.game, file, rules) }, func(o opened) { t.take(o, file) })
+		tab.Load(t.s, file, read, func(then func()) { then() })
 		return nil
 	}
-	o, err := readFile(t.game, file, rules)
+	then, err := read()
 	if err == nil {
-		t.take(o, file)
+		then()
 	}
 	return err
 }
 
-// opened is a record that has been refereed.
-type opened struct {
-	tree   *tree  // its legal part
-	text   string // of that part
-	faulty string // all of it, if the game offers to mend it
-	fault  error  // otherwise, why the rest is left out
+// A loaded is an opened record with its texts, which take a while to write if it is long.
+type loaded struct {
+	boardgame.Opened
+	legal  string
+	faulty string // all of it, if the user is to be asked about its fault
 }
 
-// readFile gives the rules in use to a pasted text that names none.
-func readFile(g Game, file open.File, rules Rules) (opened, error) {
-	text, err := textfile.ReadRecord(bytes.NewReader(file.Data))
-	if err != nil {
-		return opened{}, err
+func newLoaded(o boardgame.Opened) loaded {
+	l := loaded{Opened: o, legal: o.Tree.String()}
+	if o.Repairable() {
+		l.faulty = o.Record.String()
 	}
-	record, fault := readRecord(g, text)
-	if record == nil {
-		return opened{}, fault
-	}
-	if file.Path == "" && record.Tag("game") == "" && record.Tag("rules") == "" {
-		record.SetTag("rules", string(rules))
-	}
-	stated := record.Tag("game") != "" || record.Tag("start") != ""
-	o := referee(g, record, fault)
-	if o.tree == nil || o.faulty == "" && len(o.tree.nodes) == 1 && record.Tag("start") == "" && (o.fault != nil || !stated) {
-		return opened{}, cmp.Or(o.fault, i18n.Errorf("board.empty"))
-	}
-	return o, nil
+	return l
 }
 
-// referee takes a record, and the fault at which reading it stopped, if any.
-func referee(g Game, record *game.Record, unread error) (o opened) {
-	if unread == nil {
-		o.tree, o.faulty = mendable(g, record)
-	}
-	if o.tree == nil {
-		o.tree, o.fault = newTree(g, record)
-		o.fault = cmp.Or(o.fault, unread)
-	}
-	if o.tree != nil {
-		o.text = o.tree.record.String()
-	}
-	return o
-}
-
-// take makes a record the game. A faulty one is not tied to its file, which Save would
-// cut short.
-func (t *Tab) take(o opened, from open.File) {
+// load makes a record the game. It is tied to its file only if Save would write all of that again.
+func (t *Tab) load(l loaded, from open.File) {
 	path := from.Path
-	if o.fault != nil || o.faulty != "" {
+	if l.Loss() != nil || l.Games > 1 {
 		path = ""
 	}
-	t.remember(o.text, o.tree)
+	t.cacheTree(l.legal, l.Tree)
+	t.faults.about, t.faults.list = l.faulty, l.Faults
 	t.s.Replace(path, func() {
-		t.state.Mode, t.state.Setup = analyseMode, ""
-		t.state.Game, t.state.Faulty = sheet{Record: o.text, At: o.tree.last().index}, o.faulty
+		t.setGame(cursor{Record: l.legal, At: l.End.Index})
+		t.state.Mode, t.state.Setup, t.state.Faulty = analyseMode, "", l.faulty
 	})
-	if o.fault != nil && from.Data != nil {
-		o.fault = &i18n.InputError{File: t.s.NameOf(from), Err: o.fault}
+	t.showIgnored(l.Ignored)
+	if l.faulty != "" || len(l.Faults) == 0 && l.Unread == nil {
+		return
 	}
-	if o.fault != nil {
-		t.s.Fail(i18n.Errorf("board.kept-start", t.s.Describe(o.fault)))
+	fault := l.Loss()
+	if fault == nil {
+		fault = l.Faults[0].Located()
 	}
-}
-
-func readRecord(g Game, text string) (*game.Record, error) {
-	if mending, ok := g.(Mending); ok {
-		return mending.ReadRecord(text)
+	if from.Data != nil {
+		fault = &i18n.InputError{File: t.s.NameOf(from), Err: fault}
 	}
-	return game.ReadRecord(strings.NewReader(text))
-}
-
-// Format implements tab.Tab.
-func (t *Tab) Format() open.Format {
-	recognises := func(head string, file open.File) bool { return t.Recognises(head, file.Data) }
-	return open.Format{Game: t.info.Name, Order: map[string]int{"oq": 20, "doves": 30, "secondbest": 50}[t.info.Name], Recognises: recognises}
+	if l.Loss() != nil {
+		fault = i18n.Errorf("board.kept-start", t.s.Describe(fault))
+	}
+	t.s.Fail(fault)
 }

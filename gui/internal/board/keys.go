@@ -7,31 +7,33 @@ import (
 	"fyne.io/fyne/v2"
 	"golang.org/x/text/width"
 
-	"kaiseki/engine/game"
+	"kaiseki/internal/app/boardgame"
 )
 
-var signs = strings.NewReplacer("-", "", "+", "", "*", "", "=", "")
+var withoutSigns = strings.NewReplacer("-", "", "+", "", "*", "", "=", "")
 
 // spellings are the ways to type a move's name: in either case, with or without its signs.
 func spellings(name string) []string {
 	name = strings.ToLower(name)
-	return []string{name, signs.Replace(name)}
+	return []string{name, withoutSigns.Replace(name)}
 }
+
+func spells(text, name string) bool { return slices.Contains(spellings(name), strings.ToLower(text)) }
 
 // startingWith is the playable moves that a typed text could become.
-func (t *Tab) startingWith(text string) []Move {
-	return slices.DeleteFunc(slices.Clone(t.playable()), func(m Move) bool {
-		return !slices.ContainsFunc(spellings(m.Name), func(s string) bool { return strings.HasPrefix(s, strings.ToLower(text)) })
-	})
-}
-
-func (m Move) isSpelled(text string) bool {
-	return slices.Contains(spellings(m.Name), strings.ToLower(text))
+func (t *Tab) startingWith(text string) (moves []boardgame.Move) {
+	starts := func(spelling string) bool { return strings.HasPrefix(spelling, strings.ToLower(text)) }
+	for _, m := range t.playable() {
+		if slices.ContainsFunc(spellings(m.Name), starts) {
+			moves = append(moves, m)
+		}
+	}
+	return moves
 }
 
 // brokenRule is nil unless a text is a whole action, and illegal.
 func (t *Tab) brokenRule(text string) error {
-	if written, _, err := t.game.Apply(t.view.rules, t.view.position, text); (Move{Name: written}).isSpelled(text) {
+	if written, _, err := t.view.position.Play(text); spells(text, written) {
 		return err
 	}
 	return nil
@@ -41,114 +43,97 @@ func (t *Tab) brokenRule(text string) error {
 func (t *Tab) refuseText(text string) {
 	if err := t.brokenRule(text); err != nil {
 		t.refuse(t.s.Describe(err))
-	} else {
-		t.refuse(t.s.T("board.no-such-move", text))
-		if len(text) < len(t.info.Longest) {
-			t.hand.stray = text
-		}
+		return
+	}
+	t.refuse(t.s.T("board.no-such-move", text))
+	if len(text) < len(t.config.WideAction) {
+		t.input.mistyped = text
 	}
 }
 
-// confirm makes the move that is typed in full, but could go on to be another.
-func (t *Tab) confirm() {
+// confirmTyped makes the move that is typed in full, but could go on to be another.
+func (t *Tab) confirmTyped() {
 	for _, m := range t.playable() {
-		if m.isSpelled(t.hand.typed) {
+		if spells(t.input.typed, m.Name) {
 			t.makeMove(m)
 			return
 		}
 	}
-	_, _, err := t.game.Apply(t.view.rules, t.view.position, t.hand.typed)
+	_, _, err := t.view.position.Play(t.input.typed)
 	t.refuse(t.s.Describe(err))
 }
 
-// typed makes a move as soon as the keys name it, or a reply by the sign that it adds.
-func (t *Tab) typed(r rune) {
+// onRune makes a reply by the sign that it adds, or goes on typing a move.
+func (t *Tab) onRune(r rune) {
 	key := strings.TrimSpace(width.Fold.String(string(r)))
 	switch offer := t.view.offer; {
 	case key == "":
-		return
-	case offer != nil && offer.byChance():
-		t.tell(offer.Name + strings.ToUpper(key))
-		return
-	case offer != nil && offer.replyIndex(offer.Name+key) >= 0:
-		t.makeReply(offer.replyIndex(offer.Name + key))
-		return
-	case len(t.playable()) == 0:
-		return
-	}
-	text := t.hand.typed + key
-	switch moves := t.startingWith(text); {
-	case len(moves) == 0 || t.hand.stray != "" && t.brokenRule(t.hand.stray+text) != nil:
-		t.refuseText(t.hand.stray + text)
-	case len(moves) == 1 && moves[0].isSpelled(text):
-		t.makeMove(moves[0])
-	case slices.ContainsFunc(moves, func(m Move) bool { return m.From != moves[0].From }):
-		t.pick(NoSpot, text)
-	default:
-		t.pick(moves[0].From, text)
+	case t.view.awaitsChance():
+		t.enterChanceResult(offer.Name + strings.ToUpper(key))
+	case offer != nil && offer.ReplyIndex(offer.Name+key) >= 0:
+		t.makeReply(offer.ReplyIndex(offer.Name + key))
+	case len(t.playable()) > 0:
+		t.typeMove(t.input.typed + key)
 	}
 }
 
-func (t *Tab) key(name fyne.KeyName) {
-	v := &t.view
+// typeMove makes a move as soon as the keys name it, and selects its piece as soon as they name that.
+func (t *Tab) typeMove(text string) {
+	moves, mistyped := t.startingWith(text), t.input.mistyped
+	switch {
+	case len(moves) == 0 || mistyped != "" && t.brokenRule(mistyped+text) != nil:
+		t.refuseText(mistyped + text)
+	case len(moves) == 1 && spells(text, moves[0].Name):
+		t.makeMove(moves[0])
+	case slices.ContainsFunc(moves, func(m boardgame.Move) bool { return m.From != moves[0].From }):
+		t.selectSpot(boardgame.NoSpot, text)
+	default:
+		t.selectSpot(moves[0].From, text)
+	}
+}
+
+func (t *Tab) onKey(name fyne.KeyName) {
+	v, enter := &t.view, name == fyne.KeyReturn || name == fyne.KeyEnter
+	ownOffer := v.offer != nil && !t.engineHas(v.at.Turn())
 	switch {
 	case t.state.Mode == editMode:
-	case name == fyne.KeyBackspace && (t.hand.selected != NoSpot || t.hand.typed != ""):
+	case name == fyne.KeyBackspace && (t.input.selected != boardgame.NoSpot || t.input.typed != ""):
 		t.refuse("")
-	case t.hand.typed != "" && (name == fyne.KeyReturn || name == fyne.KeyEnter):
-		t.confirm()
-	case name == fyne.KeyBackspace && v.offer != nil && !t.engineHas(v.at.side):
-		t.s.Edit(func() { t.state.sheet().Offer = "" })
+	case enter && t.input.typed != "":
+		t.confirmTyped()
+	case name == fyne.KeyBackspace && ownOffer:
+		t.s.Edit(func() { t.state.cursor().Offer = "" })
 	case name == fyne.KeySpace && t.showsValues() && v.ending == nil:
-		t.choose(perfect, t.s.Edit)
-	case v.offer != nil && (name == fyne.KeyReturn || name == fyne.KeyEnter || name == fyne.KeyRight):
-		if !v.offer.byChance() {
+		t.makeEngineChoice(boardgame.Full, t.s.Edit)
+	case v.offer != nil && (enter || name == fyne.KeyRight):
+		if !v.offer.ByChance() {
 			t.makeReply(0)
 		}
-	case name == fyne.KeyLeft && v.offer != nil && !t.engineHas(v.at.side):
+	case name == fyne.KeyLeft && ownOffer:
 		t.goTo(v.at)
-	case name == fyne.KeyLeft, name == fyne.KeyBackspace:
-		t.goTo(v.at.parent)
-	case name == fyne.KeyRight && len(v.at.next) > 0:
-		t.goTo(v.at.next[0])
-	case name == fyne.KeyHome:
-		t.goTo(v.nodes[0])
-	case name == fyne.KeyEnd:
-		line := v.at.line()
-		t.goTo(line[len(line)-1])
-	case name == fyne.KeyDown:
-		t.goTo(v.at.sibling(1))
-	case name == fyne.KeyUp:
-		t.goTo(v.at.sibling(-1))
+	default:
+		t.goTo(t.nodeForKey(name))
 	}
 }
 
-// sibling is another action at the nearest fork at or before n, or nil.
-func (n *node) sibling(by int) *node {
-	for ; n.parent != nil; n = n.parent {
-		if all := n.parent.next; len(all) > 1 {
-			return all[(slices.Index(all, n)+by+len(all))%len(all)]
+// nodeForKey is where a key steps to in the record, or nil.
+func (t *Tab) nodeForKey(name fyne.KeyName) *boardgame.Node {
+	at := t.view.at
+	switch name {
+	case fyne.KeyLeft, fyne.KeyBackspace:
+		return at.Parent
+	case fyne.KeyRight:
+		if len(at.Next) > 0 {
+			return at.Next[0]
 		}
+	case fyne.KeyHome:
+		return t.view.Root()
+	case fyne.KeyEnd:
+		return at.Leaf()
+	case fyne.KeyDown:
+		return at.Sibling(1)
+	case fyne.KeyUp:
+		return at.Sibling(-1)
 	}
 	return nil
-}
-
-// goTo shows a node, unless it is nil. In analysis a move that waits is kept, as one
-// that stands; in a game it is taken back.
-func (t *Tab) goTo(n *node) {
-	if n == nil {
-		return
-	}
-	t.s.Cancel()
-	t.hand.movedTo = sheet{}
-	t.s.Update(func() {
-		s := t.state.sheet()
-		s.At, s.Offer = n.index, ""
-		if accept, waits := t.view.accepting(); waits && t.state.Mode == analyseMode {
-			t.rewrite(func(*node) *game.Node {
-				follow(t.view.at.Node, accept.Action)
-				return n.Node
-			})
-		}
-	})
 }

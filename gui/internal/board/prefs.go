@@ -17,14 +17,16 @@ var tableSizes = []int{16, 64, 256, 512, 1024} // in megabytes
 type prefs struct {
 	Megabytes   int  `json:"megabytes,omitempty"`
 	Coordinates bool `json:"coordinates,omitempty"`
+	Turned      bool `json:"turned,omitempty"`
 	Follow      bool `json:"follow,omitempty"` // the user says what chance did
 }
 
 func (t *Tab) loadPrefs() {
-	t.prefs.Megabytes = t.info.Memory
-	err := t.s.Store.Load(t.info.Name+"-prefs", func(data json.RawMessage) error {
+	t.prefs.Megabytes = t.info.Megabytes
+	err := t.s.Store.Load(t.s.Name+"-prefs", func(data json.RawMessage) error {
 		saved := t.prefs
-		if json.Unmarshal(data, &saved) != nil || saved.Megabytes != t.info.Memory && !slices.Contains(tableSizes, saved.Megabytes) {
+		err := json.Unmarshal(data, &saved)
+		if err != nil || saved.Megabytes != t.info.Megabytes && !slices.Contains(tableSizes, saved.Megabytes) {
 			return errors.New("not the preferences of this tab")
 		}
 		t.prefs = saved
@@ -35,23 +37,24 @@ func (t *Tab) loadPrefs() {
 	}
 }
 
-func (t *Tab) prefer(change func()) {
+func (t *Tab) changePrefs(change func()) {
 	change()
-	t.s.Store.Save(t.info.Name+"-prefs", t.prefs)
+	t.s.Store.Save(t.s.Name+"-prefs", t.prefs)
 	t.s.Changed(t.s, true)
 }
 
 // buildPrefs makes a control for each that the game has.
 func (t *Tab) buildPrefs() (controls []fyne.CanvasObject) {
-	if t.info.Coordinates {
+	if t.config.Coordinates {
 		controls = append(controls, parts.NewCheck(t.s.T("board.coordinates"), t.prefs.Coordinates, func(on bool) {
-			t.prefer(func() { t.prefs.Coordinates = on })
+			t.changePrefs(func() { t.prefs.Coordinates = on })
 		}))
 	}
 	if t.info.Chance {
 		names := map[bool]string{false: t.s.T("board.app-deals"), true: t.s.T("board.follow")}
-		controls = append(controls, parts.NewSelect([]bool{false, true}, func(follow bool) string { return names[follow] }, func(follow bool) {
-			t.prefer(func() { t.prefs.Follow = follow })
+		name := func(follow bool) string { return names[follow] }
+		controls = append(controls, parts.NewSelect([]bool{false, true}, name, func(follow bool) {
+			t.changePrefs(func() { t.prefs.Follow = follow })
 			parts.Focus(t.board)
 		}).Put(t.prefs.Follow))
 	}
@@ -59,11 +62,12 @@ func (t *Tab) buildPrefs() (controls []fyne.CanvasObject) {
 }
 
 func (t *Tab) buildMemory() fyne.CanvasObject {
-	sizes := parts.NewSelect(tableSizes, func(size int) string { return t.s.T("board.megabytes", size) }, func(size int) {
+	name := func(size int) string { return t.s.T("board.megabytes", size) }
+	sizes := parts.NewSelect(tableSizes, name, func(size int) {
 		t.s.Cancel()
-		t.mind.preparing.Cancel()
-		clear(t.mind.engines)
-		t.prefer(func() { t.prefs.Megabytes = size })
+		t.analyser.preparing.Cancel()
+		clear(t.analyser.engines)
+		t.changePrefs(func() { t.prefs.Megabytes = size })
 	})
 	return parts.Row(widget.NewLabel(t.s.T("board.memory")), sizes.Put(t.prefs.Megabytes), nil)
 }

@@ -3,7 +3,6 @@ package board
 import (
 	"context"
 	"math/rand/v2"
-	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -11,22 +10,25 @@ import (
 
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/tab"
+	"kaiseki/internal/app/boardgame"
 )
 
 type puzzlePane struct {
 	box      *fyne.Container
 	distance *parts.Select[int]
 	answer   *parts.Button
+	shown    boardgame.Position
 }
 
 func (t *Tab) hasPuzzle() bool {
-	return t.treeOf(t.state.Puzzle.Record).nodes[0].position != t.info.Start
+	return t.treeOf(t.state.Puzzle.Record).Root().Position.String() != t.info.Start
 }
 
 // matchPuzzleRules drops a puzzle that was made for other rules than the game's.
 func (t *Tab) matchPuzzleRules() {
-	if rules := t.treeOf(t.state.Game.Record).rules; t.state.Mode == puzzleMode && rules != t.treeOf(t.state.Puzzle.Record).rules {
-		t.state.Puzzle = t.fresh(rules, t.info.Start)
+	rules := t.treeOf(t.state.Game.Record).Rules
+	if t.state.Mode == puzzleMode && rules != t.treeOf(t.state.Puzzle.Record).Rules {
+		t.state.Puzzle = t.emptyGame(rules)
 	}
 }
 
@@ -38,14 +40,14 @@ func (t *Tab) buildPuzzle() fyne.CanvasObject {
 			parts.Focus(t.board)
 		}),
 		answer: parts.NewButton(t.s.T("board.give-up"), theme.VisibilityIcon(), func() {
-			t.hand.shown = t.view.nodes[0].position
-			t.choose(perfect, t.s.Edit)
+			t.puzzle.shown = t.view.Root().Position
+			t.makeEngineChoice(boardgame.Full, t.s.Edit)
 		}),
 	}
 	study := parts.NewButton(t.s.T("board.study"), theme.SearchIcon(), func() {
 		t.s.Replace("", func() {
 			t.state.Mode = analyseMode
-			t.start(t.state.Puzzle)
+			t.setGame(t.state.Puzzle)
 		})
 	})
 	next := parts.NewButton(t.s.T("board.new-puzzle"), theme.ViewRefreshIcon(), t.askPuzzle).Stress(true)
@@ -61,23 +63,23 @@ func (t *Tab) showPuzzle() {
 }
 
 func (t *Tab) askPuzzle() {
-	engine, rules, n := t.Engine(), t.view.rules, t.state.Distance
+	engine, rules, n := t.Engine(), t.view.Rules, t.state.Distance
 	if engine == nil {
 		t.Solve()
 		return
 	}
-	tab.Run(t.s, tab.Search[string]{
-		Label: t.s.T("dice.generating"), Failed: t.giveUp,
-		Work: func(ctx context.Context, _ func(string)) (string, error) {
+	tab.Run(t.s, tab.Search[boardgame.Position]{
+		Label: t.s.T("dice.generating"), Failed: t.markPaused,
+		Work: func(ctx context.Context, _ func(boardgame.Position)) (boardgame.Position, error) {
 			position, err := engine.Puzzle(ctx, rand.Uint64(), n)
 			if ctx.Err() != nil {
-				return "", nil
+				return nil, nil
 			}
 			return position, err
 		},
-		Answer: func(position string, _ float64) {
-			if position != "" {
-				t.s.Edit(func() { t.state.Puzzle = t.fresh(rules, position) })
+		Answer: func(position boardgame.Position, _ float64) {
+			if position != nil {
+				t.s.Edit(func() { t.state.Puzzle = t.emptyRecord(rules, position) })
 			}
 		},
 	})
@@ -85,38 +87,30 @@ func (t *Tab) askPuzzle() {
 
 // puzzleText is the task, or that it is done.
 func (t *Tab) puzzleText() string {
-	start := t.view.nodes[0]
+	start := t.view.Root()
 	a, _ := t.analysis(start)
 	switch {
-	case !a.Rating.proven() || !t.hasPuzzle():
+	case !a.Rating.Proven() || !t.hasPuzzle():
 		return t.s.T("dice.generating")
-	case t.view.ending != nil && t.hand.shown == start.position:
+	case t.view.ending != nil && t.puzzle.shown == start.Position:
 		return t.s.T("board.solution")
-	case t.view.ending != nil && t.view.ending.Winner == start.side:
+	case t.view.ending != nil && t.view.ending.Winner == start.Turn():
 		return t.s.T("board.solved")
 	}
-	return t.s.T("board.task", t.side(start.side), a.Rating.Distance)
+	return t.s.T("board.task", t.sideName(start.Turn()), a.Rating.Distance)
 }
 
-// allows checks choice number i in a puzzle, and says why if it lets the win slip.
-func (t *Tab) allows(name string, ratings []Rating, i int) bool {
-	if t.state.Mode != puzzleMode {
-		return true
-	}
-	ready := i >= 0 && i < len(ratings)
-	best := ready && ratings[i].proven() && ratings[i].compare(slices.MaxFunc(ratings, Rating.compare)) == 0
-	if !ready || !best && t.s.Busy() {
+// checkPuzzleChoice says why a choice lets the win slip, if it does.
+func (t *Tab) checkPuzzleChoice(choice boardgame.Choice) bool {
+	a, _ := t.analysis(t.view.at)
+	c, ready := boardgame.Compare(a, t.view.offer, choice.Text())
+	best := ready && c.KeepsResult() && c.Played.Rating.Compare(c.Before) == 0
+	switch {
+	case best:
+	case !ready || t.s.Busy():
 		t.refuse(t.s.T("board.checking"))
-		return false
-	}
-	if !best && !ratings[i].proven() {
-		t.refuse(t.s.T("board.not-in-time", name))
-	} else if !best {
-		key := "board.wrong"
-		if ratings[i].outlook() == 1 {
-			key = "board.slow"
-		}
-		t.refuse(t.s.T(key, name, t.verdict(ratings[i], t.view.decider())))
+	default:
+		t.refuse(t.s.T("board.not-in-time", choice.Label(t.s.Lang)))
 	}
 	return best
 }

@@ -3,7 +3,7 @@ package board
 import (
 	"slices"
 
-	"kaiseki/engine/game"
+	"kaiseki/internal/app/boardgame"
 )
 
 type mode string
@@ -20,153 +20,165 @@ var modes = []mode{analyseMode, playMode, puzzleMode, editMode}
 // state is all that is saved and undone. Its JSON is a released format.
 type state struct {
 	Mode   mode   `json:"mode"`
-	Game   sheet  `json:"game"`
+	Game   cursor `json:"game"`
 	Setup  string `json:"setup,omitempty"` // in the editor, as typed
 	Review bool   `json:"review,omitempty"`
 	// Faulty is a whole record of which Game is the legal part, until the user has
 	// chosen what to do about its fault.
 	Faulty string `json:"faulty,omitempty"`
 
-	Opponent strength `json:"opponent"`
-	Side     int      `json:"side"` // the player's, against the engine
+	Opponent boardgame.Strength `json:"opponent"`
+	Side     int                `json:"side"` // the player's
 
-	Puzzle   sheet `json:"puzzle"`
-	Distance int   `json:"distance"` // of the next puzzle
+	Puzzle   cursor `json:"puzzle"`
+	Distance int    `json:"distance"` // of the next puzzle
 }
 
-// A sheet is a record and a place in it.
-type sheet struct {
+// A cursor is a record and a place in it.
+type cursor struct {
 	Record string `json:"record"`
 	At     int    `json:"at"`              // the index of the node in view
 	Offer  string `json:"offer,omitempty"` // a move there that waits for its reply
 }
 
 func (t *Tab) valid(s *state) bool {
-	return slices.Contains(modes, s.Mode) && slices.Contains(strengths, s.Opponent) && s.Side&^1 == 0 &&
-		slices.Contains(t.info.Puzzles, s.Distance) && t.sound(s.Game) && t.sound(s.Puzzle)
+	return slices.Contains(modes, s.Mode) && slices.Contains(boardgame.Strengths, s.Opponent) &&
+		(s.Side == 0 || s.Side == 1) && slices.Contains(t.info.Puzzles, s.Distance) &&
+		t.validCursor(s.Game) && t.validCursor(s.Puzzle)
 }
 
-func (t *Tab) sound(s sheet) bool {
-	tree := t.treeOf(s.Record)
-	return tree != nil && s.At >= 0 && s.At < len(tree.nodes)
+func (t *Tab) validCursor(c cursor) bool {
+	tree := t.treeOf(c.Record)
+	return tree != nil && c.At >= 0 && c.At < len(tree.Nodes)
 }
 
-// treeOf is nil for a record with any fault. It remembers the last few.
-func (t *Tab) treeOf(record string) *tree {
+// treeOf is nil for a record with an illegal action. It caches the last few.
+func (t *Tab) treeOf(record string) *boardgame.Tree {
 	if t.trees[record] == nil {
-		tree, err := readTree(t.game, record)
+		tree, err := boardgame.ParseTree(t.game, record)
 		if err != nil {
 			return nil
 		}
-		t.remember(record, tree)
+		t.cacheTree(record, tree)
 	}
 	return t.trees[record]
 }
 
-func (t *Tab) remember(record string, tree *tree) {
+func (t *Tab) cacheTree(record string, tree *boardgame.Tree) {
 	if len(t.trees) > 3 {
 		clear(t.trees)
 	}
 	t.trees[record] = tree
 }
 
-// sheet is the one in view.
-func (s *state) sheet() *sheet {
+func (t *Tab) nodeAt(c cursor) *boardgame.Node { return t.treeOf(c.Record).Nodes[c.At] }
+
+// cursorAt is a node of a tree that is new or has changed.
+func (t *Tab) cursorAt(tree *boardgame.Tree, n *boardgame.Node) cursor {
+	c := cursor{Record: tree.String(), At: n.Index}
+	t.cacheTree(c.Record, tree)
+	return c
+}
+
+// cursor is the one in view.
+func (s *state) cursor() *cursor {
 	if s.Mode == puzzleMode {
 		return &s.Puzzle
 	}
 	return &s.Game
 }
 
-// rewrite changes the record in view, and goes to the node that change returns. It is
-// for use inside an edit, with a change that leaves every action legal.
-func (t *Tab) rewrite(change func(*node) *game.Node) {
-	s := t.state.sheet()
-	old := t.treeOf(s.Record)
-	delete(t.trees, s.Record) // its nodes are about to change
-	target := change(old.nodes[s.At])
-	tree := old.regrown()
-	at := slices.IndexFunc(tree.nodes, func(n *node) bool { return n.Node == target })
-	*s = sheet{Record: tree.record.String(), At: max(at, 0)}
-	t.remember(s.Record, tree)
+// editTree changes the record in view, and goes to the node that change returns. It is for use
+// inside an edit.
+func (t *Tab) editTree(change func(tree *boardgame.Tree, at *boardgame.Node) *boardgame.Node) {
+	c := t.state.cursor()
+	tree := t.treeOf(c.Record)
+	delete(t.trees, c.Record) // the tree is about to differ from that text
+	*c = t.cursorAt(tree, change(tree, tree.Nodes[c.At]))
 }
 
-// add plays legal actions from the node in view, unless the record is full.
-func (t *Tab) add(actions ...string) {
-	if len(t.treeOf(t.state.sheet().Record).nodes)-1+len(actions) > game.MaxActions {
-		t.hand.refusal = t.s.T("record-error.too-long")
-		return
-	}
-	t.rewrite(func(n *node) *game.Node { return follow(n.Node, actions...) })
+// addActions plays actions from the node in view, as far as the record has room.
+func (t *Tab) addActions(actions ...string) {
+	t.editTree(func(tree *boardgame.Tree, at *boardgame.Node) *boardgame.Node {
+		last, err := tree.Play(at, actions...)
+		t.input.refusal = t.s.Describe(err)
+		return last
+	})
 }
 
-// start makes a sheet the game. It is for use inside an edit.
-func (t *Tab) start(s sheet) {
-	t.state.Game, t.state.Faulty = s, ""
+// setGame replaces the game. It is for use inside an edit.
+func (t *Tab) setGame(c cursor) { t.state.Game, t.state.Faulty = c, "" }
+
+func (t *Tab) emptyRecord(rules boardgame.Rules, start boardgame.Position) cursor {
+	return cursor{Record: boardgame.NewTree(t.game, rules, start).String()}
 }
 
-// fresh is an empty record from a position.
-func (t *Tab) fresh(rules Rules, position string) sheet {
-	record := game.Record{Root: &game.Node{}}
-	record.SetTag("game", t.info.Name)
-	record.SetTag("rules", string(rules))
-	if position != t.info.Start {
-		record.SetTag("start", position)
-	}
-	return sheet{Record: record.String()}
+// emptyGame is an empty record from the usual start.
+func (t *Tab) emptyGame(rules boardgame.Rules) cursor {
+	start, _ := t.game.ParsePosition(rules, t.info.Start) // it is legal under any rules
+	return t.emptyRecord(rules, start)
 }
 
 // A view is what follows from the state.
 type view struct {
-	*tree
-	at    *node
-	offer *Move
+	*boardgame.Tree
+	at    *boardgame.Node
+	offer *boardgame.Move
 	// position is the one on the board: after the offer, if that is only waiting to
-	// stand. It is "" in the editor while the setup is illegal.
-	position   string
-	shown      *node // of that position: at, or one that is not in the tree
+	// stand. It is nil in the editor while the setup is illegal.
+	position   boardgame.Position
+	shown      *boardgame.Node // of that position: at, or one that is not in the tree
 	setupFault error
-	ending     *Ending
+	ending     *boardgame.Ending
 }
 
 func (t *Tab) updateView() {
-	s := t.state.sheet()
-	v := view{tree: t.treeOf(s.Record)}
-	v.at = v.nodes[s.At]
-	v.position = v.at.position
+	c := t.state.cursor()
+	v := view{Tree: t.treeOf(c.Record)}
+	v.at = v.Nodes[c.At]
 	if t.state.Mode == editMode {
-		v.position, v.setupFault = t.game.Position(v.rules, t.state.Setup)
-	} else if ending, over := v.tree.ending(v.at); over {
-		v.ending = &ending
+		v.position, v.setupFault = t.game.ParsePosition(v.Rules, t.state.Setup)
+		v.shown = &boardgame.Node{Position: v.position}
+		t.view = v
+		return
 	}
-	for _, move := range t.game.Moves(v.rules, v.at.position) {
-		if move.Name == s.Offer && t.state.Mode != editMode {
-			if v.offer = &move; !move.byChance() {
-				_, v.position, _ = t.game.Apply(v.rules, v.at.position, move.Replies[0].Action)
-			}
-		}
+	v.position, v.shown, v.ending = v.at.Position, v.at, v.at.Ending
+	if move, waits := boardgame.FindMove(v.position, c.Offer); waits {
+		v.offer = &move
 	}
-	if v.shown = v.at; v.position != v.at.position || t.state.Mode == editMode {
-		v.shown = &node{position: v.position}
+	if accept, waits := v.accepting(); waits {
+		_, v.position, _ = v.position.Play(accept.Action)
+		v.shown = &boardgame.Node{Position: v.position}
 	}
 	t.view = v
 }
 
+// setup is the text of what the board shows.
+func (t *Tab) setup() string {
+	if t.state.Mode == editMode {
+		return t.state.Setup
+	}
+	return t.view.position.String()
+}
+
 // accepting is the reply that lets the waiting move stand, if one waits for the opponent.
-func (v *view) accepting() (Reply, bool) {
-	if v.offer == nil || v.offer.byChance() {
-		return Reply{}, false
+func (v *view) accepting() (boardgame.Reply, bool) {
+	if v.offer == nil || v.offer.ByChance() {
+		return boardgame.Reply{}, false
 	}
 	return v.offer.Replies[0], true
 }
 
-// decider is the side whose choice is awaited, or -1 for chance.
+// awaitsChance reports whether a move has been chosen, and what chance makes of it is not yet known.
+func (v *view) awaitsChance() bool { return v.offer != nil && v.offer.ByChance() }
+
+// decider is the side whose choice is awaited, or Nobody for chance.
 func (v *view) decider() int {
 	switch {
 	case v.offer == nil:
-		return v.at.side
-	case v.offer.byChance():
-		return -1
+		return v.at.Turn()
+	case v.offer.ByChance():
+		return boardgame.Nobody
 	}
-	return 1 - v.at.side
+	return 1 - v.at.Turn()
 }

@@ -6,10 +6,10 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"kaiseki/gui/internal/job"
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/tab"
+	"kaiseki/internal/app/boardgame"
 )
 
 // Tab implements tab.Tab.
@@ -17,42 +17,48 @@ type Tab struct {
 	// Extra, if not nil, builds the game's own part of the toolbar.
 	Extra func() fyne.CanvasObject
 
-	s     *tab.Session
-	game  Game
-	info  Info
-	state state
-	prefs prefs
-	trees map[string]*tree
-	view  view
-	hand  hand
-	mind  mind
+	s      *tab.Session
+	config Config
+	game   boardgame.Game
+	info   boardgame.Info
+
+	state    state
+	prefs    prefs
+	trees    map[string]*boardgame.Tree // by their text
+	view     view
+	input    inputState
+	analyser analyser
 
 	modes       *parts.Modes[mode]
 	entry       *parts.Entry
-	fault       *parts.Note
+	message     *parts.Note
 	board       *parts.Board
 	left, right *fyne.Container
-	below       belowPane
+	controls    controlsPane
+	heading     headingPane
 	lines       linesPane
-	moves       movesPane
+	record      recordPane
 	review      reviewPane
 	play        playPane
 	puzzle      puzzlePane
 	editor      editorPane
-	mend        mendPane
+	faults      faultsPane
 }
 
 // New returns a game's tab as it was last left.
-func New(env *tab.Env, g Game) *Tab {
-	t := &Tab{game: g, info: g.Info(), trees: map[string]*tree{}, hand: hand{selected: NoSpot, held: NoSpot}}
-	t.hand.tool = t.info.Tools[0]
-	t.mind = mind{preparing: job.NewRunner(env.Post), replying: job.NewRunner(env.Post), engines: map[Rules]Engine{}, known: map[subject]finding{}}
-	t.state = state{
-		Mode: analyseMode, Game: sheet{Record: t.info.Sample, At: len(t.treeOf(t.info.Sample).nodes) - 1},
-		Opponent: casual, Puzzle: t.fresh("", t.info.Start), Distance: t.info.Puzzles[1],
+func New(env *tab.Env, config Config) *Tab {
+	t := &Tab{
+		config: config, game: config.Game, info: config.Game.Info(),
+		trees: map[string]*boardgame.Tree{}, analyser: newAnalyser(env.Post),
 	}
-	t.s = tab.NewSession(env, t.info.Name, &t.state, t.valid)
-	t.s.OnStop = t.halt
+	t.input.reset()
+	t.input.tool = config.Tools[0]
+	t.state = state{
+		Mode: analyseMode, Game: cursor{Record: config.Sample, At: t.treeOf(config.Sample).End().Index},
+		Opponent: boardgame.Casual, Puzzle: t.emptyGame(""), Distance: t.info.Puzzles[1],
+	}
+	t.s = tab.NewSession(env, t.info.Notation.Name, &t.state, t.valid)
+	t.s.OnStop = t.pauseAnalysis
 	t.loadPrefs()
 	t.updateView()
 	return t
@@ -63,93 +69,97 @@ func (t *Tab) Session() *tab.Session { return t.s }
 
 // Close implements tab.Tab.
 func (t *Tab) Close() {
-	t.mind.preparing.Cancel()
-	t.mind.replying.Cancel()
+	t.analyser.preparing.Cancel()
+	t.analyser.replying.Cancel()
 }
 
 // Build implements tab.Tab.
 func (t *Tab) Build() tab.Panes {
 	t.modes = parts.NewModes(modes, func(m mode) string { return t.s.T("board-mode." + string(m)) }, t.setMode)
-	t.entry = parts.NewEntry(t.info.Start, func(text string) {
-		t.s.Type("setup", func() { t.state.Mode, t.state.Setup = editMode, text })
-	})
-	t.entry.OnSubmitted = func(string) { t.useSetup() }
-	t.fault = parts.NewNote(widget.DangerImportance)
-	t.board = t.newBoard()
-	house := parts.NewButton(t.s.T("action.house-rules"), theme.SettingsIcon(), t.askHouseRules).Brief()
-	top, bottom := parts.Wrap(parts.Wide(200, t.entry)), container.NewVBox(t.fault, t.buildBelow())
-	controls := top
-	if t.info.Notice != "" {
-		notice := parts.NewNote(widget.MediumImportance).Put(t.s.T(t.info.Notice))
-		notice.SizeName = theme.SizeNameCaptionText
-		row := parts.Wrap(parts.Wide(200, notice))
-		if bottom.Add(row); look.Scale() <= 1 {
-			controls = row // which leaves a long position the whole of its line
-		}
-	}
-	for _, control := range append(t.buildPrefs(), house) {
-		controls.Add(control)
-	}
-	t.left = container.NewBorder(top, bottom, nil, nil, t.board)
-	t.right = container.NewBorder(
-		container.NewVBox(t.buildMend(), t.buildHeading(), t.buildPlay(), t.buildPuzzle(), t.buildEditor()),
-		t.buildReview(), nil, nil, container.NewGridWithColumns(1, t.buildLines(), t.buildMoves()))
 	toolbar := container.NewHBox(t.modes.Container)
 	if t.Extra != nil {
 		toolbar.Add(t.Extra())
 	}
+	t.left = t.buildInput()
+	above := container.NewVBox(t.buildFaults(), t.buildHeading(), t.buildPlay(), t.buildPuzzle(), t.buildEditor())
+	lists := container.NewGridWithColumns(1, t.buildLines(), t.buildRecord())
+	t.right = container.NewBorder(above, t.buildReview(), nil, nil, lists)
 	return tab.Panes{Modes: toolbar, Input: t.left, Answers: t.right, Keys: func() parts.Typable { return t.board }}
+}
+
+// buildInput makes the board, with the position's text above it and the controls below.
+func (t *Tab) buildInput() *fyne.Container {
+	t.entry = parts.NewEntry(t.info.Start, func(text string) {
+		t.s.Type("setup", func() { t.state.Mode, t.state.Setup = editMode, text })
+	})
+	t.entry.OnSubmitted = func(string) { t.useSetup() }
+	t.message = parts.NewNote(widget.DangerImportance)
+	t.board = t.newBoard()
+	top, bottom := parts.Wrap(parts.Wide(200, t.entry)), container.NewVBox(t.message, t.buildControls())
+	settings := top
+	if t.config.NoticeKey != "" {
+		notice := parts.NewNote(widget.MediumImportance).Put(t.s.T(t.config.NoticeKey))
+		notice.SizeName = theme.SizeNameCaptionText
+		row := parts.Wrap(parts.Wide(200, notice))
+		bottom.Add(row)
+		if look.Scale() <= 1 {
+			settings = row // which leaves a long position the whole of its line
+		}
+	}
+	houseRules := parts.NewButton(t.s.T("action.house-rules"), theme.SettingsIcon(), t.askHouseRules).Brief()
+	for _, control := range append(t.buildPrefs(), houseRules) {
+		settings.Add(control)
+	}
+	return container.NewBorder(top, bottom, nil, nil, t.board)
 }
 
 // Show implements tab.Tab.
 func (t *Tab) Show() {
 	before := t.view
-	if t.updateView(); before.position != t.view.position || before.at.index != t.view.at.index {
-		t.hand.rest()
+	t.updateView()
+	if before.position != t.view.position || before.at.Index != t.view.at.Index {
+		t.input.reset()
 	}
-	if t.mind.halted != t.view.at.position {
-		t.mind.halted = ""
+	if t.analyser.pausedAt != t.view.at.Position {
+		t.analyser.pausedAt = nil
 	}
 	parts.Enable(t.showsValues(), t.entry) // typing there would show them
 	t.s.Detached = t.state.Mode == puzzleMode || t.state.Mode == editMode
 	t.modes.Put(t.state.Mode)
-	if t.state.Mode == editMode {
-		t.entry.Put(t.state.Setup)
-	} else {
-		t.entry.Put(t.view.position)
-	}
-	t.showFault()
+	t.entry.Put(t.setup())
+	t.showMessage()
 	t.showHeading()
-	t.showBelow()
-	t.showMend()
+	t.showControls()
+	t.showFaults()
 	t.showLines()
 	t.showPlay()
 	t.showPuzzle()
 	t.showEditor()
 	t.showReview()
 	t.right.Refresh()
-	t.showMoves()
+	t.showRecord()
 	t.left.Refresh()
-	t.think()
+	t.startWork()
 }
 
-func (t *Tab) showFault() {
-	text := t.hand.refusal
-	if t.fault.Importance = widget.DangerImportance; text == "" {
-		text, t.fault.Importance = t.prompt(), widget.MediumImportance
+// showMessage says why the last input was refused, or else how to finish it.
+func (t *Tab) showMessage() {
+	text, importance := t.input.refusal, widget.DangerImportance
+	if text == "" {
+		text, importance = t.prompt(), widget.MediumImportance
 	}
 	if look.Scale() <= 1 {
 		text += " " // the line keeps its room, so that the board does not jump about
 	}
-	t.fault.Put(text)
+	t.message.Importance = importance
+	t.message.Put(text)
 }
 
-// prompt says how to finish what has been started.
 func (t *Tab) prompt() string {
 	flip, chosen := t.chanceMove()
 	switch {
-	case t.hand.typed != "":
-		return t.s.T("board.typing", t.hand.typed)
+	case t.input.typed != "":
+		return t.s.T("board.typing", t.input.typed)
 	case chosen && t.view.offer == nil:
 		return t.s.T("board.click-again", flip.Name)
 	}
@@ -164,16 +174,16 @@ func (t *Tab) setMode(m mode) {
 		t.useSetup()
 	}
 	t.s.Cancel()
-	t.hand.rest()
+	t.input.reset()
 	t.s.Update(func() {
 		if m == editMode && t.state.Setup == "" {
 			t.state.Mode = analyseMode // the setup starts from the game, never the puzzle
 			t.updateView()
-			t.state.Setup = t.view.position
+			t.state.Setup = t.setup()
 		}
 		t.state.Mode = m
 		t.matchPuzzleRules()
-		t.hand.movedTo = *t.state.sheet()
+		t.input.movedTo = *t.state.cursor()
 	})
 	parts.Focus(t.board)
 }
@@ -182,15 +192,19 @@ func (t *Tab) setMode(m mode) {
 func (t *Tab) Clear() {
 	switch t.state.Mode {
 	case puzzleMode:
-		t.s.Edit(func() { t.state.Puzzle = t.fresh(t.view.rules, t.view.nodes[0].position) })
+		t.s.Edit(func() { t.state.Puzzle = t.emptyRecord(t.view.Rules, t.view.Root().Position) })
 	case editMode:
 		t.s.Edit(func() { t.state.Setup = t.info.Start })
 	default:
-		t.s.Replace("", func() { t.start(t.fresh(t.view.rules, t.info.Start)) })
+		t.s.Replace("", func() { t.setGame(t.emptyGame(t.view.Rules)) })
 	}
 }
 
 // Picture implements tab.Tab.
 func (t *Tab) Picture() *parts.Picture {
-	return parts.NewPicture(fyne.NewSize(640, 480), func(pen *parts.Pen) { t.draw(pen, hand{selected: NoSpot, held: NoSpot}) })
+	var idle inputState
+	idle.reset()
+	return parts.NewPicture(fyne.NewSize(640, 480), func(pen *parts.Pen) { t.draw(pen, idle) })
 }
+
+func (t *Tab) sideName(side int) string { return t.info.SideName(t.s.Lang, side) }

@@ -23,7 +23,9 @@ func Folder() string {
 
 // SecondBest reads the table from folder, or solves the game and saves it there. With
 // "" for a folder it only solves. It fails only if ctx ends while it is solving.
-func SecondBest(ctx context.Context, folder string, rules secondbest.Rules, o secondbest.Options) (*secondbest.Table, error) {
+func SecondBest(
+	ctx context.Context, folder string, rules secondbest.Rules, o secondbest.Options,
+) (*secondbest.Table, error) {
 	if folder == "" {
 		return secondbest.Solve(ctx, rules, o)
 	}

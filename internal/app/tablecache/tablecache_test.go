@@ -45,7 +45,11 @@ func namesIn(t *testing.T, folder string) (names []string) {
 func TestTableIsBuiltOnceAndAgainIfDamaged(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "not", "yet")
 	call, noCall := secondbest.Rules{}, secondbest.Rules{NoCall: true}
-	if got := []bool{solves(t, folder, call), solves(t, folder, noCall), solves(t, folder, call), solves(t, folder, noCall)}; !slices.Equal(got, []bool{true, true, false, false}) {
+	var got []bool
+	for _, rules := range []secondbest.Rules{call, noCall, call, noCall} {
+		got = append(got, solves(t, folder, rules))
+	}
+	if !slices.Equal(got, []bool{true, true, false, false}) {
 		t.Fatalf("built: %v", got)
 	}
 

@@ -1,0 +1,82 @@
+package board
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+
+	"kaiseki/gui/internal/look"
+	"kaiseki/gui/internal/parts"
+)
+
+// controlsPane is under the board: the replies to an offer, or else the buttons that step through
+// the record.
+type controlsPane struct {
+	box, steps, replies, ask *fyne.Container
+	back, forward            []fyne.Disableable
+	replyTexts               []string
+}
+
+func (t *Tab) buildControls() fyne.CanvasObject {
+	step := func(icon fyne.Resource, as fyne.KeyName) *parts.Button {
+		return t.newButton("", icon, func() { t.onKey(as) })
+	}
+	first, back := step(theme.MediaSkipPreviousIcon(), fyne.KeyHome), step(theme.NavigateBackIcon(), fyne.KeyLeft)
+	next, last := step(theme.NavigateNextIcon(), fyne.KeyRight), step(theme.MediaSkipNextIcon(), fyne.KeyEnd)
+	c := controlsPane{
+		steps: container.NewGridWithRows(1, first, back, next, last), replies: container.NewStack(),
+		back: []fyne.Disableable{first, back}, forward: []fyne.Disableable{next, last},
+	}
+	c.ask = parts.Row(step(theme.ContentUndoIcon(), fyne.KeyBackspace), c.replies, nil)
+	c.box = container.NewStack(c.steps, c.ask)
+	t.controls = c
+	return c.box
+}
+
+// newButton returns a button that leaves the keyboard to the board.
+func (t *Tab) newButton(text string, icon fyne.Resource, tapped func()) *parts.Button {
+	return parts.NewButton(text, icon, func() {
+		parts.Focus(t.board)
+		tapped()
+	})
+}
+
+func (t *Tab) showControls() {
+	c, v := &t.controls, &t.view
+	asking := v.offer != nil && !t.enginesTurn()
+	parts.Reveal(t.state.Mode != editMode, c.box)
+	parts.Reveal(!asking, c.steps)
+	parts.Reveal(asking, c.ask)
+	parts.Enable(v.at.Parent != nil, c.back...)
+	parts.Enable(len(v.at.Next) > 0, c.forward...)
+	if !asking || slices.Equal(t.replyTexts(), c.replyTexts) {
+		return
+	}
+	c.replyTexts, c.replies.Objects = t.replyTexts(), nil
+	columns := len(c.replyTexts)
+	if look.Scale() > 1 && t.showsValues() && !v.offer.ByChance() {
+		columns = 1
+	}
+	c.replies.Layout = layout.NewGridLayoutWithColumns(columns)
+	for i, text := range c.replyTexts {
+		c.replies.Add(t.newButton(text, nil, func() { t.makeReply(i) }).Stress(true))
+	}
+}
+
+// replyTexts gives each reply with its value for the side that makes it. The board shows those of chance.
+func (t *Tab) replyTexts() (texts []string) {
+	offer := t.view.offer
+	a, _ := t.analysis(t.view.at)
+	rated := a.Choices(offer)
+	for i, reply := range offer.Replies {
+		text := t.s.T(reply.Key)
+		if len(rated) > 0 && t.showsValues() && !offer.ByChance() {
+			text = t.s.T("board.with-value", text, rated[i].Rating.Brief(t.s.Lang))
+		}
+		texts = append(texts, text)
+	}
+	return texts
+}
