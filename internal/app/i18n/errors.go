@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"runtime"
+	"slices"
 	"syscall"
 
 	"kaiseki/internal/base/textfile"
@@ -103,7 +104,7 @@ func (l Lang) explain(err error) (file string, line, column int, cause string) {
 		return l.T(e.Key), 0, 0, l.Describe(e.Err)
 	}
 	if e, ok := errors.AsType[*Message](err); ok {
-		return "", 0, 0, l.T(e.Key, e.Args...)
+		return "", 0, 0, l.T(e.Key, l.describeArgs(e.Args)...)
 	}
 	for _, explain := range explainers {
 		if e, ok := explain(l, err); ok {
@@ -117,6 +118,17 @@ func (l Lang) explain(err error) (file string, line, column int, cause string) {
 		return e.Path, 0, 0, l.systemCause(e.Err)
 	}
 	return "", 0, 0, l.systemCause(err)
+}
+
+// describeArgs puts the errors among a message's arguments into its language.
+func (l Lang) describeArgs(args []any) []any {
+	args = slices.Clone(args)
+	for i, arg := range args {
+		if err, isError := arg.(error); isError {
+			args[i] = l.Describe(err)
+		}
+	}
+	return args
 }
 
 // Windows has numbers of its own for these.
