@@ -12,7 +12,8 @@ import (
 )
 
 func (c *call) moji() *cobra.Command {
-	return c.group("moji", "cli.moji", c.mojiSolve(), c.mojiNext(), c.mojiReorder(), c.mojiTestWords(), c.mojiScore())
+	return c.group("moji", "cli.moji", c.mojiSolve(), c.mojiNext(), c.mojiReorder(), c.mojiTestWords(), c.mojiScore(),
+		c.mojiPuzzle())
 }
 
 // A mojiInput is what every Mojipittan command reads.

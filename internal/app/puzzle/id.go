@@ -24,20 +24,21 @@ const (
 	// alphabet is Crockford's base 32, which has no letters that look like digits.
 	alphabet   = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 	seedDigits = 5
-	seeds      = 1 << (5 * seedDigits)
+	// Seeds is how many seeds a code can hold.
+	Seeds = 1 << (5 * seedDigits)
 )
 
 // Generated reports whether the ID is enough to make its puzzle.
 func (id ID) Generated() bool { return id.Level > 0 }
 
 // Random names a new puzzle.
-func Random(game string, level int) ID { return ID{game, level, rand.Uint32N(seeds)} }
+func Random(game string, level int) ID { return ID{game, level, rand.Uint32N(Seeds)} }
 
 // Daily names a day's puzzle, which is the same for everyone. The level rises from Monday
 // to the weekend.
 func Daily(game string, day time.Time) ID {
 	level := [...]int{4, 2, 2, 3, 3, 3, 4}[day.Weekday()]
-	return ID{game, level, crc32.ChecksumIEEE([]byte(game+" "+day.Format(time.DateOnly))) % seeds}
+	return ID{game, level, crc32.ChecksumIEEE([]byte(game+" "+day.Format(time.DateOnly))) % Seeds}
 }
 
 // Code is the ID as players share it, such as "doves-3-7K2M9Q". The last character checks
