@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/width"
+
 	"kaiseki/internal/base/textfile"
 )
 
@@ -28,22 +30,17 @@ func ParseBoard(text string) (Board, error) {
 	if len(text) > maxFileSize {
 		return nil, &Error{Cause: TooLarge, Limit: maxFileSize}
 	}
-	b, err := parseBoard(splitLines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)))
+	rows, err := parseRows(splitLines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)))
 	if err != nil {
 		return nil, err
 	}
-	if len(b) == 0 {
-		return nil, &Error{Cause: NoBoard}
+	if err := boardOf(rows).check(); err != nil { // it has no rows, or the name of a large cell
+		return nil, err
 	}
-	return b, nil
+	return boardOf(rows), nil
 }
 
-func parseBoard(lines []line) (Board, *Error) {
-	rows, err := parseRows(lines)
-	return boardOf(rows), err
-}
-
-// A rowLine is a row of the board, with the number of its line.
+// A rowLine is a row of the board, with the number of its line. A large cell is its name.
 type rowLine struct {
 	line  int
 	cells []Cell
@@ -77,15 +74,17 @@ func parseRows(lines []line) (rows []rowLine, err *Error) {
 			rows = append(rows, rowLine{l.number, cells})
 		}
 	}
-	if err := boardOf(rows).check(); err != nil && len(rows) > 0 {
+	if err := boardOf(rows).checkSize(); err != nil && len(rows) > 0 {
 		err.Line, err.Row = rows[err.Row-1].line, 0
 		return nil, err
 	}
 	return rows, nil
 }
 
-// wideCells makes the cells as wide as kana.
-var wideCells = strings.NewReplacer("#", "■", ".", "□", "*", "★")
+var squareSigns = strings.NewReplacer("#", "■", ".", "□", "*", "★")
+
+// widen makes the cells of some rows as wide as kana.
+func widen(rows string) string { return width.Widen.String(squareSigns.Replace(rows)) }
 
 var (
 	rowRemark = regexp.MustCompile(`[\s　]*(←|//).*`) // # and ※ are cells
@@ -157,7 +156,7 @@ func parseRow(text string) ([]Cell, *Error) {
 	var row []Cell
 	isRuler := ruler.MatchString(text)
 	for g := range glyphs(text) {
-		if cell, ok := cellFor(g.folded); ok && !isRuler {
+		if cell, ok := cellFor(g.folded); ok && !isRuler || isLargeName(g.folded) {
 			row = append(row, cell)
 		} else if !textfile.IsBlank(g.folded) && !textfile.IsQuote(g.folded) {
 			return nil, &Error{Cause: BadCell, Column: g.column, Text: g.typed}

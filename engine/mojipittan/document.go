@@ -46,7 +46,10 @@ func (d Document) WithBoard(text string) (Document, error) {
 	if len(rows) == 0 {
 		return Document{}, &Error{Cause: NoBoard}
 	}
-	d.Board, d.Play = nil, nil
+	if err := new(Stage).setRows(rows); err != nil {
+		return Document{}, err
+	}
+	d.Board, d.Large, d.Play = nil, nil, nil
 	return d.withLines("board", boardList(lines).tidied())
 }
 
@@ -88,11 +91,16 @@ func (d Document) blocks() []block {
 		if d.value(key) == old.value(key) {
 			continue
 		}
-		var i int
-		blocks, i = findBlock(blocks, key)
-		blocks[i].rewrite(d.value(key))
-		if blocks[i].isEmpty() && !slices.Contains(alwaysWritten, key) {
-			blocks = slices.Delete(blocks, i, i+1)
+		blocks, _ = findBlock(blocks, key)
+		value := d.value(key)
+		for i := range blocks {
+			if blocks[i].key == key {
+				blocks[i].rewrite(value)
+				value = "" // for any more lines of "large:"
+			}
+		}
+		if !slices.Contains(alwaysWritten, key) {
+			blocks = slices.DeleteFunc(blocks, func(b block) bool { return b.key == key && b.isEmpty() })
 		}
 	}
 	return blocks
@@ -155,7 +163,7 @@ func (b *block) rewrite(value string) {
 	switch b.key {
 	case "board":
 		if strings.ContainsAny(strings.Join(b.lines, ""), "■□") {
-			value = wideCells.Replace(value)
+			value = widen(value)
 		}
 		b.lines = boardList(lines).under(head, strings.Fields(value))
 	case "play":

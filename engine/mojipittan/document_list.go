@@ -135,7 +135,7 @@ func (l list) moveRemarks(fresh []listLine) []listLine {
 			continue
 		}
 		place++
-		isSame := func(other listLine) bool { return wideCells.Replace(other.item) == wideCells.Replace(old.item) }
+		isSame := func(other listLine) bool { return widen(other.item) == widen(old.item) }
 		to := slices.IndexFunc(fresh, isSame)
 		if place < len(fresh) && (isSame(fresh[place]) || to < 0 && l.remarksStay) {
 			to = place

@@ -36,6 +36,10 @@ const (
 	BadLength      Cause = "bad-length"       // Text, which is not a length or range within 2-9
 	BadWord        Cause = "bad-word"         // Text, which is not a word of 2 to 9 letters
 	BadMove        Cause = "bad-move"         // Text: a line that is not "row column letter"
+
+	BadLargeCell    Cause = "bad-large-cell"     // Text: a name whose squares are not one of 2×2 or 3×3
+	BadLargeContent Cause = "bad-large-content"  // Text, which is not of the form "A=ん B=*"
+	NoSuchLargeCell Cause = "no-such-large-cell" // Text: a name that is not on the board
 )
 
 // Causes of an *Error for a well-formed stage that cannot be played. They fill
@@ -64,6 +68,7 @@ const (
 	CellBlocked Cause = "cell-blocked"
 	CellFilled  Cause = "cell-filled"
 	NotInRack   Cause = "not-in-rack"
+	NotInReach  Cause = "not-in-reach" // the letter is too far back in an ordered rack
 	NoWord      Cause = "no-word"
 	NoNewWord   Cause = "no-new-word" // under Rules.OncePerStage, all its words were made before
 )

@@ -8,27 +8,18 @@ import (
 	"kaiseki/dict"
 )
 
-// A Move puts a folded letter on a cell.
+// A Move puts a folded letter on a cell. It may name any square of a large one.
 type Move struct {
 	Row, Col int
 	Letter   rune
 }
-
-// A Word is one dictionary word that a move made.
-type Word struct {
-	Text     string // folded
-	Row, Col int    // of its first letter
-	Down     bool   // else it runs across
-}
-
-// Value returns what the word is worth before the chain multiplies it.
-func (w Word) Value() int { return 5 << len([]rune(w.Text)) }
 
 // A Turn is a legal move with what it made.
 type Turn struct {
 	Move
 	Words []Word // across before down, then by first cell, then shortest first
 	Score int
+	Risk  float64 // the chance, by the list, that the game counts none of the words
 }
 
 // Chain returns the number of words that the move made.
@@ -50,7 +41,7 @@ func NewGame(s Stage, d *dict.Dictionary) (*Game, error) {
 	if err := s.Validate(); err != nil {
 		return nil, err
 	}
-	return &Game{stage: s.Clone(), dict: d, made: map[string]bool{}, needed: s.Goal.needed(s.Board)}, nil
+	return &Game{stage: s.Clone(), dict: d, made: map[string]bool{}, needed: s.Goal.needed(s)}, nil
 }
 
 // Replay starts a stage and makes the moves of a play. At an illegal move it
@@ -83,7 +74,7 @@ func (g *Game) Play(m Move) (Turn, error) {
 func (g *Game) apply(t Turn) {
 	s, m := &g.stage, t.Move
 	g.done += s.Goal.steps(s.Board[m.Row][m.Col], t.Words)
-	s.Board[m.Row][m.Col] = Cell(m.Letter)
+	s.Set(m.Row, m.Col, Cell(m.Letter))
 	if !strings.ContainsRune(s.Unlimited, m.Letter) {
 		s.Rack = strings.Replace(s.Rack, string(m.Letter), "", 1)
 	}
@@ -122,73 +113,28 @@ func (g *Game) judge(m Move) (Turn, Cause) {
 		return Turn{}, CellFilled
 	case !strings.ContainsRune(g.stage.Rack, m.Letter) && !strings.ContainsRune(g.stage.Unlimited, m.Letter):
 		return Turn{}, NotInRack
+	case g.stage.Queue > 0 && !strings.ContainsRune(g.Playable(), m.Letter):
+		return Turn{}, NotInReach
 	}
-	words := append(g.runsThrough(m, 0, 1, g.dict.Contains), g.runsThrough(m, 1, 0, g.dict.Contains)...)
+	words := g.runsThrough(m, g.dict.Contains)
 	if len(words) == 0 {
 		return Turn{}, NoWord
 	}
-	t := Turn{Move: m, Words: g.counted(words)}
-	if len(t.Words) == 0 {
+	words = g.counted(words)
+	if len(words) == 0 {
 		return Turn{}, NoNewWord
 	}
-	for _, w := range t.Words {
-		t.Score += t.Chain() * w.Value()
-	}
-	return t, ""
+	return Turn{Move: m, Words: words, Score: scoreOf(words), Risk: riskOf(g.dict, words)}, ""
 }
 
-// Unlisted returns the runs of letters that a move would complete and that the
-// dictionary lacks: what the real game may have counted besides.
-func (g *Game) Unlisted(m Move) []Word {
-	if !g.stage.Board.contains(m.Row, m.Col) || !g.stage.Board[m.Row][m.Col].IsEmpty() || !dict.IsLetter(m.Letter) {
-		return nil
+// Playable returns the letters that may be played next: the rack, or the front of an
+// ordered one, and then the unlimited letters.
+func (g *Game) Playable() string {
+	letters := []rune(g.stage.limitedRack())
+	if g.stage.Queue > 0 {
+		letters = letters[:min(len(letters), g.stage.Queue)]
 	}
-	unlisted := func(text string) bool { return isWordLength(text) && !g.dict.Contains(text) }
-	return append(g.runsThrough(m, 0, 1, unlisted), g.runsThrough(m, 1, 0, unlisted)...)
-}
-
-// runsThrough returns the matching runs that m completes in one direction.
-func (g *Game) runsThrough(m Move, down, across int, match func(string) bool) []Word {
-	// letter returns what lies i cells along from the move, or 0.
-	letter := func(i int) rune {
-		row, col := m.Row+i*down, m.Col+i*across
-		switch {
-		case i == 0:
-			return m.Letter
-		case g.stage.Board.contains(row, col) && g.stage.Board[row][col].IsLetter():
-			return rune(g.stage.Board[row][col])
-		}
-		return 0
-	}
-	first := 0
-	for letter(first-1) != 0 {
-		first--
-	}
-	var words []Word
-	for start := first; start <= 0; start++ {
-		text := ""
-		for end := start; letter(end) != 0; end++ {
-			text += string(letter(end))
-			if end >= 0 && match(text) {
-				words = append(words, Word{text, m.Row + start*down, m.Col + start*across, down == 1})
-			}
-		}
-	}
-	return words
-}
-
-// counted drops the repeats that the rules do not count.
-func (g *Game) counted(words []Word) []Word {
-	rules := g.stage.Rules
-	var kept []Word
-	for _, w := range words {
-		inMove := slices.ContainsFunc(kept, func(k Word) bool { return k.Text == w.Text })
-		repeat := rules.OncePerMove && inMove || rules.OncePerStage && (inMove || g.made[w.Text])
-		if !repeat {
-			kept = append(kept, w)
-		}
-	}
-	return kept
+	return string(letters) + g.stage.Unlimited
 }
 
 // LegalAt returns the legal moves on one cell, in the order of dict.Letters.
@@ -202,13 +148,11 @@ func (g *Game) LegalAt(row, col int) []Turn {
 	return turns
 }
 
-// Legal returns every legal move, row by row.
+// Legal returns every legal move, row by row. One on a large cell names its top left square.
 func (g *Game) Legal() []Turn {
 	var turns []Turn
-	for r, row := range g.stage.Board {
-		for c := range row {
-			turns = append(turns, g.LegalAt(r, c)...)
-		}
+	for _, area := range g.stage.areas() {
+		turns = append(turns, g.LegalAt(area.Row, area.Col)...)
 	}
 	return turns
 }
@@ -237,14 +181,7 @@ func (g *Game) Cleared() bool { return g.done >= g.needed }
 
 // Over reports whether the goal has ended the stage, or no legal move is left.
 func (g *Game) Over() bool {
-	for r, row := range g.stage.Board {
-		for c := range row {
-			if len(g.LegalAt(r, c)) > 0 {
-				return false
-			}
-		}
-	}
-	return true
+	return !slices.ContainsFunc(g.stage.areas(), func(a Area) bool { return len(g.LegalAt(a.Row, a.Col)) > 0 })
 }
 
 func (g *Game) ended() bool {

@@ -86,15 +86,15 @@ func isWordLength(text string) bool {
 
 func (g Goal) hasLengths() bool { return g.MinLength != 0 || g.MaxLength != 0 }
 
-// needed returns how many steps clear the goal, from the board as it is set.
-func (g Goal) needed(b Board) int {
+// needed returns how many steps clear the goal, from the stage as it is set.
+func (g Goal) needed(s Stage) int {
 	switch g.Kind {
 	case GoalNone:
 		return 0
 	case GoalFill:
-		return b.count(Cell.IsEmpty)
+		return s.count(Cell.IsEmpty)
 	case GoalMarked:
-		return b.count(isMarked)
+		return s.count(isMarked)
 	default:
 		return g.Count
 	}

@@ -23,6 +23,8 @@ var keys = map[string]string{
 	"goal": "goal", "目標": "goal", "条件": "goal", "くりあ条件": "goal", "ごーる": "goal",
 	"rules": "rules", "るーる": "rules",
 	"board": "board", "盤面": "board", "盤": "board", "ぼーど": "board",
+	"queue": "queue", "ところてん": "queue", "ところてん式": "queue",
+	"large": "large", "大ます": "large", "大きなます": "large",
 	"play": "play", "手順": "play",
 }
 
@@ -119,11 +121,12 @@ func splitSections(lines []line) (map[string][]line, *Error) {
 		typed, value, hasKey := l.cutKey()
 		key, known := keyFor(typed)
 		switch {
-		case known && sections[key] != nil:
+		case known && sections[key] != nil && key != "large":
 			return nil, &Error{Cause: RepeatedKey, Line: l.number, Text: typed}
 		case known:
 			// Tabs after a key come from a spreadsheet, and are not cells.
-			current, sections[key] = key, []line{{l.number, strings.TrimRightFunc(value, unicode.IsSpace)}}
+			current = key
+			sections[key] = append(sections[key], line{l.number, strings.TrimRightFunc(value, unicode.IsSpace)})
 		case hasKey && (current != "board" || strings.IndexFunc(typed, unicode.IsLetter) == 0):
 			return nil, &Error{Cause: UnknownKey, Line: l.number, Text: typed}
 		case current == "board" || current == "play":

@@ -30,7 +30,7 @@ type Choice struct {
 func NextMoves(
 	ctx context.Context, s Stage, d *dict.Dictionary, o Options, n int, progress func([]Choice),
 ) ([]Choice, error) {
-	root, err := newTask(s, d, o.Made, o.Pins)
+	root, err := newTask(s, confirmMade(s, d, o.Made), o)
 	if err != nil {
 		return nil, err
 	}
@@ -70,7 +70,7 @@ func (r *ranking) listMoves() {
 		g := r.root.game.clone()
 		g.apply(turn)
 		if required, err := g.movesFor(r.options.Pins); err == nil {
-			best := g.result(required)
+			best := g.result(required, r.root.strategy)
 			best.Bound = max(r.bound, best.Score)
 			r.choices = append(r.choices, Choice{turn, best})
 		}
@@ -79,7 +79,9 @@ func (r *ranking) listMoves() {
 }
 
 func (r *ranking) after(m Move) (*task, error) {
-	return newTask(r.root.stage, r.root.game.dict, append(r.root.game.Moves(), m), r.options.Pins)
+	o := r.options
+	o.Made = append(r.root.game.Moves(), m)
+	return newTask(r.root.stage, r.root.game.dict, o)
 }
 
 func (r *ranking) sort() {
@@ -93,12 +95,12 @@ func (r *ranking) sort() {
 
 // unsettled returns the choices that more search may move within or into the first n.
 func (r *ranking) unsettled(n int) (open []*Choice) {
-	toBeat := math.MinInt
+	toBeat := math.Inf(-1)
 	if n > 0 && r.choices[n-1].Best.Succeeds() {
-		toBeat = r.choices[n-1].Best.Score
+		toBeat = r.choices[n-1].Best.merit
 	}
 	for i := range r.choices {
-		if c := &r.choices[i]; !c.Best.Proven && (i < n || c.Best.Bound > toBeat) {
+		if c := &r.choices[i]; !c.Best.Proven && (i < n || float64(c.Best.Bound) > toBeat) {
 			open = append(open, c)
 		}
 	}

@@ -45,15 +45,11 @@ func FormatPin(w Word) string {
 	return fmt.Sprintf("%d %d %s %s", w.Row+1, w.Col+1, direction, w.Text)
 }
 
-// letters returns the letters of w, each on its cell.
-func (w Word) letters() []Move {
-	var moves []Move
-	for i, letter := range []rune(dict.Fold(w.Text)) {
-		if w.Down {
-			moves = append(moves, Move{w.Row + i, w.Col, letter})
-		} else {
-			moves = append(moves, Move{w.Row, w.Col + i, letter})
-		}
+// lettersOf returns the letters of w, each on its cell.
+func (s Stage) lettersOf(w Word) (moves []Move) {
+	w.Text, w.path = dict.Fold(w.Text), "" // a pin runs straight
+	for i, area := range s.AreasOf(w) {
+		moves = append(moves, Move{area.Row, area.Col, []rune(w.Text)[i]})
 	}
 	return moves
 }
@@ -73,7 +69,7 @@ func (g *Game) movesFor(pins []Word) ([]Move, error) {
 		if !g.dict.Contains(pin.Text) {
 			return nil, &Error{Cause: PinNotListed, Text: pin.Text}
 		}
-		letters := pin.letters()
+		letters := g.stage.lettersOf(pin)
 		if slices.ContainsFunc(letters, func(m Move) bool { return !board.contains(m.Row, m.Col) }) {
 			return nil, &Error{Cause: PinOffBoard, Text: pin.Text}
 		}
@@ -86,7 +82,8 @@ func (g *Game) movesFor(pins []Word) ([]Move, error) {
 			case !strings.ContainsRune(rack+g.stage.Unlimited, m.Letter):
 				return nil, &Error{Cause: PinNotInRack, Text: pin.Text, Row: m.Row + 1, Col: m.Col + 1}
 			}
-			board[m.Row][m.Col], rack = Cell(m.Letter), strings.Replace(rack, string(m.Letter), "", 1)
+			board[m.Row][m.Col] = Cell(m.Letter)
+			rack = strings.Replace(rack, string(m.Letter), "", 1)
 			moves = append(moves, m)
 		}
 	}

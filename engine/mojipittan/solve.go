@@ -1,6 +1,7 @@
 package mojipittan
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -26,14 +27,18 @@ type Options struct {
 	// Limits heeds Work, Threads and Seed. One thread takes a few hundred thousand steps
 	// a second. With one thread and one Seed, more Work never gives a worse Result.
 	Limits game.Limits
-	// Exact spends most of one thread on a proof, however large the stage.
+	// Exact spends most of one thread on a proof, however large the stage. On a stage with
+	// large cells it does nothing, since no proof is tried there.
 	Exact bool
+	// Strategy matters only for a list with chances. Exact makes it Certain.
+	Strategy Strategy
 	// Method is Anneal unless set. Exact has no effect under Playout.
 	Method Method
 	// Made are the moves already made, with which every play must start. Their
 	// words and scores are those of the dictionary given, so that after a
 	// correction to it the same moves can be given again. If one of them then
 	// makes no word, the error says which, and Game.Unlisted what it may have made.
+	// The words that they made count as certain.
 	Made []Move
 	// Pins are words that must stand on the final board, each in its place.
 	Pins []Word
@@ -64,6 +69,13 @@ func (o Options) limits() game.Limits {
 	return l
 }
 
+func (o Options) strategy() Strategy {
+	if o.Exact {
+		return Certain
+	}
+	return o.Strategy
+}
+
 // A Result is the best play found. A play that clears the stage is better than
 // any that does not.
 //
@@ -71,20 +83,25 @@ func (o Options) limits() game.Limits {
 // start with those moves, and a play counts as clearing only if it is Pinned too.
 type Result struct {
 	Turns   []Turn // the whole play, Options.Made included
-	Score   int
+	Score   int    // if the game counts every word
 	Cleared bool
 	// Pinned says that every pin holds. It is true when there are none.
 	Pinned bool
 	// Proven says that no play clears the stage with a higher Score or, if
-	// Cleared or Pinned is false, that no play clears it at all.
+	// Cleared or Pinned is false, that no play clears it at all. The first is claimed only
+	// of a list without chances, or one taken as Certain.
 	Proven bool
 	// Bound is at least Score, and no play that clears the stage exceeds it. On
 	// a large stage it is far above what can be reached.
 	Bound int
+	// Expected is the mean score under the list's chances, as Game.Expected gives it.
+	Expected float64
 	// Dictionary is the name of the word list, on which all of this depends.
 	Dictionary string
 	// Work is the number of steps taken so far, as Limits.Work counts them.
 	Work int64
+
+	merit float64 // by the strategy of the search
 }
 
 // Moves returns the moves of the play.
@@ -97,19 +114,19 @@ func (r Result) Succeeds() bool { return r.Cleared && r.Pinned }
 func (r Result) compare(other Result) int {
 	switch {
 	case r.Succeeds() == other.Succeeds():
-		return other.Score - r.Score
+		return cmp.Compare(other.merit, r.merit)
 	case r.Succeeds():
 		return -1
 	}
 	return 1
 }
 
-// Solve looks for the highest-scoring play that clears the stage. It blocks
+// Solve looks for the best play that clears the stage, by o.Strategy. It blocks
 // until ctx ends, the work is spent or the result is proven, and then returns
 // its best; being stopped is not an error. A stage that is not valid, or a pin
 // that cannot stand, is an *Error. An illegal move in o.Made is a *RuleError.
 func Solve(ctx context.Context, s Stage, d *dict.Dictionary, o Options) (Result, error) {
-	t, err := newTask(s, d, o.Made, o.Pins)
+	t, err := newTask(s, confirmMade(s, d, o.Made), o)
 	if err != nil {
 		return Result{}, err
 	}
@@ -131,7 +148,8 @@ func Reorder(ctx context.Context, s Stage, d *dict.Dictionary, play []Move, o Op
 	for kept < min(len(play), len(o.Made)) && play[kept] == o.Made[kept] {
 		kept++
 	}
-	t, err := newTask(s, d, play[:kept], nil)
+	o.Made, o.Pins = play[:kept], nil
+	t, err := newTask(s, confirmMade(s, d, o.Made), o)
 	if err != nil {
 		return Result{}, err
 	}

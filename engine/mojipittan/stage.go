@@ -9,7 +9,10 @@
 package mojipittan
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
+	"strings"
 	"unicode/utf8"
 
 	"kaiseki/dict"
@@ -71,18 +74,6 @@ func (b Board) contains(row, col int) bool {
 	return row >= 0 && row < len(b) && col >= 0 && col < len(b[row])
 }
 
-func (b Board) count(match func(Cell) bool) int {
-	n := 0
-	for _, row := range b {
-		for _, c := range row {
-			if match(c) {
-				n++
-			}
-		}
-	}
-	return n
-}
-
 func isMarked(c Cell) bool { return c == Marked }
 
 // Rules holds the switches for unclear points of the game. The zero value is
@@ -106,11 +97,22 @@ type Stage struct {
 	Goal      Goal
 	Board     Board
 	Rules     Rules
+	// Queue, unless 0, makes the rack an ordered one: only so many letters from its front may
+	// be played. Unlimited letters take no place in that order.
+	Queue int
+	Large []LargeCell
+}
+
+// limitedRack returns the rack less the unlimited letters.
+func (s Stage) limitedRack() string {
+	isUnlimited := func(r rune) bool { return strings.ContainsRune(s.Unlimited, r) }
+	return string(slices.DeleteFunc([]rune(s.Rack), isUnlimited))
 }
 
 // Clone returns a copy that shares nothing with s.
 func (s Stage) Clone() Stage {
 	s.Board = s.Board.Clone()
+	s.Large = slices.Clone(s.Large)
 	s.Goal.Words = slices.Clone(s.Goal.Words)
 	return s
 }
@@ -118,25 +120,39 @@ func (s Stage) Clone() Stage {
 // Validate returns an *Error if the stage cannot be played. A stage that can be
 // played but not cleared is valid.
 func (s Stage) Validate() error {
-	for _, err := range []*Error{s.Board.check(), checkLetters(s.Rack), checkLetters(s.Unlimited), s.Goal.check()} {
-		if err != nil {
-			return err
-		}
-	}
+	err := cmp.Or(s.Board.check(), s.checkLarge(), checkLetters(s.Rack), checkLetters(s.Unlimited), s.Goal.check())
 	switch {
-	case s.Board.count(Cell.IsLetter) == 0:
+	case err != nil:
+		return err
+	case s.Queue < 0 || s.Queue > MaxRack:
+		return &Error{Cause: BadNumber, Text: strconv.Itoa(s.Queue), Limit: MaxRack}
+	case s.count(Cell.IsLetter) == 0:
 		return &Error{Cause: NoGivenLetter}
-	case s.Board.count(Cell.IsEmpty) == 0:
+	case s.count(Cell.IsEmpty) == 0:
 		return &Error{Cause: NoOpenCell}
 	case s.Rack == "" && s.Unlimited == "":
 		return &Error{Cause: EmptyRack}
-	case s.Goal.Kind == GoalMarked && s.Board.count(isMarked) == 0:
+	case s.Goal.Kind == GoalMarked && s.count(isMarked) == 0:
 		return &Error{Cause: NoMarkedCell}
 	}
 	return nil
 }
 
 func (b Board) check() *Error {
+	if err := b.checkSize(); err != nil {
+		return err
+	}
+	for r, row := range b {
+		for c, cell := range row {
+			if cell != Blocked && !cell.IsEmpty() && !cell.IsLetter() {
+				return &Error{Cause: BadCell, Row: r + 1, Col: c + 1, Text: string(cell)}
+			}
+		}
+	}
+	return nil
+}
+
+func (b Board) checkSize() *Error {
 	rows, cols := b.Size()
 	switch {
 	case cols == 0:
@@ -149,11 +165,6 @@ func (b Board) check() *Error {
 	for r, row := range b {
 		if len(row) != cols {
 			return &Error{Cause: RaggedBoard, Row: r + 1, Count: len(row), Limit: cols}
-		}
-		for c, cell := range row {
-			if cell != Blocked && !cell.IsEmpty() && !cell.IsLetter() {
-				return &Error{Cause: BadCell, Row: r + 1, Col: c + 1, Text: string(cell)}
-			}
 		}
 	}
 	return nil

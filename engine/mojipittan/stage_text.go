@@ -1,17 +1,20 @@
 package mojipittan
 
 import (
+	"cmp"
 	"io"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"kaiseki/internal/base/textfile"
 )
 
 var (
 	// keyOrder is the order in which the keys are read and written.
-	keyOrder = []string{"name", "rack", "unlimited", "goal", "rules", "board", "play"}
+	keyOrder = []string{"name", "rack", "queue", "unlimited", "goal", "rules", "board", "large", "play"}
 	// alwaysWritten are the keys that are written even with no value.
 	alwaysWritten = []string{"rack", "goal", "board"}
 )
@@ -44,7 +47,13 @@ func (s Stage) value(key string) string {
 	case "rules":
 		return s.Rules.String()
 	case "board":
-		return s.Board.String()
+		return s.namedBoard().String()
+	case "large":
+		return s.largeContents()
+	case "queue":
+		if s.Queue != 0 {
+			return strconv.Itoa(s.Queue)
+		}
 	}
 	return ""
 }
@@ -73,8 +82,8 @@ func unquoteName(text string) string {
 
 // FormatWide is Format with cells as wide as kana, so that the rows line up.
 func FormatWide(s Stage, play []Move) string {
-	board := "\nboard:\n" + s.value("board")
-	return strings.Replace(Format(s, play), board, wideCells.Replace(board), 1)
+	const key = "\nboard:\n"
+	return strings.Replace(Format(s, play), key+s.value("board"), key+widen(s.value("board")), 1)
 }
 
 // Format returns the text of a stage followed by its play, if there is one.
@@ -89,12 +98,14 @@ func Format(s Stage, play []Move) string {
 //
 //	name: はじめの一歩
 //	rack: あいうかきくしたんー
+//	queue: 3
 //	unlimited: ん
 //	goal: words 10
 //	rules: play-on once-per-move once-per-stage
 //	board:
-//	#..#
-//	.ね.*
+//	#..AA
+//	.ね*AA
+//	large: A=こ
 //	play:
 //	1 2 か
 //
@@ -144,12 +155,26 @@ func (s *Stage) set(key string, section []line) (err *Error) {
 	case "rules":
 		s.Rules, err = parseRules(value)
 	case "board":
-		s.Board, err = parseBoard(section)
+		rows, bad := parseRows(section)
+		err = cmp.Or(bad, s.setRows(rows))
+	case "large":
+		err = s.setLargeContents(section)
+	case "queue":
+		s.Queue, err = parseQueue(value)
 	}
 	if err != nil && err.Line == 0 {
 		err.Line = section[0].number
 	}
 	return err
+}
+
+func parseQueue(text string) (int, *Error) {
+	body, _ := cutRemark(text)
+	n, err := strconv.Atoi(cmp.Or(strings.Join(splitFields(body), " "), "0"))
+	if err != nil || n < 0 || n > MaxRack {
+		return 0, &Error{Cause: BadNumber, Text: textfile.Excerpt(body), Limit: MaxRack}
+	}
+	return n, nil
 }
 
 var ruleNames = []string{"play-on", "once-per-move", "once-per-stage"}

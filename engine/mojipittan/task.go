@@ -17,19 +17,29 @@ type task struct {
 	game     *Game  // after the moves made
 	required []Move // letters that must be placed
 	anyEnd   bool   // the goal is not asked for
+	strategy Strategy
 	rest     search.Stage
 }
 
-func newTask(s Stage, d *dict.Dictionary, made []Move, pins []Word) (*task, error) {
-	g, err := Replay(s, d, made)
+// confirmMade makes the words of the moves made certain. A fault in them is for newTask to report.
+func confirmMade(s Stage, d *dict.Dictionary, made []Move) *dict.Dictionary {
+	if g, _ := Replay(s, d, made); g != nil {
+		return d.Confirm(wordsOf(g.turns))
+	}
+	return d
+}
+
+// newTask heeds the moves made, the pins and the strategy of o.
+func newTask(s Stage, d *dict.Dictionary, o Options) (*task, error) {
+	g, err := Replay(s, d, o.Made)
 	if err != nil {
 		return nil, err
 	}
-	required, err := g.movesFor(pins)
+	required, err := g.movesFor(o.Pins)
 	if err != nil {
 		return nil, err
 	}
-	t := &task{stage: s, game: g, required: required, rest: g.remainder()}
+	t := &task{stage: s, game: g, required: required, rest: g.remainder(), strategy: o.strategy()}
 	t.pinCells()
 	return t, nil
 }
@@ -131,9 +141,10 @@ func (t *task) verify(found search.Outcome) (Result, error) {
 		return Result{}, fmt.Errorf("the solver made an illegal play: %s", err.Error())
 	}
 	before := t.game.Score()
-	r := g.result(t.required)
+	r := g.result(t.required, t.strategy)
 	r.Proven, r.Bound, r.Work = found.Proven, before+found.Bound, found.Work
-	if cleared := (r.Cleared || t.anyEnd) && r.Pinned; r.Score != before+found.Score || cleared != found.Cleared {
+	cleared := (r.Cleared || t.anyEnd) && r.Pinned
+	if r.Score != before+found.Score || cleared != found.Cleared {
 		return Result{}, fmt.Errorf("the solver claims score %d, cleared %t; the referee finds score %d, cleared %t",
 			before+found.Score, found.Cleared, r.Score, cleared)
 	}
@@ -141,8 +152,9 @@ func (t *task) verify(found search.Outcome) (Result, error) {
 }
 
 // result describes the game as it stands, with no claim about other plays.
-func (g *Game) result(required []Move) Result {
+func (g *Game) result(required []Move, strategy Strategy) Result {
 	return Result{
 		Turns: g.Turns(), Score: g.Score(), Cleared: g.Cleared(), Pinned: g.shows(required), Dictionary: g.dict.Name(),
+		Expected: g.Expected(), merit: strategy.Merit(g),
 	}
 }

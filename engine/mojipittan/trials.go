@@ -79,6 +79,7 @@ type plan struct {
 }
 
 func newAdviser(ctx context.Context, s Stage, all, confirmed *dict.Dictionary, o Options) (*adviser, error) {
+	o.Strategy = Certain // each word is either confirmed or on trial
 	all = withWords(all, missingFrom(all, confirmed))
 	g, err := Replay(s, all, o.Made)
 	if err != nil {
@@ -98,7 +99,7 @@ func newAdviser(ctx context.Context, s Stage, all, confirmed *dict.Dictionary, o
 }
 
 func newPlan(ctx context.Context, s Stage, d *dict.Dictionary, o Options) (plan, error) {
-	t, err := newTask(s, d, o.Made, o.Pins)
+	t, err := newTask(s, d, o)
 	if err != nil {
 		return plan{}, err
 	}
@@ -182,7 +183,7 @@ func (a *adviser) tryWords(ctx context.Context) error {
 	index := search.NewIndex(ctx, a.safe.rest, withWords(confirmed, words))
 	try := func(trial *Trial, solve func(*task) (Result, error)) error {
 		d := confirmed.Layer(confirmed.Name()+" + "+trial.Word, []dict.Entry{{Word: trial.Word}}, nil)
-		t, err := newTask(a.safe.stage, d, a.options.Made, a.options.Pins)
+		t, err := newTask(a.safe.stage, d, a.options)
 		if err != nil {
 			return err
 		}

@@ -1,0 +1,157 @@
+package mojipittan
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"kaiseki/dict"
+)
+
+// A Strategy says what a search makes of a list's chances. On a list with none, all are the same.
+type Strategy int
+
+// The strategies.
+const (
+	// Safe looks for the highest expected score.
+	Safe Strategy = iota
+	// Bold does so as if each word were only a third as likely to be refused.
+	Bold
+	// Certain takes every word as counted, and looks for the highest score. Only then can
+	// a score be proven.
+	Certain
+)
+
+// caution scales the chance that a word is refused.
+func (s Strategy) caution() float64 {
+	switch s {
+	case Bold:
+		return 1.0 / 3
+	case Certain:
+		return 0
+	}
+	return 1
+}
+
+// Merit returns the figure by which the strategy ranks the play so far.
+func (s Strategy) Merit(g *Game) float64 {
+	chances := map[string]float64{}
+	for word := range g.made {
+		if chance := 1 - (1-chanceOf(g.dict, word))*s.caution(); chance < 1 {
+			chances[word] = chance
+		}
+	}
+	if len(chances) == 0 {
+		return float64(g.score)
+	}
+	moves := make([][][]Word, len(g.turns))
+	for i, t := range g.turns {
+		moves[i] = groupByText(t.Words)
+	}
+	return meanScore(moves, chances, recurringWords(moves, chances))
+}
+
+// Expected returns the mean score of the play so far, if the game counts each word with its
+// chance in the list, and the play stops at the first move that it refuses.
+func (g *Game) Expected() float64 { return Safe.Merit(g) }
+
+// chanceOf is for a word of the list.
+func chanceOf(d *dict.Dictionary, word string) float64 {
+	i, _ := d.Index(word)
+	return d.Chance(i)
+}
+
+// riskOf returns the chance that the game counts none of the words.
+func riskOf(d *dict.Dictionary, words []Word) float64 {
+	risk := 1.0
+	for i := 0; i < len(words) && risk > 0; i++ {
+		if !hasText(words[:i], words[i].Text) {
+			risk *= 1 - chanceOf(d, words[i].Text)
+		}
+	}
+	return risk
+}
+
+// recurringWords returns the most doubtful of the words that several moves make.
+func recurringWords(moves [][][]Word, chances map[string]float64) (words []string) {
+	const most = 6 // each doubles the work of meanScore
+	uses := map[string]int{}
+	for _, copies := range slices.Concat(moves...) {
+		word := copies[0].Text
+		uses[word]++
+		if _, doubtful := chances[word]; doubtful && uses[word] == 2 {
+			words = append(words, word)
+		}
+	}
+	slices.SortStableFunc(words, func(a, b string) int { return cmp.Compare(chances[a], chances[b]) })
+	return words[:min(len(words), most)]
+}
+
+// meanScore sums over both outcomes of each recurring word. Any other word's chance follows
+// Bayes' rule from move to move, which is exact unless it recurs too. A word that chances
+// lacks is certain.
+func meanScore(moves [][][]Word, chances map[string]float64, recurring []string) (mean float64) {
+	chances = maps.Clone(chances)
+	if len(recurring) > 0 {
+		word, chance := recurring[0], chances[recurring[0]]
+		chances[word] = 0
+		mean = (1 - chance) * meanScore(moves, chances, recurring[1:])
+		delete(chances, word)
+		return mean + chance*meanScore(moves, chances, recurring[1:])
+	}
+	reached := 1.0
+	for _, groups := range moves {
+		// The mean of chain × value is the product of their means, plus their covariance.
+		chain, value, covariance, risk := 0.0, 0.0, 0.0, 1.0
+		for _, copies := range groups {
+			p, doubtful := chances[copies[0].Text]
+			if !doubtful {
+				p = 1
+			}
+			n, worth := float64(len(copies)), float64(len(copies)*copies[0].Value())
+			chain += p * n
+			value += p * worth
+			covariance += p * (1 - p) * n * worth
+			risk *= 1 - p
+		}
+		if risk == 1 {
+			break
+		}
+		mean += reached * (chain*value + covariance)
+		reached *= 1 - risk
+		for _, copies := range groups {
+			if p, doubtful := chances[copies[0].Text]; doubtful {
+				chances[copies[0].Text] = p / (1 - risk)
+			}
+		}
+	}
+	return mean
+}
+
+// A Stake is a word of a play, with how much rests on it.
+type Stake struct {
+	Word   string
+	Chance float64
+	// Points is what the play loses if the game refuses this word alone. If that leaves a
+	// move with no word, it includes all from that move on, and EndsPlay is true.
+	Points   int
+	EndsPlay bool
+}
+
+// Stakes returns each word of the play so far, the most doubtful first and then by points.
+func (g *Game) Stakes() (stakes []Stake) {
+	for _, word := range slices.Sorted(maps.Keys(g.made)) {
+		stake := Stake{Word: word, Chance: chanceOf(g.dict, word)}
+		for _, t := range g.turns {
+			rest := slices.DeleteFunc(slices.Clone(t.Words), func(w Word) bool { return w.Text == word })
+			stake.EndsPlay = stake.EndsPlay || len(rest) == 0
+			stake.Points += t.Score
+			if !stake.EndsPlay {
+				stake.Points -= scoreOf(rest)
+			}
+		}
+		stakes = append(stakes, stake)
+	}
+	slices.SortStableFunc(stakes, func(a, b Stake) int { return cmp.Or(cmp.Compare(a.Chance, b.Chance), b.Points-a.Points) })
+	return stakes
+}
