@@ -64,7 +64,8 @@ func (s *scanner) wordLength(text string) int {
 
 // titleLength measures a numbered part of a title. In "Our game 5 3 8" there is none.
 func (s *scanner) titleLength(text string) int {
-	if s.lineMoves > 0 {
+	const longest = 48 // bytes before its number
+	if s.lineMoves > 0 || !strings.ContainsAny(firstLine(text[:min(len(text), longest)]), "0123456789") {
 		return 0
 	}
 	n := len(strings.TrimRight(text[:titleWord.length(text)], " \n{}#"+openers+closers))
@@ -96,8 +97,11 @@ func (s *scanner) startsMove(text string) bool {
 // remark reads unmarked words, up to the next token or the end of the line.
 func (s *scanner) remark() {
 	n := s.wordLength(s.rest)
+	if line := firstLine(window(s.rest)); len(line) < lookAhead && !strings.ContainsFunc(line, mayEndRemark) {
+		n = len(line)
+	}
 	atMove := false
-	for n < len(s.rest) && !atMove {
+	for n < len(s.rest) && s.rest[n] != '\n' {
 		text := s.rest[n:]
 		atMove = s.startsMove(text)
 		if aside := s.asideLength(text); aside > 0 && !atMove {
@@ -121,14 +125,19 @@ func (s *scanner) remark() {
 	s.labelled = s.labelled || !s.begun && atMove && strings.HasSuffix(words, ":")
 	s.hasColumns = s.hasColumns || !s.begun && columnHeading.starts(words)
 	s.emit(Remark, 0, len(words))
-	if !atMove && len(words) < lookAhead && endOfGame.MatchString(words) {
+	if !atMove && s.begun && len(words) < lookAhead && endOfGame.MatchString(words) {
 		s.markEndInWords()
 	}
 }
 
+// mayEndRemark reports whether a character can be part of a token, which plain Japanese cannot.
+func mayEndRemark(r rune) bool {
+	return r < utf8.RuneSelf && r != ' ' && r != ',' || strings.ContainsRune("※←½"+openers+closers, r)
+}
+
 func (s *scanner) endsRemark(text string) bool {
 	first := firstRune(text)
-	return strings.ContainsRune("\n{}#※←"+openers, first) || strings.HasPrefix(text, "//") ||
+	return strings.ContainsRune("{}#※←"+openers, first) || strings.HasPrefix(text, "//") ||
 		len(s.open) > 0 && strings.ContainsRune(closers, first) ||
 		result.starts(text) || s.branchAt(text) != nil || s.positionLength(text) > 0
 }

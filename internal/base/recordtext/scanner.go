@@ -87,6 +87,8 @@ func (s *scanner) next() {
 		s.emit(Comment, len(s.rest)-len(strings.TrimLeft(s.rest, "#/")), len(firstLine(s.rest)))
 	case strings.ContainsRune(closers+"}", first):
 		s.closeVariation(first)
+	case strings.HasPrefix(s.rest, "------"): // a ruler, which is wider than a row of a diagram
+		s.take(len(s.rest) - len(strings.TrimLeft(s.rest, "-")))
 	case s.readMark() || s.readLabel():
 	case strings.ContainsRune(openers, first):
 		s.openBracket(first)
@@ -149,7 +151,10 @@ func (s *scanner) footnoteLength() int {
 
 // moveLength measures what is shaped like a move at the start of text.
 func (s *scanner) moveLength(text string) int {
-	const longestMove = 48
+	const longestMove = 48 // bytes
+	if textfile.IsJapanese(firstRune(text)) {
+		return 0
+	}
 	n := len(s.Move.FindString(text[:min(len(text), longestMove)]))
 	if n == 0 || isDigit(text[0]) && (isFigure(text) || result.starts(text)) {
 		return 0

@@ -153,7 +153,7 @@ func (s *scanner) isLoneNumber(value string) bool {
 
 // positionLength measures a position, possible or not, at the start of text.
 func (s *scanner) positionLength(text string) int {
-	if s.lineMoves > 0 || text == "" || isDigit(text[0]) {
+	if s.lineMoves > 0 || text == "" || isDigit(text[0]) || textfile.IsJapanese(firstRune(text)) {
 		return 0
 	}
 	if s.Diagram != nil {
