@@ -11,8 +11,8 @@ import (
 	"kaiseki/internal/app/i18n"
 )
 
-// Shortcuts live on menu items, because only those fire while an entry has the
-// focus.
+// maxMenuPath is the most characters of a path that a menu shows.
+const maxMenuPath = 100
 
 func ctrl(key fyne.KeyName) fyne.Shortcut {
 	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
@@ -20,6 +20,24 @@ func ctrl(key fyne.KeyName) fyne.Shortcut {
 
 func ctrlShift(key fyne.KeyName) fyne.Shortcut {
 	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
+}
+
+// addShortcutAliases adds the other keys for a menu's shortcuts. Fyne names a key by what it
+// types without Shift: + is on the = key of a US keyboard, but on a JIS one it is on the ; key,
+// and = is on the - key.
+func (w *window) addShortcutAliases() {
+	add := func(action func(), shortcuts ...fyne.Shortcut) {
+		for _, shortcut := range shortcuts {
+			w.Canvas().AddShortcut(shortcut, func(fyne.Shortcut) {
+				if w.Canvas().Overlays().Top() == nil {
+					action()
+				}
+			})
+		}
+	}
+	add(func() { w.page().Solve() }, ctrl(fyne.KeyEnter))
+	add(func() { w.stepTextScale(1) }, ctrl(fyne.KeyEqual), ctrlShift(fyne.KeyEqual),
+		ctrl(fyne.KeySemicolon), ctrlShift(fyne.KeySemicolon), ctrlShift(fyne.KeyMinus))
 }
 
 // item does nothing while a dialog is open, which would not see the change. Undo and
@@ -48,7 +66,7 @@ func (w *window) menus() *fyne.MainMenu {
 func (w *window) fileMenu() *fyne.Menu {
 	var recent []*fyne.MenuItem
 	for _, path := range w.settings.Recent {
-		recent = append(recent, fyne.NewMenuItem(path, func() { w.openPath(path, nil) }))
+		recent = append(recent, fyne.NewMenuItem(parts.Shorten(path, maxMenuPath), func() { w.openPath(path, nil) }))
 	}
 	quit := w.item("menu.quit", ctrl(fyne.KeyQ), w.quit)
 	quit.IsQuit, quit.Action = true, w.quit
@@ -97,7 +115,7 @@ func (w *window) viewMenu() *fyne.Menu {
 		w.submenu("menu.language", choices(w, &w.settings.Language, languages, languageName)),
 		w.submenu("menu.shade", choices(w, &w.settings.Shade, shades, shadeName)),
 		w.submenu("menu.text-size", choices(w, &w.settings.TextScale, textScales, percent)),
-		w.item("menu.larger", ctrl(fyne.KeyEqual), func() { w.stepTextScale(1) }),
+		w.item("menu.larger", ctrl(fyne.KeyPlus), func() { w.stepTextScale(1) }),
 		w.item("menu.smaller", ctrl(fyne.KeyMinus), func() { w.stepTextScale(-1) }),
 	)...)
 }

@@ -3,20 +3,14 @@ package gui
 import (
 	"cmp"
 	"path/filepath"
-	"slices"
 
 	"fyne.io/fyne/v2"
 
 	"kaiseki/gui/internal/job"
-	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/tab"
 	"kaiseki/internal/app/i18n"
 	"kaiseki/internal/app/open"
 )
-
-// maxKanaPaste is the size of the longest text that is more likely meant for a kana entry than
-// a file of its own.
-const maxKanaPaste = 1 << 10
 
 // A readRequest is a file to read, and what to do with it. prepare runs in the background, and
 // what it returns on the UI thread.
@@ -128,33 +122,4 @@ func (w *window) open(file open.File, p *page) bool {
 		p.Session().Fail(&i18n.InputError{File: w.NameOf(file), Err: err})
 	}
 	return err == nil
-}
-
-// paste sends a text that a tab recognises to that tab, wherever the caret is. Anything else
-// goes to the entry that has the caret.
-func (w *window) paste() {
-	text := w.app.Clipboard().Content()
-	file := open.File{Data: []byte(text)}
-	p := w.tabFor(file)
-	if target, ok := w.page().Tab.(tab.PasteTarget); ok && target.AcceptsPaste(text) {
-		p = nil // the entry, or else the page in view
-	}
-	if entry, ok := w.Canvas().Focused().(*parts.Entry); ok && w.belongsInEntry(entry, text, p) {
-		entry.TypedShortcut(&fyne.ShortcutPaste{Clipboard: w.app.Clipboard()})
-	} else if text != "" {
-		w.open(file, p)
-	}
-}
-
-// belongsInEntry is given the page that recognises a pasted text, or nil.
-func (w *window) belongsInEntry(entry *parts.Entry, text string, p *page) bool {
-	switch p {
-	case nil:
-		return true
-	case w.page():
-		return entry.MultiLine
-	}
-	// The format that is asked last takes any few lines of kana.
-	last := slices.MaxFunc(w.formats, func(a, b open.Format) int { return cmp.Compare(a.Order, b.Order) })
-	return entry.Kana && p.Session().Name == last.Game && len(text) <= maxKanaPaste
 }

@@ -21,7 +21,8 @@ type page struct {
 	shares any
 
 	panes    tab.Panes
-	built    bool
+	built    bool        // in the current language and look
+	seen     bool        // since the start
 	lastRead readRequest // of the last file that the tab was given
 
 	undo, redo, stop, encoding *parts.Button

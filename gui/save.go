@@ -1,123 +1,164 @@
 package gui
 
 import (
+	"bytes"
 	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"kaiseki/gui/internal/job"
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/tab"
-	"kaiseki/internal/app/i18n"
 	"kaiseki/internal/app/open"
 	"kaiseki/internal/base/atomicfile"
 	"kaiseki/internal/base/textfile"
 )
 
-func (w *window) save() {
-	p := w.page()
-	path := p.Session().Path()
-	if path == "" || p.Session().Detached {
-		w.saveAs()
-		return
-	}
-	file, err := open.ReadFile(path, open.MaxSize, open.Options{})
-	if errors.Is(err, fs.ErrNotExist) || err == nil && p.Session().HasFileSum(path, tab.Sum(file.Data)) {
-		w.saveText(p, path)
-		return
-	}
-	w.Ask(w.T("store.changed-title"), w.T("store.changed", filepath.Base(path)),
-		parts.NewButton(w.T("store.replace"), nil, func() { w.saveText(p, path) }),
-		parts.NewButton(w.T("menu.save-as"), nil, w.saveAs).Stress(true))
-}
+const byteOrderMark = "\uFEFF"
 
-// quit closes the window, but asks first if some work could not be saved.
-func (w *window) quit() {
-	err := w.store.Retry()
-	if err == nil {
-		w.Close()
-		return
+// A precaution is what Save looks for in the file that it is about to replace.
+type precaution int
+
+const (
+	noPrecaution  precaution = iota
+	othersChanges            // since the tab last read or wrote it
+	otherGames               // beside the one in view, which the system's question does not mention
+)
+
+// A replaceWarning stops a save until the user agrees. It is the key of the question.
+type replaceWarning string
+
+func (w replaceWarning) Error() string { return string(w) }
+
+func (w *window) save() {
+	if s := w.session(); s.Path() == "" || s.Detached {
+		w.saveAs()
+	} else {
+		w.saveText(w.page(), s.Path(), othersChanges)
 	}
-	w.CloseDialog()
-	w.Ask(w.T("store.unsaved-title"), w.T("store.unsaved", w.Describe(err)), parts.NewButton(w.T("store.quit-anyway"), nil, w.Close))
 }
 
 func (w *window) saveAs() {
 	p := w.page()
-	w.askToSave(p, "menu.save-as", ".txt", func(path string) { w.saveText(p, path) })
+	_, _, extension := w.proposeName(p)
+	extensions := append([]string{extension}, textExtensions...)
+	w.askWhereToSave(p, "menu.save-as", extensions, func(path string) { w.saveText(p, path, otherGames) })
 }
 
-func (w *window) saveText(p *page, path string) {
-	data := []byte(textfile.Stamp + p.Text())
-	sum := tab.Sum(data)
-	p.Session().RecordPendingSum(path, sum)
-	if w.wrote(p, path, atomicfile.Write(path, data)) {
-		p.Session().RecordFileSum(path, sum)
-		if !p.Session().Detached {
-			p.Session().SetPath(path)
-		}
-		w.rememberEncoding(path, "") // it is UTF-8 now
-		w.addRecent(path)
+func (w *window) saveText(p *page, path string, check precaution) {
+	s, text := p.Session(), p.Text()
+	if converter, ok := p.Tab.(tab.Converter); ok {
+		text = converter.TextFor(path)
 	}
+	data := markForExcel(path, []byte(textfile.Stamp+strings.TrimPrefix(text, byteOrderMark)))
+	sum, oldPath, format := tab.Sum(data), s.Path(), p.Format()
+	ownSums := s.RecordPendingSum(path, sum)
+	if !s.Detached {
+		s.SetPath(path) // at once, since other work may be in view when the write ends
+	}
+	w.write(p, path, func() ([]byte, error) {
+		if check == othersChanges && changedOnDisk(path, ownSums) {
+			return nil, replaceWarning("store.changed")
+		}
+		if check == otherGames && holdsSeveralGames(path, format) {
+			return nil, replaceWarning("store.several")
+		}
+		w.store.Flush() // the pending sum must reach the disk before the file does
+		return data, nil
+	}, func(err error) {
+		if err == nil {
+			s.RecordFileSum(path, sum)
+			w.rememberEncoding(path, "") // it is UTF-8 now
+			w.addRecent(path)
+		} else if s.Path() == path {
+			s.SetPath(oldPath)
+		}
+	})
+}
+
+func changedOnDisk(path string, ownSums []string) bool {
+	file, err := open.ReadFile(path, open.MaxSize, open.Options{})
+	if err != nil {
+		return !errors.Is(err, fs.ErrNotExist)
+	}
+	return !slices.Contains(ownSums, tab.Sum(file.Data))
+}
+
+func holdsSeveralGames(path string, format open.Format) bool {
+	const largestRecord = 8 << 20
+	file, err := open.ReadFile(path, largestRecord, open.Options{})
+	if err != nil || format.Inspect == nil {
+		return false
+	}
+	summary, _ := format.Inspect(file) // a file that cannot be read holds no games
+	return summary.Records > 1
+}
+
+func (w *window) askToReplace(p *page, path, questionKey string) {
+	w.CloseDialog()
+	w.turnTo(p)
+	replace := parts.NewButton(w.T("store.replace"), nil, func() { w.saveText(p, path, noPrecaution) })
+	saveAs := parts.NewButton(w.T("menu.save-as"), nil, w.saveAs).Stress(true)
+	w.Ask(w.T(questionKey+"-title"), w.T(questionKey, filepath.Base(path)), replace, saveAs)
+}
+
+// markForExcel starts a table with a byte order mark. Japanese Excel reads one without it as CP932.
+func markForExcel(path string, data []byte) []byte {
+	if !hasExtension(path, ".csv", ".tsv") || bytes.HasPrefix(data, []byte(byteOrderMark)) {
+		return data
+	}
+	return append([]byte(byteOrderMark), data...)
 }
 
 func (w *window) exportPicture() { w.export("menu.export", ".png", w.page().Picture().PNG()) }
 
 func (w *window) export(titleKey, extension string, content func() ([]byte, error)) {
 	p := w.page()
-	w.askToSave(p, titleKey, extension, func(path string) {
-		w.exporting.Add(path, func() {
-			data, err := job.Guarded(content)
-			if err == nil {
-				err = atomicfile.Write(path, data)
+	w.askWhereToSave(p, titleKey, []string{extension}, func(path string) {
+		w.write(p, path, func() ([]byte, error) {
+			data, err := content()
+			return markForExcel(path, data), err
+		}, func(error) {})
+	})
+}
+
+// write makes a file's content and writes it in the background, and tells the user how that
+// ended. Of several writes to one path, only the last is sure to run, and calls done.
+func (w *window) write(p *page, path string, content func() ([]byte, error), done func(error)) {
+	w.lastWrite++
+	this := w.lastWrite
+	w.unfinishedWrites[path] = this
+	w.writing.Add(path, func() {
+		data, err := job.Guarded(content)
+		if err == nil {
+			err = atomicfile.Write(path, data)
+		}
+		w.Post(func() {
+			if w.unfinishedWrites[path] == this {
+				delete(w.unfinishedWrites, path)
+				done(err)
+				w.reportWrite(p, path, err)
 			}
-			w.Post(func() { w.wrote(p, path, err) })
 		})
 	})
 }
 
-// wrote tells the user how a write ended, and reports whether it succeeded.
-func (w *window) wrote(p *page, path string, err error) bool {
-	if p.Session().Fail(err); err == nil {
+func (w *window) reportWrite(p *page, path string, err error) {
+	switch warning, warned := errors.AsType[replaceWarning](err); {
+	case warned:
+		w.askToReplace(p, path, string(warning))
+	case err != nil:
+		p.Session().Fail(err)
+	default:
+		p.Session().Fail(nil)
 		p.Session().Say(w.T("status.saved", path))
 	}
-	return err == nil
-}
-
-func (w *window) askToSave(p *page, titleKey, extension string, save func(path string)) {
-	s := p.Session()
-	title, folder, name := strings.TrimSuffix(w.T(titleKey), "…"), w.lastFolder(), s.Name
-	if path := s.Path(); path != "" && !s.Detached {
-		folder, name = filepath.Dir(path), strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
-	}
-	w.dialogs.Ask(func() (string, error) { return w.system.askSave(title, folder, name+extension) }, func(path string, err error) {
-		if path != "" && filepath.Ext(path) == "" {
-			// The dialog asked about replacing the name as typed, not this one.
-			path += extension
-			if _, missing := os.Lstat(path); missing == nil {
-				err = i18n.Errorf("error.exists", path)
-			}
+	if w.quitAfterWrites {
+		w.quitAfterWrites = false
+		if err == nil {
+			w.quit()
 		}
-		if err != nil {
-			s.Fail(err)
-		} else if path != "" {
-			save(path)
-		}
-	})
-}
-
-// copy copies the selection, or else the tab's text.
-func (w *window) copy() {
-	if entry, ok := w.Canvas().Focused().(*parts.Entry); ok && entry.SelectedText() != "" {
-		w.app.Clipboard().SetContent(entry.SelectedText())
-	} else {
-		w.onWork(w.copyText)()
 	}
-}
-
-func (w *window) copyText() {
-	w.app.Clipboard().SetContent(w.page().Text())
-	w.session().Say(w.T("status.copied"))
 }

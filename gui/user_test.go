@@ -194,6 +194,7 @@ func find[T any](u *user, what string, matches func(T) bool) (found T) {
 func (u *user) press(label string) {
 	u.t.Helper()
 	test.Tap(find(u, label, func(b *parts.Button) bool { return b.Text == label && !b.Disabled() }))
+	u.w.writing.Wait()
 }
 
 func (u *user) tick(label string) {
@@ -219,15 +220,16 @@ func (u *user) menu(label string) {
 			if item.ChildMenu != nil {
 				return search(item.ChildMenu.Items)
 			}
-			if item.Label == label {
+			if item.Label == parts.Shorten(label, maxMenuPath) {
 				item.Action()
 			}
-			return item.Label == label
+			return item.Label == parts.Shorten(label, maxMenuPath)
 		})
 	}
 	if !slices.ContainsFunc(u.w.MainMenu().Items, func(m *fyne.Menu) bool { return search(m.Items) }) {
 		u.t.Fatalf("no menu has %q", label)
 	}
+	u.w.writing.Wait()
 }
 
 // fill types over the text of the entry with that placeholder.
@@ -324,7 +326,7 @@ func (u *user) read(path string) string {
 	if err != nil {
 		u.t.Fatal(err)
 	}
-	return strings.TrimPrefix(string(data), textfile.Stamp)
+	return strings.TrimPrefix(strings.TrimPrefix(string(data), byteOrderMark), textfile.Stamp)
 }
 
 // has checks the text that Copy gives.

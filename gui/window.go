@@ -49,13 +49,21 @@ type window struct {
 	home     *hometab.Tab
 	recorder *library.Recorder
 
-	reading, exporting taskqueue.Queue
+	reading, writing taskqueue.Queue
+	unfinishedWrites map[string]int // by path, the number of the last write
+	lastWrite        int
+	quitAfterWrites  bool
+
+	stopWatching func() // ends watchRestore
 }
 
 func newWindow(app fyne.App, sys system) *window {
-	w := &window{Window: app.NewWindow("Kaiseki"), system: sys, app: app, dialogs: job.NewThread(sys.post)}
+	w := &window{
+		Window: app.NewWindow("Kaiseki"), system: sys, app: app, dialogs: job.NewThread(sys.post),
+		unfinishedWrites: map[string]int{}, stopWatching: func() {},
+	}
 	w.store = store.New(sys.folder, func(err error) {
-		sys.post(func() { w.session().Fail(i18n.Errorf("store.not-saved", w.Describe(err))) })
+		sys.post(func() { w.session().Fail(i18n.Errorf("store.not-saved", err)) })
 	})
 	w.store.Tidy()
 	settingsFault := w.loadSettings()
@@ -84,22 +92,24 @@ func newWindow(app fyne.App, sys system) *window {
 	w.SetCloseIntercept(w.quit)
 	w.SetOnClosed(w.closed)
 	w.SetMaster()
+	w.addShortcutAliases()
 	w.Resize(fyne.NewSize(w.settings.Width, w.settings.Height))
+	if i := slices.IndexFunc(w.pages, func(p *page) bool { return p.Session().SetAside != "" }); i >= 0 {
+		w.turnTo(w.pages[i])
+		w.offerSetAsideWork(w.pages[i])
+	}
 	return w
 }
 
 // build makes every widget anew, for the language and look in the settings.
 func (w *window) build() {
 	w.Lang = cmp.Or(w.settings.Language, w.system.lang)
-	w.app.Settings().SetTheme(look.Theme{Shade: w.settings.Shade, Scale: w.settings.TextScale})
-	loadFonts()
 	w.Canvas().Unfocus()
 	w.tabs = nil // changes are not shown until the tabs are back
+	w.applyTheme()
 	tabs := container.NewAppTabs()
 	for _, p := range w.pages {
-		if s := p.Session(); !s.Busy() {
-			s.Status.Message = "" // it may be in the other language
-		}
+		p.Session().Status.Message = "" // it may be in the other language
 		p.built = false
 		tabs.Append(container.NewTabItem(w.tabName(p), container.NewStack()))
 	}
@@ -121,6 +131,17 @@ func (w *window) build() {
 	w.SetContent(tabs)
 }
 
+// applyTheme spares Fyne what it can: at each new theme it parses the fonts again, and refreshes
+// every widget once for each of its ancestors.
+func (w *window) applyTheme() {
+	wanted := look.Theme{Shade: w.settings.Shade, Scale: w.settings.TextScale}
+	if w.app.Settings().Theme() != wanted {
+		w.SetContent(container.NewStack())
+		w.app.Settings().SetTheme(wanted)
+		loadFonts()
+	}
+}
+
 // loadFonts has Fyne parse both weights at once, which is much of the time to start.
 func loadFonts() {
 	var bold taskqueue.Queue
@@ -136,13 +157,19 @@ func (w *window) showPage() {
 	for i, p := range w.pages {
 		needed := p == inView || p.shares != nil && p.shares == inView.shares
 		if needed && !p.built {
+			w.store.MarkRestoring(p.Session().Name, true)
 			content := w.buildPage(p)
 			p.built = true
 			w.changed(p.Session(), true) // before it is laid out, which would make room for every mode at once
 			w.tabs.Items[i].Content.(*fyne.Container).Add(content)
+			w.store.MarkRestoring(p.Session().Name, false)
 		} else if p == inView {
 			w.changed(p.Session(), true)
 		}
+	}
+	if !inView.seen {
+		inView.seen = true
+		w.watchRestore(inView)
 	}
 }
 
@@ -205,18 +232,4 @@ func (w *window) typedKey(e *fyne.KeyEvent) {
 	default:
 		w.page().panes.Keys().TypedKey(e)
 	}
-}
-
-func (w *window) closed() {
-	for _, p := range w.pages {
-		p.Session().Cancel()
-		p.Session().StopLoading()
-		p.Close()
-	}
-	w.exporting.Wait()
-	w.dialogs.Close()
-	size := w.Canvas().Size()
-	w.settings.Width, w.settings.Height = size.Width, size.Height
-	w.saveSettings()
-	w.store.Close()
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
 )
 
 // A loop stands in for the UI thread: what is posted runs only when it is drained.
@@ -89,4 +90,23 @@ func TestThreadRefusesWhileBusy(t *testing.T) {
 	if !slices.Equal(got, []string{"first", "third"}) {
 		t.Errorf("got %v", got)
 	}
+}
+
+func TestWatchReportsAStallAndItsEnd(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ui, reports := make(loop, 100), make(chan bool, 10)
+		stop := Watch(ui.post, func(stalled bool) { reports <- stalled })
+		for _, pause := range []time.Duration{time.Second, time.Second, 5 * time.Second} {
+			time.Sleep(pause)
+			ui.drain()
+		}
+		var got []bool
+		for len(reports) > 0 {
+			got = append(got, <-reports)
+		}
+		stop()
+		if !slices.Equal(got, []bool{false, true, false}) {
+			t.Errorf("got %v", got)
+		}
+	})
 }

@@ -36,10 +36,17 @@ var colours = map[fyne.ThemeColorName][2]color.Color{
 	theme.ColorNameWarning:             {theme.VariantLight: Fixed(0x9a5b00), theme.VariantDark: Fixed(0xf2b24c)},
 	theme.ColorNameError:               {theme.VariantLight: Fixed(0xc4261d), theme.VariantDark: Fixed(0xff8078)},
 	theme.ColorNameDisabled:            {theme.VariantLight: Fixed(0x8c8c92), theme.VariantDark: Fixed(0x85858e)},
-	theme.ColorNameForeground:          {theme.VariantLight: Fixed(0x26262b), theme.VariantDark: Fixed(0xeeeef0)},
+	theme.ColorNameForeground:          {theme.VariantLight: text(0x26262b), theme.VariantDark: text(0xeeeef0)},
 	theme.ColorNameInputBorder:         {theme.VariantLight: Fixed(0xb4b7bf), theme.VariantDark: Fixed(0x62656f)},
 	theme.ColorNameButton:              {theme.VariantLight: Fixed(0xe9ebef), theme.VariantDark: Fixed(0x30323a)},
 	theme.ColorNameForegroundOnPrimary: {theme.VariantLight: Fixed(0xffffff), theme.VariantDark: Fixed(0x0c1322)},
+}
+
+// text is a colour that is all but opaque. Fyne draws a menu's shortcuts with the low byte of
+// 95% of its 16-bit alpha, which is 20% for an opaque colour and 87% for this one.
+func text(hex uint32) color.Color {
+	r, g, b, _ := Fixed(hex).RGBA()
+	return color.RGBA64{R: uint16(r), G: uint16(g), B: uint16(b), A: 0xffa8}
 }
 
 // Color implements fyne.Theme.

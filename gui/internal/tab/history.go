@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"kaiseki/internal/app/i18n"
+	"kaiseki/internal/app/store"
 )
 
 // A historyLimit bounds a run of steps. The newest is always within it.
@@ -51,6 +52,8 @@ type history struct {
 
 // load takes the saved work, and that of any second window which has closed since.
 func (s *Session) load() {
+	s.SetAside = s.Store.SetAsideUnfinished(s.Name)
+	s.Store.MarkRestoring(s.Name, true)
 	s.Status.Fault = s.Store.Load(s.Name, s.decodeHistory)
 	found, err := s.Store.Gather(s.Name, func(data json.RawMessage, follows bool) error {
 		own := s.history
@@ -67,6 +70,26 @@ func (s *Session) load() {
 	if found {
 		s.autosave()
 	}
+	s.Store.MarkRestoring(s.Name, false) // not deferred, so that a panic leaves the mark
+	if s.SetAside != "" {
+		s.Status.Fault = i18n.Errorf("store.unfinished", s.SetAside)
+	}
+}
+
+// RestoreFrom brings back the work in an autosave that was set aside, as a step that can be undone.
+func (s *Session) RestoreFrom(path string) {
+	var saved history
+	err := store.LoadFile(path, func(data json.RawMessage) error {
+		if err := json.Unmarshal(data, &saved); err != nil {
+			return err
+		}
+		return s.decode(saved.Present.State)
+	})
+	if err != nil {
+		s.Fail(err)
+		return
+	}
+	s.Replace(saved.Present.Path, func() {})
 }
 
 // decodeHistory checks only the present state. The others are checked when undo reaches them,
@@ -131,18 +154,18 @@ func (s *Session) RecordFileSum(path, sum string) {
 	s.autosave()
 }
 
-// RecordPendingSum is for a file that is about to be written. It returns once the autosave knows
-// both its old content and the new, so that after a crash neither passes for another
-// program's change.
-func (s *Session) RecordPendingSum(path, sum string) {
-	if !s.HasFileSum(path, sum) {
-		s.FileSums = slices.Concat(s.FileSums, []fileSum{{path, sum}})
+// RecordPendingSum is for a file that is about to be written. The autosave then knows both its
+// old content and the new, so that after a crash neither passes for another program's change.
+// It returns the sums of all that the file may hold by the tab's own doing.
+func (s *Session) RecordPendingSum(path, sum string) (ownSums []string) {
+	if pending := (fileSum{path, sum}); !slices.Contains(s.FileSums, pending) {
+		s.FileSums = slices.Concat(s.FileSums, []fileSum{pending})
 		s.autosave()
 	}
-	s.Store.Flush()
-}
-
-// HasFileSum reports whether a file holds what it did when the tab last saw it.
-func (s *Session) HasFileSum(path, sum string) bool {
-	return slices.Contains(s.FileSums, fileSum{path, sum})
+	for _, f := range s.FileSums {
+		if f.Path == path {
+			ownSums = append(ownSums, f.Sum)
+		}
+	}
+	return ownSums
 }

@@ -30,7 +30,7 @@ type Search[T any] struct {
 
 // Run starts a search in place of any that the session is running.
 func Run[T any](s *Session, search Search[T]) {
-	start := time.Now()
+	start, lang := time.Now(), s.Lang
 	seconds := func() float64 { return time.Since(start).Seconds() }
 	job.Start(s.search, func(ctx context.Context, report func(T)) (T, error) {
 		if search.Limit > 0 {
@@ -42,7 +42,11 @@ func Run[T any](s *Session, search Search[T]) {
 	}, func(answer T) {
 		search.Answer(answer, seconds())
 	}, func(answer T, err error) {
+		message := s.Status.Message
 		s.Cancel()
+		if s.justSaid() {
+			s.Status.Message = message
+		}
 		if err == nil {
 			search.Answer(answer, seconds())
 		} else {
@@ -54,7 +58,12 @@ func Run[T any](s *Session, search Search[T]) {
 		s.Changed(s, true)
 	})
 	job.Every(s.ticker, 200*time.Millisecond, func() {
-		s.Status.Message = s.T("status.running", search.Label, seconds())
+		if s.Lang != lang {
+			search.Label = s.T("status.searching") // its own is in the language that the user has left
+		}
+		if !s.justSaid() {
+			s.Status.Message = s.T("status.running", search.Label, seconds())
+		}
 		if search.Tick != nil {
 			search.Tick(seconds())
 		}
@@ -63,7 +72,7 @@ func Run[T any](s *Session, search Search[T]) {
 		}
 		s.Changed(s, false)
 	})
-	s.Status.Message, s.Status.Done = search.Label, 0
+	s.Status.Message, s.Status.Done, s.saidAt = search.Label, 0, time.Time{}
 	// Some searches start unasked, so only an earlier search's fault is taken away.
 	if errors.Is(s.Status.Fault, s.searchFault) {
 		s.Status.Fault = nil
@@ -91,8 +100,13 @@ func (s *Session) Cancel() {
 
 // Say puts a message in the status line.
 func (s *Session) Say(message string) {
-	s.Status.Message = message
+	s.Status.Message, s.saidAt = message, time.Now()
 	s.Changed(s, false)
+}
+
+// justSaid reports whether the status line has a message that a search must leave time to read.
+func (s *Session) justSaid() bool {
+	return s.Status.Message != "" && time.Since(s.saidAt) < 2*time.Second
 }
 
 // Fail shows an error above the input, or takes it away if err is nil.

@@ -22,6 +22,8 @@ type Session struct {
 	// Detached says that the text in view is not the work that belongs to the file, so
 	// that Save asks for a name and is not tied to it.
 	Detached bool
+	// SetAside is the path of the saved work, if the last start did not finish restoring it.
+	SetAside string
 	// OnStop, if not nil, stops the background work that is the tab's own.
 	OnStop func()
 
@@ -31,6 +33,7 @@ type Session struct {
 
 	typingIn string
 	typedAt  time.Time
+	saidAt   time.Time
 
 	search, ticker, loading *job.Runner
 	searchFault             error // of the last search that failed

@@ -48,6 +48,18 @@ type Tab interface {
 // what it accepts before any tab that recognises it.
 type PasteTarget interface{ AcceptsPaste(text string) bool }
 
+// A Namer is a tab that proposes a name for its file. An empty name stands for the game's and
+// the date, and an empty extension for ".txt". The window cleans and shortens the name.
+type Namer interface {
+	FileName() (name, extension string)
+}
+
+// A Converter is a tab whose text depends on the kind of file that it is saved as.
+type Converter interface{ TextFor(path string) string }
+
+// A Copier is a tab that gives Copy another text than Save.
+type Copier interface{ CopyText() string }
+
 // Panes are a tab's widgets.
 type Panes struct {
 	Modes          fyne.CanvasObject    // at the left of the toolbar

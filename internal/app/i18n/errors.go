@@ -7,6 +7,7 @@ import (
 	"slices"
 	"syscall"
 
+	"kaiseki/internal/base/atomicfile"
 	"kaiseki/internal/base/textfile"
 )
 
@@ -141,6 +142,8 @@ const (
 func (l Lang) systemCause(err error) string {
 	onWindows := func(code syscall.Errno) bool { return runtime.GOOS == "windows" && errors.Is(err, code) }
 	switch {
+	case errors.Is(err, atomicfile.ErrInUse):
+		return l.T("error.in-use")
 	case errors.Is(err, fs.ErrNotExist):
 		return l.T("error.not-found")
 	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS), onWindows(windowsWriteProtected):

@@ -9,22 +9,50 @@ import (
 	"path/filepath"
 	"time"
 
+	"kaiseki/internal/app/i18n"
 	"kaiseki/internal/base/atomicfile"
 )
 
 // unusedCopyLife is how long an unused copy stays, since another window may yet name it.
 const unusedCopyLife = 7 * 24 * time.Hour
 
-// Keep stores a copy of a large file, so that work which depends on it survives
-// the original. It returns the copy's name. Any goroutine may call it.
+// Keep stores a copy of a large file, so that work which depends on it survives the original.
+// It returns the copy's name. One that cannot be written is held in memory, for Kept and
+// Retry. Any goroutine may call it.
 func (s *Store) Keep(data []byte) (id string, err error) {
-	sum := sha256.Sum256(data)
-	id = hex.EncodeToString(sum[:16])
-	return id, write(s.copyPath(id), data)
+	id = copyID(data)
+	return id, s.try(s.copyPath(id), func() error {
+		err := write(s.copyPath(id), data)
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		if err == nil {
+			delete(s.unsavedCopies, id)
+		} else {
+			s.unsavedCopies[id] = data
+		}
+		return err
+	})
 }
 
-// Kept returns what Keep stored. Any goroutine may call it.
-func (s *Store) Kept(id string) ([]byte, error) { return os.ReadFile(s.copyPath(id)) }
+// Kept returns what Keep stored, or an error if the copy has changed. Any goroutine may call it.
+func (s *Store) Kept(id string) ([]byte, error) {
+	s.mu.Lock()
+	data, unsaved := s.unsavedCopies[id]
+	s.mu.Unlock()
+	if unsaved {
+		return data, nil
+	}
+	data, err := os.ReadFile(s.copyPath(id))
+	if err == nil && copyID(data) != id {
+		return nil, i18n.Errorf("store.damaged-copy", s.copyPath(id))
+	}
+	return data, err
+}
+
+func copyID(data []byte) string {
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:16])
+}
 
 func (s *Store) copyPath(id string) string { return filepath.Join(s.dir, "copies", filepath.Base(id)) }
 

@@ -3,11 +3,14 @@
 package store
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+	"sync"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -38,7 +41,9 @@ type Store struct {
 	gathered   map[string][]string // by name, the files in those folders that Gather has read
 	locks      []*flock.Flock
 
-	unsaved map[string]func() error // the writes that failed; only the queue's tasks touch it
+	mu            sync.Mutex
+	unsaved       map[string]func() error // the writes that failed
+	unsavedCopies map[string][]byte       // by id, what Keep could not write
 }
 
 // New returns the store in dir. failed is told, on another goroutine, of each
@@ -46,7 +51,8 @@ type Store struct {
 func New(dir string, failed func(error)) *Store {
 	s := &Store{
 		dir: dir, failed: failed,
-		untouchable: map[string]bool{}, gathered: map[string][]string{}, unsaved: map[string]func() error{},
+		untouchable: map[string]bool{}, gathered: map[string][]string{},
+		unsaved: map[string]func() error{}, unsavedCopies: map[string][]byte{},
 	}
 	s.lockFolders()
 	return s
@@ -76,7 +82,7 @@ func load(path string, decode func(json.RawMessage) error) (stays bool, _ error)
 	case saved.Version == version && decode(saved.Data) == nil:
 		return false, nil
 	default:
-		aside := path + time.Now().Format(".20060102-150405.damaged")
+		aside := asidePath(path, "damaged")
 		err = os.Rename(path, aside)
 		if err == nil {
 			return false, i18n.Errorf("store.damaged", aside)
@@ -84,6 +90,8 @@ func load(path string, decode func(json.RawMessage) error) (stays bool, _ error)
 	}
 	return true, err
 }
+
+func asidePath(path, why string) string { return path + time.Now().Format(".20060102-150405.") + why }
 
 func encode(value any) ([]byte, error) {
 	return json.Marshal(map[string]any{"version": version, "data": value})
@@ -123,30 +131,41 @@ func (s *Store) queue(name string, write func() error) {
 		return
 	}
 	s.writes.Add(name, func() {
-		delete(s.unsaved, name)
-		if err := write(); err != nil {
-			s.unsaved[name] = write
+		if err := s.try(name, write); err != nil {
 			s.failed(err)
 		}
 	})
 }
 
+// try makes a write, and keeps it for Retry if it fails.
+func (s *Store) try(name string, write func() error) error {
+	err := write()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if err == nil {
+		delete(s.unsaved, name)
+	} else {
+		s.unsaved[name] = write
+	}
+	return err
+}
+
 // Retry repeats the writes that failed, and returns an error if one fails again.
 func (s *Store) Retry() (fault error) {
+	s.Flush()
 	s.writes.Add("retry", func() {
-		for name, write := range s.unsaved {
-			if err := write(); err != nil {
-				fault = err
-			} else {
-				delete(s.unsaved, name)
-			}
+		s.mu.Lock()
+		unsaved := maps.Clone(s.unsaved)
+		s.mu.Unlock()
+		for name, write := range unsaved {
+			fault = cmp.Or(s.try(name, write), fault)
 		}
 	})
 	s.Flush()
 	return fault
 }
 
-// Flush waits for the writes under way.
+// Flush waits for the writes under way. Any goroutine may call it.
 func (s *Store) Flush() { s.writes.Wait() }
 
 func write(path string, data []byte) error {

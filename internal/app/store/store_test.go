@@ -73,3 +73,45 @@ func TestTidyRemovesOnlyOldCopiesThatNothingNames(t *testing.T) {
 		}
 	}
 }
+
+func TestCopyThatHasChangedIsRefused(t *testing.T) {
+	s := New(t.TempDir(), func(err error) { t.Error(err) })
+	id, err := s.Keep([]byte("ねこ\nいぬ\n"))
+	must(t, err)
+	must(t, os.Truncate(s.copyPath(id), int64(len("ねこ\n"))))
+	if data, err := s.Kept(id); err == nil {
+		t.Errorf("got %q", data)
+	}
+}
+
+func TestCopyThatCouldNotBeWrittenIsHeldAndRetried(t *testing.T) {
+	s := New(t.TempDir(), func(err error) { t.Error(err) })
+	obstacle := filepath.Join(s.dir, "copies")
+	must(t, os.WriteFile(obstacle, nil, 0o600))
+	id, err := s.Keep([]byte("ねこ"))
+	if held, _ := s.Kept(id); err == nil || string(held) != "ねこ" || s.Retry() == nil {
+		t.Fatalf("held %q, with the error %v", held, err)
+	}
+	must(t, os.Remove(obstacle))
+	must(t, s.Retry())
+	if got := read(t, s.copyPath(id)); got != "ねこ" {
+		t.Errorf("the copy holds %q", got)
+	}
+}
+
+func TestSecondWindowSetsWorkAsideOnlyIfTheFirstHangs(t *testing.T) {
+	first := New(t.TempDir(), func(err error) { t.Error(err) })
+	defer first.Close()
+	first.SaveWork("n", 7)
+	first.Flush()
+	first.MarkRestoring("n", true)
+	second := New(first.dir, func(err error) { t.Error(err) })
+	defer second.Close()
+	if aside := second.SetAsideUnfinished("n"); aside != "" {
+		t.Fatalf("%s was set aside while the first window was starting", aside)
+	}
+	must(t, os.Chtimes(markPath(first.dir, "n"), time.Time{}, time.Now().Add(-2*hungAfter)))
+	if got := read(t, second.SetAsideUnfinished("n")); got != `{"data":7,"version":1}` {
+		t.Errorf("set aside %s", got)
+	}
+}

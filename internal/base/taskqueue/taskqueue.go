@@ -9,34 +9,42 @@ import (
 	"sync"
 )
 
-// A Queue is ready for use as its zero value. A task's panic is logged, and the next
-// task runs.
+// A Queue is ready for use as its zero value, from any goroutine. A task's panic is logged,
+// and the next task runs.
 type Queue struct {
 	mu      sync.Mutex
 	waiting []task
 	running bool
-	worker  sync.WaitGroup
 }
 
 type task struct {
-	key string
+	key any
 	run func()
 }
 
-// Add queues a task, and drops a waiting one with the same key.
-func (q *Queue) Add(key string, run func()) {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	q.waiting = slices.DeleteFunc(q.waiting, func(t task) bool { return t.key == key })
-	q.waiting = append(q.waiting, task{key, run})
-	if !q.running {
-		q.running = true
-		q.worker.Go(q.drain)
-	}
+// Add queues a task. It takes the place of a waiting one with the same key.
+func (q *Queue) Add(key string, run func()) { q.add(task{key, run}) }
+
+// Wait returns when every task that was added before it has run, or one that took its place.
+func (q *Queue) Wait() {
+	done := make(chan struct{})
+	q.add(task{done, func() { close(done) }})
+	<-done
 }
 
-// Wait returns when every task has run. Call it from the goroutine that adds tasks.
-func (q *Queue) Wait() { q.worker.Wait() }
+func (q *Queue) add(added task) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if i := slices.IndexFunc(q.waiting, func(t task) bool { return t.key == added.key }); i >= 0 {
+		q.waiting[i] = added
+	} else {
+		q.waiting = append(q.waiting, added)
+	}
+	if !q.running {
+		q.running = true
+		go q.drain()
+	}
+}
 
 func (q *Queue) drain() {
 	for run := q.next(); run != nil; run = q.next() {

@@ -15,7 +15,7 @@ func TestQueueKeepsTheNewestOfEachKey(t *testing.T) {
 	}
 	close(gate)
 	q.Wait()
-	if !slices.Equal(got, []string{"b1", "a2"}) {
+	if !slices.Equal(got, []string{"a2", "b1"}) {
 		t.Errorf("got %v", got)
 	}
 }
