@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"kaiseki/dict"
+	"kaiseki/engine/game"
 	moji "kaiseki/engine/mojipittan"
 )
 
@@ -30,7 +31,7 @@ func BenchmarkMethods(b *testing.B) {
 			b.Run(s.file+"/"+name, func(b *testing.B) {
 				var r moji.Result
 				for b.Loop() {
-					r = solveFor(b, 2*time.Second, s.Stage, moji.Options{Method: moji.Method(method), Threads: 1, Seed: 1})
+					r = solveFor(b, 2*time.Second, s.Stage, moji.Options{Limits: game.Limits{Threads: 1, Seed: 1}, Method: moji.Method(method)})
 				}
 				if !r.Cleared {
 					r.Score = 0
@@ -48,7 +49,7 @@ func BenchmarkThreads(b *testing.B) {
 		b.Run(fmt.Sprint(threads), func(b *testing.B) {
 			var r moji.Result
 			for b.Loop() {
-				r = solveFor(b, 5*time.Second, all[len(all)-1].Stage, moji.Options{Threads: threads})
+				r = solveFor(b, 5*time.Second, all[len(all)-1].Stage, moji.Options{Limits: game.Limits{Threads: threads}})
 			}
 			b.ReportMetric(float64(r.Work), "steps")
 		})
@@ -71,7 +72,7 @@ func BenchmarkProve(b *testing.B) {
 				seconds, proven = nil, 0
 				for seed := range uint64(5) {
 					start := time.Now()
-					if solveFor(b, time.Minute, openStage(seed, c.rows, c.cols, c.open, c.rack, c.goal), moji.Options{Exact: true, Threads: 1}).Proven {
+					if solveFor(b, time.Minute, openStage(seed, c.rows, c.cols, c.open, c.rack, c.goal), moji.Options{Limits: game.Limits{Threads: 1}, Exact: true}).Proven {
 						proven++
 					}
 					seconds = append(seconds, time.Since(start).Seconds())

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"kaiseki/dict"
+	"kaiseki/engine/game"
 	"kaiseki/internal/base/workgroup"
 )
 
@@ -20,7 +21,7 @@ func TestPanicEndsTheSearch(t *testing.T) {
 	s := Stage{Board: NewBoard(7, 7), Rack: dict.Letters}
 	s.Board[3][3] = 'か'
 	panicked := false
-	_, _ = Solve(t.Context(), s, dict.Builtin(), Options{Threads: 3, Progress: func(r Result) {
+	_, _ = Solve(t.Context(), s, dict.Builtin(), Options{Limits: game.Limits{Threads: 3}, Progress: func(r Result) {
 		if r.Score > 0 && !panicked {
 			panicked = true
 			panic("once")
@@ -30,7 +31,7 @@ func TestPanicEndsTheSearch(t *testing.T) {
 
 func TestPanicEndsTheScheduledSearches(t *testing.T) {
 	defer wantPanic(t)
-	_ = newScheduler(Options{Threads: 3}).each(t.Context(), 10, func(ctx context.Context, i int) error {
+	_ = newScheduler(Options{Limits: game.Limits{Threads: 3}}).each(t.Context(), 10, func(ctx context.Context, i int) error {
 		if i == 2 {
 			panic("once")
 		}

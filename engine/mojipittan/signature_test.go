@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"kaiseki/dict"
+	"kaiseki/engine/game"
 	moji "kaiseki/engine/mojipittan"
 )
 
@@ -20,10 +21,10 @@ func TestSearchSignatures(t *testing.T) {
 	medium, small := clearableStage(1, d, 6, 7, 5, moji.GoalWords), openStage(2, 4, 4, 12, 9, moji.GoalNone)
 	once := medium
 	once.Rules.OncePerStage = true
-	short := moji.Options{Work: 20_000, Threads: 1, Seed: 3}
+	short := moji.Options{Limits: game.Limits{Work: 20_000, Threads: 1, Seed: 3}}
 	playout, exact := short, short
 	playout.Method = moji.Playout
-	exact.Exact, exact.Work = true, 2_000_000
+	exact.Exact, exact.Limits.Work = true, 2_000_000
 
 	random := solve(t, medium, d, playout)
 	reordered, err := moji.Reorder(t.Context(), medium, d, random.Moves(), exact)

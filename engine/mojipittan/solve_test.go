@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"kaiseki/dict"
+	"kaiseki/engine/game"
 	moji "kaiseki/engine/mojipittan"
 )
 
@@ -21,6 +22,9 @@ func solve(t testing.TB, s moji.Stage, d *dict.Dictionary, o moji.Options) moji.
 	}
 	return r
 }
+
+// steps are the limits of a search that repeats exactly.
+func steps(work int64) game.Limits { return game.Limits{Work: work, Threads: 1} }
 
 func rulesNumber(n int) moji.Rules {
 	return moji.Rules{PlayOn: n&1 != 0, OncePerMove: n&2 != 0, OncePerStage: n&4 != 0}
@@ -87,7 +91,7 @@ func TestProofsAgreeWithEnumeration(t *testing.T) {
 			s, d := tinyStage(t, r, kind)
 			s.Rules = rulesNumber(i)
 			want := enumerate(t, s, d, nil)
-			got := solve(t, s, d, moji.Options{Exact: true, Threads: 1 + i%3/2, Progress: func(p moji.Result) {
+			got := solve(t, s, d, moji.Options{Limits: game.Limits{Threads: 1 + i%3/2}, Exact: true, Progress: func(p moji.Result) {
 				if p.Bound < want {
 					t.Errorf("bound %d on the way to %d in\n%v", p.Bound, want, s)
 				}
@@ -113,7 +117,7 @@ func TestFourByFourIsProvenQuickly(t *testing.T) {
 	} {
 		s := openStage(uint64(i), 4, 4, 12, 9, moji.GoalNone)
 		s.Goal = goal
-		if got := solve(t, s, dict.Builtin(), moji.Options{Exact: true, Threads: 1, Work: 2_000_000}); !got.Proven {
+		if got := solve(t, s, dict.Builtin(), moji.Options{Limits: steps(2_000_000), Exact: true}); !got.Proven {
 			t.Errorf("got %d, bound %d in\n%v", got.Score, got.Bound, s)
 		}
 	}
@@ -121,13 +125,13 @@ func TestFourByFourIsProvenQuickly(t *testing.T) {
 
 func TestStoppedProofHasATrueBound(t *testing.T) {
 	s, d := openStage(1, 4, 4, 13, 13, moji.GoalNone), dict.Builtin()
-	whole := solve(t, s, d, moji.Options{Exact: true, Threads: 1})
-	if shared := solve(t, s, d, moji.Options{Exact: true, Threads: 3, Seed: 9}); !whole.Proven || !shared.Proven || shared.Score != whole.Score {
+	whole := solve(t, s, d, moji.Options{Limits: game.Limits{Threads: 1}, Exact: true})
+	if shared := solve(t, s, d, moji.Options{Limits: game.Limits{Threads: 3, Seed: 9}, Exact: true}); !whole.Proven || !shared.Proven || shared.Score != whole.Score {
 		t.Fatalf("one thread gives %+v, three %+v", whole, shared)
 	}
 	bound := 0
 	for work := whole.Work - 1000; work > 0; work /= 4 {
-		got := solve(t, s, d, moji.Options{Exact: true, Threads: 1, Work: work})
+		got := solve(t, s, d, moji.Options{Limits: steps(work), Exact: true})
 		if got.Proven || got.Bound < max(bound, whole.Score) || bound == 0 && got.Bound > whole.Score*3/2 {
 			t.Errorf("after %d steps: bound %d, proven %t; the best is %d", work, got.Bound, got.Proven, whole.Score)
 		}
@@ -139,8 +143,8 @@ func TestClearsTightStagesAndBeatsRandomPlay(t *testing.T) {
 	d := dict.Builtin()
 	for i, kind := range goalKinds {
 		s := clearableStage(uint64(i), d, 7, 9, 0, kind)
-		got := solve(t, s, d, moji.Options{Work: 60_000, Threads: 1})
-		random := solve(t, s, d, moji.Options{Work: 60_000, Threads: 1, Method: moji.Playout}).Score
+		got := solve(t, s, d, moji.Options{Limits: steps(60_000)})
+		random := solve(t, s, d, moji.Options{Limits: steps(60_000), Method: moji.Playout}).Score
 		if !got.Cleared || got.Score < 3*random || got.Proven || got.Dictionary != d.Name() {
 			t.Errorf("cleared %t, proven %t, score %d against %d in\n%v", got.Cleared, got.Proven, got.Score, random, s)
 		}
@@ -153,7 +157,7 @@ func TestSearchScoresAsTheRefereeUnderEveryRule(t *testing.T) {
 	for i, kind := range goalKinds {
 		s := clearableStage(uint64(i), d, 9, 13, 0, kind)
 		s.Rack, s.Unlimited, s.Rules = "かしつ", "いうん", rulesNumber(7-i)
-		if got := solve(t, s, d, moji.Options{Work: 10_000, Threads: 2}); got.Score == 0 {
+		if got := solve(t, s, d, moji.Options{Limits: game.Limits{Work: 10_000, Threads: 2}}); got.Score == 0 {
 			t.Errorf("no play for\n%v", s)
 		}
 	}
@@ -163,7 +167,7 @@ func TestRepeatsAndImproves(t *testing.T) {
 	d := dict.Builtin()
 	s := clearableStage(1, d, 5, 6, 5, moji.GoalNone)
 	var scores []int
-	o := moji.Options{Work: 20_000, Seed: 7, Threads: 1}
+	o := moji.Options{Limits: game.Limits{Work: 20_000, Seed: 7, Threads: 1}}
 	first := solve(t, s, d, o)
 	o.Progress = func(r moji.Result) { scores = append(scores, r.Score) }
 	if again := solve(t, s, d, o); !reflect.DeepEqual(first, again) {
@@ -172,7 +176,7 @@ func TestRepeatsAndImproves(t *testing.T) {
 	if !slices.IsSorted(scores) || scores[len(scores)-1] != first.Score {
 		t.Errorf("progress %v, result %d", scores, first.Score)
 	}
-	o.Work *= 3
+	o.Limits.Work *= 3
 	if longer := solve(t, s, d, o); longer.Score < first.Score {
 		t.Errorf("more work scores %d after %d", longer.Score, first.Score)
 	}
@@ -184,7 +188,7 @@ func TestStoppedSearchKeepsItsBest(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	seen := 0
-	got, err := moji.Solve(ctx, s, d, moji.Options{Exact: true, Threads: 2, Progress: func(r moji.Result) {
+	got, err := moji.Solve(ctx, s, d, moji.Options{Limits: game.Limits{Threads: 2}, Exact: true, Progress: func(r moji.Result) {
 		if r.Cleared {
 			seen = r.Score
 			stop()
@@ -203,7 +207,7 @@ func TestPlainlyHopelessStagesAreProvenSo(t *testing.T) {
 	board := "\nboard:\nか........#.\n" + strings.Repeat(".........#*\n", 5)
 	for _, goal := range []string{"fill", "marked", "place 60", "word ぬぬぬ 1", "chain 99 1"} {
 		s := readStage(t, "unlimited: いうんしく\ngoal: "+goal+board)
-		if got := solve(t, s, dict.Builtin(), moji.Options{Threads: 1, Work: 100_000}); !got.Proven || got.Cleared {
+		if got := solve(t, s, dict.Builtin(), moji.Options{Limits: steps(100_000)}); !got.Proven || got.Cleared {
 			t.Errorf("%s: proven %t, cleared %t", goal, got.Proven, got.Cleared)
 		}
 	}
@@ -213,7 +217,7 @@ func TestLargeStageWithFewMovesIsProvenUnasked(t *testing.T) {
 	s := moji.Stage{Rack: strings.Repeat("さかなす", 9), Board: moji.NewBoard(9, 13)}
 	s.Board[4][6] = 'ね'
 	for words, want := range map[string]int{"さかな": 0, "ねす": 40} {
-		if got := solve(t, s, wordList(t, words), moji.Options{Threads: 1, Work: 100_000}); !got.Proven || got.Score != want {
+		if got := solve(t, s, wordList(t, words), moji.Options{Limits: steps(100_000)}); !got.Proven || got.Score != want {
 			t.Errorf("with %s: got %+v", words, got)
 		}
 	}
@@ -223,5 +227,13 @@ func TestSolveRefusesAnInvalidStage(t *testing.T) {
 	_, err := moji.Solve(t.Context(), moji.Stage{}, dict.Builtin(), moji.Options{})
 	if got, ok := errors.AsType[*moji.Error](err); !ok || got.Cause != moji.NoBoard {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestDeprecatedLimitsStillApply(t *testing.T) {
+	s, d := clearableStage(1, dict.Builtin(), 5, 6, 5, moji.GoalNone), dict.Builtin()
+	old := solve(t, s, d, moji.Options{Work: 3000, Threads: 1, Seed: 7})
+	if got := solve(t, s, d, moji.Options{Limits: game.Limits{Work: 3000, Threads: 1, Seed: 7}}); !reflect.DeepEqual(got, old) {
+		t.Errorf("%v, against %v", got, old)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"kaiseki/dict"
+	"kaiseki/engine/game"
 	moji "kaiseki/engine/mojipittan"
 )
 
@@ -90,7 +91,7 @@ func checkProof(t *testing.T, s moji.Stage, d *dict.Dictionary, o moji.Options, 
 func TestMadeMovesAndPinsAgreeWithEnumeration(t *testing.T) {
 	held := 0
 	eachTinyStage(t, 5, func(r *rand.Rand, s moji.Stage, d *dict.Dictionary) {
-		o := moji.Options{Exact: true, Threads: 1 + r.IntN(2), Made: someMoves(t, r, s, d, r.IntN(4)), From: someMoves(t, r, s, d, 4)}
+		o := moji.Options{Limits: game.Limits{Threads: 1 + r.IntN(2)}, Exact: true, Made: someMoves(t, r, s, d, r.IntN(4)), From: someMoves(t, r, s, d, 4)}
 		o.Pins = somePins(r, refereed(t, s, d, o.Made), d, r.IntN(3))
 		want := enumerate(t, s, d, o.Made, o.Pins...)
 		checkProof(t, s, d, o, solve(t, s, d, o), want)
@@ -107,7 +108,7 @@ func TestPinsHoldOnALargeStage(t *testing.T) {
 	s := readStage(t, "rack: "+strings.Repeat("あいうかきくさしたなまるんー", 3)+"\ngoal: place 20\nboard:\n"+
 		strings.Repeat("........\n", 3)+"...こ....\n"+strings.Repeat("........\n", 3))
 	pins := []moji.Word{{Text: "さかな", Row: 0, Col: 0}, {Text: "くるま", Row: 4, Col: 7, Down: true}}
-	got := solve(t, s, dict.Builtin(), moji.Options{Pins: pins, Work: 100_000, Threads: 1})
+	got := solve(t, s, dict.Builtin(), moji.Options{Limits: steps(100_000), Pins: pins})
 	if !got.Cleared || !got.Pinned || !holds(refereed(t, s, dict.Builtin(), got.Moves()), pins) {
 		t.Errorf("got %+v", got)
 	}
@@ -163,7 +164,7 @@ func TestCorrectingTheListKeepsTheMovesMade(t *testing.T) {
 func TestWarmStartIsNeverLost(t *testing.T) {
 	d := dict.Builtin()
 	s := clearableStage(3, d, 7, 9, 5, moji.GoalChain)
-	kept := solve(t, s, d, moji.Options{Work: 40_000, Threads: 1})
+	kept := solve(t, s, d, moji.Options{Limits: steps(40_000)})
 	stopped, stop := context.WithCancel(t.Context())
 	stop()
 	got, err := moji.Solve(stopped, s, d, moji.Options{From: kept.Moves(), Made: kept.Moves()[:5]})
@@ -171,14 +172,14 @@ func TestWarmStartIsNeverLost(t *testing.T) {
 		t.Errorf("got %d from %d, %v", got.Score, kept.Score, err)
 	}
 	nonsense := []moji.Move{{Row: -1, Col: 20, Letter: 'あ'}, {Row: 99, Letter: 'x'}, {}}
-	if got := solve(t, s, d, moji.Options{Work: 40_000, Threads: 1, From: nonsense}); got.Score != kept.Score || got.Work != 40_000 {
+	if got := solve(t, s, d, moji.Options{Limits: steps(40_000), From: nonsense}); got.Score != kept.Score || got.Work != 40_000 {
 		t.Errorf("got %d in %d steps, want %d", got.Score, got.Work, kept.Score)
 	}
 }
 
 func TestPlayoutsReachTheBestOfTinyStages(t *testing.T) {
 	eachTinyStage(t, 1, func(r *rand.Rand, s moji.Stage, d *dict.Dictionary) {
-		o := moji.Options{Method: moji.Playout, Work: 50_000, Threads: 1, Pins: somePins(r, refereed(t, s, d, nil), d, r.IntN(2))}
+		o := moji.Options{Limits: steps(50_000), Method: moji.Playout, Pins: somePins(r, refereed(t, s, d, nil), d, r.IntN(2))}
 		want, got := enumerate(t, s, d, nil, o.Pins...), solve(t, s, d, o)
 		if success := got.Cleared && got.Pinned; success != (want >= 0) || success && got.Score != want {
 			t.Errorf("got %+v, want %d in\n%v", got, want, s)
@@ -188,7 +189,7 @@ func TestPlayoutsReachTheBestOfTinyStages(t *testing.T) {
 
 func TestNextMovesAgreeWithEnumeration(t *testing.T) {
 	eachTinyStage(t, 1, func(r *rand.Rand, s moji.Stage, d *dict.Dictionary) {
-		o := moji.Options{Threads: 2, Made: someMoves(t, r, s, d, r.IntN(2))}
+		o := moji.Options{Limits: game.Limits{Threads: 2}, Made: someMoves(t, r, s, d, r.IntN(2))}
 		g := refereed(t, s, d, o.Made)
 		o.Pins = somePins(r, g, d, r.IntN(2))
 		var want []int
@@ -213,7 +214,7 @@ func TestNextMovesOnALargeStage(t *testing.T) {
 	s := clearableStage(2, d, 7, 9, 5, moji.GoalMarked)
 	var reports int
 	var best moji.Result
-	o := moji.Options{Work: 150_000, Threads: 1, Progress: func(r moji.Result) { best = r }}
+	o := moji.Options{Limits: steps(150_000), Progress: func(r moji.Result) { best = r }}
 	got, err := moji.NextMoves(t.Context(), s, d, o, 5, func([]moji.Choice) { reports++ })
 	if err != nil || len(got) != 5 || reports == 0 || best.Score != got[0].Best.Score {
 		t.Fatalf("%d moves, %d reports up to %d points, %v", len(got), reports, best.Score, err)
@@ -248,7 +249,7 @@ func TestReorderAgreesWithEnumeration(t *testing.T) {
 		play := someMoves(t, r, s, d, 5)
 		g, kept := refereed(t, s, d, play), min(len(play), r.IntN(2))
 		want := bestOrder(s, d, play[:kept], play[kept:], g.Cleared())
-		got, err := moji.Reorder(t.Context(), s, d, play, moji.Options{Made: play[:kept], Threads: 1})
+		got, err := moji.Reorder(t.Context(), s, d, play, moji.Options{Limits: game.Limits{Threads: 1}, Made: play[:kept]})
 		if err != nil || !got.Proven || got.Score != want || refereed(t, s, d, got.Moves()).Board().String() != g.Board().String() {
 			t.Fatalf("%v: got %+v, %v; want %d in\n%v", play, got, err, want, s)
 		}
@@ -264,8 +265,8 @@ func TestReorderAgreesWithEnumeration(t *testing.T) {
 func TestReorderProvesALongPlay(t *testing.T) {
 	d := dict.Builtin()
 	s := clearableStage(4, d, 6, 7, 10, moji.GoalNone)
-	play := solve(t, s, d, moji.Options{Method: moji.Playout, Work: 1000, Threads: 1})
-	got, err := moji.Reorder(t.Context(), s, d, play.Moves(), moji.Options{Work: 2_000_000, Threads: 1})
+	play := solve(t, s, d, moji.Options{Limits: steps(1000), Method: moji.Playout})
+	got, err := moji.Reorder(t.Context(), s, d, play.Moves(), moji.Options{Limits: steps(2_000_000)})
 	if err != nil || !got.Proven || got.Score <= play.Score || len(got.Turns) != len(play.Turns) || len(got.Turns) < 25 {
 		t.Errorf("%d moves: %d to %d, proven %t, %v", len(play.Turns), play.Score, got.Score, got.Proven, err)
 	}
@@ -278,7 +279,7 @@ func TestWordsToTestAgreeWithEnumeration(t *testing.T) {
 		for _, i := range r.Perm(all.Len())[:3] {
 			unconfirmed = append(unconfirmed, all.Word(i))
 		}
-		confirmed, o := all.Layer("confirmed", nil, unconfirmed), moji.Options{Threads: 2}
+		confirmed, o := all.Layer("confirmed", nil, unconfirmed), moji.Options{Limits: game.Limits{Threads: 2}}
 		got, err := moji.WordsToTest(t.Context(), s, all, confirmed, o, nil)
 		if err != nil {
 			t.Fatal(err)

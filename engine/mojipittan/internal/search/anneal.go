@@ -1,46 +1,46 @@
 package search
 
-// epoch is the number of steps between changes of heat and fines.
+// epoch is the number of steps between changes of temperature and penalties.
 const epoch = 64
 
-// An annealer improves a layout by simulated annealing. Faults and a missed goal
-// are allowed but fined, and a fine grows for as long as it is being paid.
+// An annealer improves a layout by simulated annealing. Illegal moves and a missed goal
+// are allowed at a penalty, which grows for as long as it applies.
 type annealer struct {
 	*editor
-	dice
-	library     *library
-	favourite   *shelves // nil if there is none
-	everyLetter set
-	holes       set
-	pivots      []uint8 // the cells of the large moves
-	loose       stock   // the letters on cells of little worth
-	focus       []uint8 // the cells that this round changes
+	rng
+	wordPool     *wordPool
+	favourite    *wordBuckets // nil if there is none
+	everyLetter  set
+	holes        set
+	bigMoves     []uint8      // the cells of the large moves
+	cheapLetters letterCounts // the letters on cells of little worth
+	focus        []uint8      // the cells that this round changes
 
-	heat      float64
-	faultFine [maxCells]float64 // in units of heat
-	shortFine float64           // for each step short of the goal
-	overFine  float64           // for each step past it
-	value     float64           // of the kept layout
-	last      uint8             // its last cell
+	temperature      float64
+	illegalPenalty   [maxCells]float64 // in units of temperature
+	shortPenalty     float64           // for each step short of the goal
+	overshootPenalty float64           // for each step past it
+	value            float64           // of the kept layout
+	last             uint8             // its last cell
 
-	best     play
-	album    album
-	useAlbum bool
+	best      play
+	motifs    motifPool
+	useMotifs bool
 }
 
-func newAnnealer(p *problem, lib *library, seed uint64, thread int) *annealer {
+func newAnnealer(p *problem, pool *wordPool, seed uint64, thread int) *annealer {
 	return &annealer{
-		editor: newEditor(p), library: lib, favourite: shelve(p.Favourite), everyLetter: p.rack.letters(),
-		dice: newDice(seed, thread), best: p.blank(),
+		editor: newEditor(p), wordPool: pool, favourite: bucketsOf(p.Favourite), everyLetter: p.rack.letters(),
+		rng: newRNG(seed, thread), best: p.blank(),
 	}
 }
 
 // beginEpoch brings up to date all that is too slow to follow step by step.
 func (a *annealer) beginEpoch() {
-	a.adjustFines()
-	a.spread()
-	a.collect()
-	a.takeStock()
+	a.adjustPenalties()
+	a.respace()
+	a.collectMotifs()
+	a.findBigMovesAndCheapLetters()
 	a.value, a.last = a.evaluate(), a.latest().cell()
 }
 
@@ -51,14 +51,15 @@ func (a *annealer) advance() {
 		}
 		return
 	}
-	floor := a.value - a.heat*a.exponential()
-	if !a.mend(floor) {
+	floor := a.value - a.temperature*a.exponential()
+	if !a.repair(floor) {
 		a.revert()
 		return
 	}
-	a.mendEnding()
-	if a.faults.empty() {
-		if found := (play{score: a.score, cleared: a.done >= a.Need}); found.beats(&a.best) && a.overshoot() == 0 {
+	a.repairEnding()
+	if a.illegal.empty() {
+		found := play{score: a.score, cleared: a.done >= a.Need}
+		if found.beats(&a.best) && a.overshoot() == 0 {
 			found.moves = a.order()
 			a.best = found
 		}
@@ -75,33 +76,33 @@ func (a *annealer) advance() {
 	}
 }
 
-// evaluate returns the score less the fines.
+// evaluate returns the score less the penalties.
 func (a *annealer) evaluate() float64 {
-	fines := a.shortFine*float64(max(0, a.Need-a.done)) + a.overFine*float64(a.overshoot())
-	for faults := a.faults; !faults.empty(); {
-		fines += a.faultFine[faults.pop()]
+	penalties := a.shortPenalty*float64(max(0, a.Need-a.done)) + a.overshootPenalty*float64(a.overshoot())
+	for illegal := a.illegal; !illegal.empty(); {
+		penalties += a.illegalPenalty[illegal.pop()]
 	}
-	return float64(a.score) - fines*a.heat
+	return float64(a.score) - penalties*a.temperature
 }
 
-func (a *annealer) adjustFines() {
-	adjust := func(fine *float64, paid bool, least float64) {
-		if paid {
-			*fine *= fineGrowth
+func (a *annealer) adjustPenalties() {
+	adjust := func(penalty *float64, applies bool, least float64) {
+		if applies {
+			*penalty *= penaltyGrowth
 		} else {
-			*fine /= fineGrowth
+			*penalty /= penaltyGrowth
 		}
-		*fine = min(max(*fine, least), greatestFine)
+		*penalty = min(max(*penalty, least), maxPenalty)
 	}
 	for _, cell := range a.open {
-		adjust(&a.faultFine[cell], a.faults.has(cell), leastFaultFine)
+		adjust(&a.illegalPenalty[cell], a.illegal.has(cell), minIllegalPenalty)
 	}
-	adjust(&a.shortFine, a.done < a.Need, leastGoalFine)
-	adjust(&a.overFine, a.overshoot() > 0, leastGoalFine)
+	adjust(&a.shortPenalty, a.done < a.Need, minGoalPenalty)
+	adjust(&a.overshootPenalty, a.overshoot() > 0, minGoalPenalty)
 }
 
-// salvage takes the legal part of the layout as a play.
-func (a *annealer) salvage() {
+// keepLegalPart takes the legal part of the layout as a play.
+func (a *annealer) keepLegalPart() {
 	if found := a.legalPart(a.order()); found.beats(&a.best) {
 		a.best = found
 	}

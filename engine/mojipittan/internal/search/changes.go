@@ -3,20 +3,20 @@ package search
 import "math"
 
 // propose makes one random change to the layout, and reports whether it found
-// one to make. The cells that it leaves for mend to fill are in a.holes.
+// one to make. The cells that it leaves for repair to fill are in a.holes.
 func (a *annealer) propose() bool {
 	a.holes = set{}
 	cell := a.focus[a.below(len(a.focus))]
 	switch {
-	case len(a.pivots) > 0 && a.chance(pivotChance):
-		cell = a.pivots[a.below(len(a.pivots))]
-	case !a.faults.empty() && a.chance(faultChance):
-		cell = a.near(a.faults.nth(a.below(a.faults.size())))
+	case len(a.bigMoves) > 0 && a.chance(bigMoveChance):
+		cell = a.bigMoves[a.below(len(a.bigMoves))]
+	case !a.illegal.empty() && a.chance(illegalCellChance):
+		cell = a.near(a.illegal.nth(a.below(a.illegal.size())))
 	}
 	switch r := a.fraction(); {
 	case a.oneBoard():
 		a.changeTime(cell)
-	case a.useAlbum && len(a.album) > 0 && a.chance(motifChance):
+	case a.useMotifs && len(a.motifs) > 0 && a.chance(motifChance):
 		return a.writeMotif()
 	case r >= letterShare+timeShare+emptyShare:
 		return a.writeWord(cell)
@@ -30,17 +30,17 @@ func (a *annealer) propose() bool {
 	return true
 }
 
-// takeStock notes where the large moves are, and which letters are cheap to take.
-func (a *annealer) takeStock() {
-	a.pivots, a.loose = a.pivots[:0], stock{}
+// findBigMovesAndCheapLetters notes where the large moves are, and which letters are cheap to take.
+func (a *annealer) findBigMovesAndCheapLetters() {
+	a.bigMoves, a.cheapLetters = a.bigMoves[:0], letterCounts{}
 	for _, cell := range a.focus {
-		if float64(a.gain[cell]) > float64(a.score)*pivotShare {
-			a.pivots = append(a.pivots, cell)
+		if float64(a.gain[cell]) > float64(a.score)*bigMoveShare {
+			a.bigMoves = append(a.bigMoves, cell)
 		}
 	}
 	for _, cell := range a.open {
-		if a.grid[cell] != 0 && a.pin[cell] == 0 && float64(a.worth(cell)) < a.heat {
-			a.loose[a.grid[cell]]++
+		if a.grid[cell] != 0 && a.pin[cell] == 0 && float64(a.worth(cell)) < a.temperature {
+			a.cheapLetters[a.grid[cell]]++
 		}
 	}
 }
@@ -48,15 +48,16 @@ func (a *annealer) takeStock() {
 // near returns cell, or an open cell close to it in one of its lines.
 func (a *annealer) near(cell uint8) uint8 {
 	cells, at := a.lineAt(a.below(2), cell)
-	if at += a.below(5) - 2; at >= 0 && at < len(cells) && a.given[cells[at]] == 0 {
+	at += a.below(5) - 2
+	if at >= 0 && at < len(cells) && a.given[cells[at]] == 0 {
 		return cells[at]
 	}
 	return cell
 }
 
-// soonAfter returns a moment a little later than t.
-func (a *annealer) soonAfter(t moment) moment {
-	return t + tick + moment(a.below(int(spacing/4)))
+// soonAfter returns a timestamp a little later than t.
+func (a *annealer) soonAfter(t timestamp) timestamp {
+	return t + tick + timestamp(a.below(int(spacing/4)))
 }
 
 func (a *annealer) changeTime(cell uint8) {
@@ -64,12 +65,12 @@ func (a *annealer) changeTime(cell uint8) {
 	switch r := a.fraction(); {
 	case r < 0.3:
 		a.setTime(cell, a.soonAfter(all))
-	case r < 0.6 && first < tooLate:
+	case r < 0.6 && first < never:
 		a.setTime(cell, a.soonAfter(first))
 	case r < 0.7:
 		a.setTime(cell, a.soonAfter(a.latest()))
 	default:
-		a.setTime(cell, moment(a.below(int(a.latest()+spacing))))
+		a.setTime(cell, timestamp(a.below(int(a.latest()+spacing))))
 	}
 }
 
@@ -83,7 +84,7 @@ func (a *annealer) changeLetter(cell uint8) bool {
 	allowed.remove(a.grid[cell])
 	letter := a.fittingLetter(cell, allowed)
 	if letter == 0 {
-		// A cell that the goal needs may start as a fault, for others to reach.
+		// A cell that the goal needs may start as an illegal move, for others to reach.
 		if !a.counts[cell] || a.grid[cell] != 0 || a.done >= a.Need || a.held.empty() {
 			return false
 		}
@@ -92,7 +93,7 @@ func (a *annealer) changeLetter(cell uint8) bool {
 	var placed set
 	placed.add(cell)
 	a.put(cell, letter)
-	if !a.repay(letter, placed) {
+	if !a.reclaimLetter(letter, placed) {
 		return false
 	}
 	if a.when[cell] == 0 || a.chance(0.5) {
@@ -109,23 +110,24 @@ func (a *annealer) fittingLetter(cell uint8, allowed set) (chosen uint8) {
 	for !f.letters.empty() {
 		letter := f.letters.pop()
 		weight := f.words[letter].score()
-		if total += weight; a.below(total) < weight {
+		total += weight
+		if a.below(total) < weight {
 			chosen = letter
 		}
 	}
 	return chosen
 }
 
-// repay empties cells outside spared until no more of a letter is used than the
+// reclaimLetter empties cells outside spared until no more of a letter is used than the
 // rack has, and reports whether it could.
-func (a *annealer) repay(letter uint8, spared set) bool {
+func (a *annealer) reclaimLetter(letter uint8, spared set) bool {
 	for a.left[letter] < 0 {
 		victim, lowest := uint8(0), math.MaxInt
 		for _, cell := range a.open {
 			if a.grid[cell] != letter || spared.has(cell) || a.pin[cell] != 0 {
 				continue
 			}
-			if cost := (a.worth(cell) + int(a.heat) + 1) * (8 + a.below(32)); cost < lowest {
+			if cost := (a.worth(cell) + int(a.temperature) + 1) * (8 + a.below(32)); cost < lowest {
 				victim, lowest = cell, cost
 			}
 		}

@@ -2,15 +2,15 @@ package search
 
 import "iter"
 
-// openings hold the letters x that can stand in the first places of a word. Most
-// letters can start one, so these spare most of the steps through the trie.
-type openings struct {
+// A pairFilter holds the letters x that can stand in the first places of a word. Most
+// letters can start one, so it spares most of the steps through the trie.
+type pairFilter struct {
 	first  [numLetters + 1][numLetters + 1]set // [a][b]: xa is a word, or xab starts one
 	second [numLetters + 1][numLetters + 1]set // [a][b]: ax is a word, or axb starts one
 }
 
-func newOpenings(words []word) *openings {
-	o := new(openings)
+func newPairFilter(words []word) *pairFilter {
+	o := new(pairFilter)
 	for i := range words {
 		w := &words[i].letters
 		o.first[w[1]][w[2]].add(w[0])
@@ -18,7 +18,8 @@ func newOpenings(words []word) *openings {
 	}
 	for a := range o.first {
 		for b := range o.first[a] {
-			o.first[a][b], o.second[a][b] = o.first[a][b].or(o.first[a][0]), o.second[a][b].or(o.second[a][0])
+			o.first[a][b] = o.first[a][b].or(o.first[a][0])
+			o.second[a][b] = o.second[a][b].or(o.second[a][0])
 		}
 	}
 	return o
@@ -27,11 +28,11 @@ func newOpenings(words []word) *openings {
 // fits lists the letters that make words on a cell, with those words.
 type fits struct {
 	letters set
-	words   [numLetters + 1]tally
+	words   [numLetters + 1]wordSum
 }
 
 // stems yields the starts of the words that may run through place at of a line.
-func (x *lexicon) stems(g *grid, cells []uint8, at int) iter.Seq[stem] {
+func (x *trie) stems(g *grid, cells []uint8, at int) iter.Seq[stem] {
 	return func(yield func(stem) bool) {
 		var after [2]uint8
 		for i := 0; i < len(after) && at+1+i < len(cells); i++ {
@@ -42,14 +43,16 @@ func (x *lexicon) stems(g *grid, cells []uint8, at int) iter.Seq[stem] {
 			if (node != 0 || start == at) && !yield(stem{start, node, next}) {
 				return
 			}
-			if start--; start < 0 || g[cells[start]] == 0 {
+			start--
+			if start < 0 || g[cells[start]] == 0 {
 				return
 			}
 			node = x.child(0, g[cells[start]])
 			for i := start + 1; i < at && node != 0; i++ {
 				node = x.child(node, g[cells[i]])
 			}
-			if next = x.nodes[node].children(); start == at-1 {
+			next = x.nodes[node].children()
+			if start == at-1 {
 				next = x.second[g[cells[start]]][after[0]]
 			}
 		}
@@ -64,9 +67,9 @@ type stem struct {
 }
 
 // wordsFrom returns the words that grow from a stem with a letter at place at.
-func (x *lexicon) wordsFrom(s *stem, letter uint8, g *grid, cells []uint8, at int) (t tally) {
+func (x *trie) wordsFrom(s *stem, letter uint8, g *grid, cells []uint8, at int) (t wordSum) {
 	for node, end := x.child(s.node, letter), at+1; node != 0; end++ {
-		t += x.tally(node, end-s.start)
+		t += x.wordSum(node, end-s.start)
 		if end == len(cells) {
 			break
 		}
@@ -77,7 +80,7 @@ func (x *lexicon) wordsFrom(s *stem, letter uint8, g *grid, cells []uint8, at in
 
 // addFits adds to f the words that each allowed letter would make at place at of
 // a line, whatever lies there now.
-func (x *lexicon) addFits(f *fits, g *grid, cells []uint8, at int, allowed set) {
+func (x *trie) addFits(f *fits, g *grid, cells []uint8, at int, allowed set) {
 	for s := range x.stems(g, cells, at) {
 		for next := s.next.and(allowed); !next.empty(); {
 			letter := next.pop()
@@ -91,7 +94,7 @@ func (x *lexicon) addFits(f *fits, g *grid, cells []uint8, at int, allowed set) 
 
 // fitting is addFits for the letters alone, which is much quicker. It may include
 // letters that make only a barred word.
-func (x *lexicon) fitting(g *grid, cells []uint8, at int, allowed set) (letters set) {
+func (x *trie) fitting(g *grid, cells []uint8, at int, allowed set) (letters set) {
 	if at > 0 {
 		letters = x.second[g[cells[at-1]]][0]
 	}

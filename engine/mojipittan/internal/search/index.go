@@ -11,19 +11,19 @@ import (
 // An Index holds the words that a stage has the letters and the room for. Any
 // number of searches may share it.
 type Index struct {
-	lexicon *lexicon
-	library *library // nil if the context ended first
-	reach   *reach
+	trie         *trie
+	wordPool     *wordPool // nil if the context ended first
+	prefixMaxima *prefixMaxima
 }
 
 // NewIndex indexes a dictionary for a stage. If ctx ends first, searches with
 // the result return at once, with no more than the plays that they start from.
 func NewIndex(ctx context.Context, s Stage, d *dict.Dictionary) *Index {
 	words := newProblem(s).usableWords(d)
-	return &Index{lexicon: words, reach: words.reach(), library: newLibrary(ctx, words)}
+	return &Index{trie: words, prefixMaxima: words.prefixMaxima(), wordPool: newWordPool(ctx, words)}
 }
 
-func (p *problem) usableWords(d *dict.Dictionary) *lexicon {
+func (p *problem) usableWords(d *dict.Dictionary) *trie {
 	supply, longest := p.rack, 0
 	for cell := range maxCells {
 		supply[p.given[cell]|p.pin[cell]]++
@@ -31,7 +31,7 @@ func (p *problem) usableWords(d *dict.Dictionary) *lexicon {
 	for _, l := range p.lines {
 		longest = max(longest, len(l.cells))
 	}
-	return newLexicon(d, &supply, longest, p.Wants)
+	return newTrie(d, &supply, longest, p.Wants)
 }
 
 // Newcomers returns up to n words of x that known lacks: first those that the
@@ -43,13 +43,13 @@ func (x *Index) Newcomers(known *Index, n int) []string {
 		rank int
 	}
 	var found []newcomer
-	for i := range x.lexicon.words {
-		w := &x.lexicon.words[i]
-		if known.lexicon.has(w) {
+	for i := range x.trie.words {
+		w := &x.trie.words[i]
+		if known.trie.has(w) {
 			continue
 		}
-		rank := known.lexicon.strength(w)
-		if w.wanted && !known.lexicon.anyWanted {
+		rank := known.trie.strength(w)
+		if w.wanted && !known.trie.anyWanted {
 			rank += wantedBonus
 		}
 		found = append(found, newcomer{w, rank})

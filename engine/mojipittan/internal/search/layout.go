@@ -5,34 +5,34 @@ import (
 	"slices"
 )
 
-// A moment orders the cells of a layout. Its low bits are the cell, so that no
-// two are equal. Given letters and empty cells have moment 0.
-type moment int32
+// A timestamp orders the cells of a layout. Its low bits are the cell, so that no
+// two are equal. Given letters and empty cells have timestamp 0.
+type timestamp int32
 
 const (
-	tick    moment = maxCells
-	spacing moment = tick << 10 // between neighbours in the order, once spread
-	tooLate moment = 1 << 30
+	tick    timestamp = maxCells
+	spacing timestamp = tick << 10 // between neighbours in the order, once respaced
+	never   timestamp = 1 << 30
 )
 
-func (t moment) cell() uint8 { return uint8(t % tick) }
+func (t timestamp) cell() uint8 { return uint8(t % tick) }
 
 // A layout is a final board with an order for its cells. Each word is made by
-// its latest cell. A cell that makes no word is a fault: the layout is a legal
-// play only when it has none. It is a flat value, so a copy is an undo.
+// its latest cell. A cell that makes no word is illegal: the layout is a
+// play only when it has no such cell. It is a flat value, so a copy is an undo.
 type layout struct {
-	grid   grid
-	when   [maxCells]moment
-	ends   [2][maxCells]uint16 // bit n: a word of n letters starts on the cell
-	wanted [2][maxCells]uint16 // the same, for words that the goal wants
-	makes  [2][maxCells]tally
-	gain   [maxCells]int32
-	step   [maxCells]uint8
-	left   stock
-	held   set
-	faults set
-	score  int
-	done   int
+	grid    grid
+	when    [maxCells]timestamp
+	ends    [2][maxCells]uint16 // bit n: a word of n letters starts on the cell
+	wanted  [2][maxCells]uint16 // the same, for words that the goal wants
+	makes   [2][maxCells]wordSum
+	gain    [maxCells]int32
+	step    [maxCells]uint8
+	left    letterCounts
+	held    set
+	illegal set
+	score   int
+	done    int
 }
 
 // wordNodes names each word of a layout by its trie node, for once-only rules.
@@ -65,16 +65,16 @@ func (e *editor) load(moves []move) {
 	for _, cell := range e.open {
 		if e.pin[cell] != 0 {
 			e.write(cell, e.pin[cell])
-			e.setTime(cell, moment(len(moves)+1)*spacing)
+			e.setTime(cell, timestamp(len(moves)+1)*spacing)
 		}
 	}
 	for i, m := range moves {
 		if e.pin[m.cell] == 0 {
 			e.put(m.cell, m.letter)
 		}
-		e.setTime(m.cell, moment(i+1)*spacing)
+		e.setTime(m.cell, timestamp(i+1)*spacing)
 	}
-	e.settle()
+	e.rescoreLines()
 	e.keep()
 }
 
@@ -100,14 +100,18 @@ func (e *editor) revert() {
 // needs a time.
 func (e *editor) put(cell, letter uint8) {
 	if old := e.grid[cell]; old != 0 {
-		if e.left[old]++; e.left[old] > 0 {
+		e.left[old]++
+		if e.left[old] > 0 {
 			e.held.add(old)
 		}
 	}
 	if letter == 0 {
 		e.when[cell] = 0
-	} else if e.left[letter]--; e.left[letter] <= 0 {
-		e.held.remove(letter)
+	} else {
+		e.left[letter]--
+		if e.left[letter] <= 0 {
+			e.held.remove(letter)
+		}
 	}
 	e.write(cell, letter)
 }
@@ -123,8 +127,8 @@ func (e *editor) write(cell, letter uint8) {
 	}
 }
 
-func (e *editor) setTime(cell uint8, t moment) {
-	e.when[cell] = max(t, tick)&^(tick-1) | moment(cell)
+func (e *editor) setTime(cell uint8, t timestamp) {
+	e.when[cell] = max(t, tick)&^(tick-1) | timestamp(cell)
 	for dir := range 2 {
 		if l := e.lineOf[dir][cell]; l >= 0 {
 			e.stale.add(uint8(l))
@@ -156,7 +160,8 @@ func (e *editor) findWordsFrom(dir int, cells []uint8) {
 	var ends, wanted uint16
 	node := uint32(0)
 	for i, cell := range cells {
-		if node = e.child(node, e.grid[cell]); node == 0 {
+		node = e.child(node, e.grid[cell])
+		if node == 0 {
 			break
 		}
 		kind := uint16(e.nodes[node].ends)
@@ -169,16 +174,16 @@ func (e *editor) findWordsFrom(dir int, cells []uint8) {
 	e.ends[dir][cells[0]], e.wanted[dir][cells[0]] = ends, wanted
 }
 
-// settle brings the score, the goal and the faults up to date.
-func (e *editor) settle() {
+// rescoreLines brings the score, the goal and the illegal cells up to date.
+func (e *editor) rescoreLines() {
 	e.findWords()
 	if e.repeats != nil {
-		e.settleOnce()
+		e.rescoreBoard()
 		return
 	}
 	for !e.stale.empty() {
 		l := &e.lines[e.stale.pop()]
-		var makes [maxLine]tally
+		var makes [maxLine]wordSum
 		for start, cell := range l.cells {
 			ends, latest, maker := e.ends[l.dir][cell]>>2, e.when[cell], start
 			for n := 2; ends != 0; n, ends = n+1, ends>>1 {
@@ -186,7 +191,7 @@ func (e *editor) settle() {
 					latest, maker = t, start+n-1
 				}
 				if ends&1 != 0 && latest != 0 {
-					makes[maker] += wordTally(n) + tally(e.wanted[l.dir][cell]>>n&1)*oneWanted
+					makes[maker] += oneWordOf(n) + wordSum(e.wanted[l.dir][cell]>>n&1)*oneWanted
 				}
 			}
 			if makes[start] != e.makes[l.dir][cell] {
@@ -196,17 +201,17 @@ func (e *editor) settle() {
 		}
 	}
 	for !e.touched.empty() {
-		e.rescore(e.touched.pop())
+		e.rescoreCell(e.touched.pop())
 	}
 }
 
-func (e *editor) rescore(cell uint8) {
+func (e *editor) rescoreCell(cell uint8) {
 	t, step := e.makes[0][cell]+e.makes[1][cell], 0
-	e.faults.remove(cell)
+	e.illegal.remove(cell)
 	if e.grid[cell] != 0 {
 		step = e.steps(cell, t)
 		if t == 0 {
-			e.faults.add(cell)
+			e.illegal.add(cell)
 		}
 	}
 	e.score += t.score() - int(e.gain[cell])
@@ -215,11 +220,11 @@ func (e *editor) rescore(cell uint8) {
 }
 
 // through returns the words in one direction that hold a cell, whoever makes them.
-func (e *editor) through(dir int, cell uint8) (t tally) {
+func (e *editor) through(dir int, cell uint8) (t wordSum) {
 	cells, at := e.lineAt(dir, cell)
 	for start := at; start >= 0 && start < len(cells) && e.grid[cells[start]] != 0; start-- {
 		ends := e.ends[dir][cells[start]] &^ (1<<(at-start+1) - 1)
-		t += tally(ends>>1) + tally(bits.OnesCount16(ends))*oneWord
+		t += wordSum(ends>>1) + wordSum(bits.OnesCount16(ends))*oneWord
 	}
 	return t
 }
@@ -228,13 +233,13 @@ func (e *editor) through(dir int, cell uint8) (t tally) {
 func (e *editor) worth(cell uint8) int { return (e.through(0, cell) + e.through(1, cell)).score() }
 
 // window returns when the other cells of a word through a cell are first in
-// place, and when those of all such words are. Words that wait for a moment of
-// tooLate or more are left out; if all are, first is tooLate.
-func (e *editor) window(cell uint8) (first, all moment) {
-	first = tooLate
+// place, and when those of all such words are. Words that wait for a timestamp of
+// never or more are left out; if all are, first is never.
+func (e *editor) window(cell uint8) (first, all timestamp) {
+	first = never
 	for dir := range 2 {
 		cells, at := e.lineAt(dir, cell)
-		var before moment
+		var before timestamp
 		for start := at; start >= 0 && start < len(cells) && e.grid[cells[start]] != 0; start-- {
 			if start < at {
 				before = max(before, e.when[cells[start]])
@@ -244,7 +249,7 @@ func (e *editor) window(cell uint8) (first, all moment) {
 				if end > at {
 					ready = max(ready, e.when[cells[end]])
 				}
-				if ends&1 != 0 && ready < tooLate {
+				if ends&1 != 0 && ready < never {
 					first, all = min(first, ready), max(all, ready)
 				}
 			}
@@ -253,8 +258,8 @@ func (e *editor) window(cell uint8) (first, all moment) {
 	return first, all
 }
 
-// latest returns the moment of the last move.
-func (e *editor) latest() (t moment) {
+// latest returns the timestamp of the last move.
+func (e *editor) latest() (t timestamp) {
 	for _, when := range e.when[e.open[0] : e.open[len(e.open)-1]+1] {
 		t = max(t, when)
 	}
@@ -271,7 +276,7 @@ func (e *editor) overshoot() int {
 
 // order returns the moves of the layout.
 func (e *editor) order() []move {
-	times := make([]moment, 0, maxCells)
+	times := make([]timestamp, 0, maxCells)
 	for _, cell := range e.open {
 		if e.grid[cell] != 0 {
 			times = append(times, e.when[cell])
@@ -285,10 +290,10 @@ func (e *editor) order() []move {
 	return moves
 }
 
-// spread spaces the moments evenly again, keeping their order.
-func (e *editor) spread() {
+// respace spaces the timestamps evenly again, keeping their order.
+func (e *editor) respace() {
 	for i, m := range e.order() {
-		e.when[m.cell] = moment(i+1)*spacing | moment(m.cell)
+		e.when[m.cell] = timestamp(i+1)*spacing | timestamp(m.cell)
 	}
 	e.keep()
 }

@@ -24,10 +24,10 @@ type motif struct {
 	score int
 }
 
-// An album holds the best motif for each strong arm, strongest first.
-type album []motif
+// A motifPool holds the best motif for each strong arm, strongest first.
+type motifPool []motif
 
-func (b *album) add(m motif) {
+func (b *motifPool) add(m motif) {
 	if i := slices.IndexFunc(*b, func(old motif) bool { return old.arms[0] == m.arms[0] }); i >= 0 {
 		if (*b)[i].score > m.score {
 			return
@@ -36,7 +36,7 @@ func (b *album) add(m motif) {
 	}
 	at, _ := slices.BinarySearchFunc(*b, m.score, func(old motif, score int) int { return score - old.score })
 	*b = slices.Insert(*b, at, m)
-	*b = (*b)[:min(len(*b), albumSize)]
+	*b = (*b)[:min(len(*b), motifPoolSize)]
 }
 
 // armAt returns the arm through a cell.
@@ -55,9 +55,9 @@ func (e *editor) armAt(dir int, cell uint8) (r arm) {
 	return r
 }
 
-// collect adds the large moves of the layout to the album.
-func (a *annealer) collect() {
-	least := int(float64(a.library.strongest) * leastMotif)
+// collectMotifs adds the large moves of the layout to the motifPool.
+func (a *annealer) collectMotifs() {
+	least := int(float64(a.wordPool.strongest) * leastMotif)
 	for _, cell := range a.open {
 		if int(a.gain[cell]) <= least {
 			continue
@@ -68,9 +68,9 @@ func (a *annealer) collect() {
 			m.dir = 1
 		}
 		m.score = (across + down).score()
-		if len(a.album) < albumSize || m.score > a.album[len(a.album)-1].score {
+		if len(a.motifs) < motifPoolSize || m.score > a.motifs[len(a.motifs)-1].score {
 			m.arms = [2]arm{a.armAt(m.dir, cell), a.armAt(1-m.dir, cell)}
-			a.album.add(m)
+			a.motifs.add(m)
 		}
 	}
 }
@@ -79,7 +79,8 @@ func (a *annealer) collect() {
 // the crossings that it would break there. The cells are nil if it does not fit.
 func (a *annealer) spanFor(r *arm, dir int, cell uint8) (span []uint8, harm int) {
 	cells, at := a.lineAt(dir, cell)
-	if at -= int(r.pivot); at < 0 || at+int(r.length) > len(cells) {
+	at -= int(r.pivot)
+	if at < 0 || at+int(r.length) > len(cells) {
 		return nil, 0
 	}
 	span = cells[at:][:r.length]
@@ -96,9 +97,9 @@ func (a *annealer) spanFor(r *arm, dir int, cell uint8) (span []uint8, harm int)
 	return span, harm
 }
 
-// writeMotif writes one or both arms of a motif from the album.
+// writeMotif writes one or both arms of a motif from the motifPool.
 func (a *annealer) writeMotif() bool {
-	m := &a.album[a.below(1+a.below(len(a.album)))] // the strong ones more often
+	m := &a.motifs[a.below(1+a.below(len(a.motifs)))] // the strong ones more often
 	arms := m.arms[:]
 	if m.arms[1].length < 2 || !a.chance(bothArmsChance) {
 		arms = arms[:1]
@@ -120,20 +121,22 @@ func (a *annealer) placeMotif(m *motif, arms []arm) (spans [2][]uint8) {
 	least, fits := math.MaxInt, 0
 	for try := 0; try < motifTries && fits < motifPlaces; try++ {
 		cell, dir := a.focus[a.below(len(a.focus))], a.below(2)
-		if try == 0 && a.chance(homeChance) {
+		if try == 0 && a.chance(samePlaceChance) {
 			cell, dir, fits = m.cell, m.dir, motifPlaces
 		}
 		var found [2][]uint8
 		total := 0
 		for i := range arms {
 			var harm int
-			if found[i], harm = a.spanFor(&arms[i], dir^i, cell); found[i] == nil {
+			found[i], harm = a.spanFor(&arms[i], dir^i, cell)
+			if found[i] == nil {
 				break
 			}
 			total += harm
 		}
 		if found[len(arms)-1] != nil {
-			if fits++; total < least {
+			fits++
+			if total < least {
 				spans, least = found, total
 			}
 		}

@@ -4,15 +4,15 @@ package search
 // baseline that the annealer is measured against.
 type player struct {
 	*position
-	dice    *dice
+	rng     *rng
 	letters [2][maxCells]set // those that make a word on an empty cell, by direction
 	live    set              // the empty cells that may have any
 }
 
 // playOut repeats random plays, and keeps the best.
-func (r *run) playOut(thread int, m *meter) {
-	random := newDice(r.config.Seed, thread)
-	start := player{position: newPosition(r.problem), dice: &random}
+func (r *run) playOut(thread int, m *stepCounter) {
+	random := newRNG(r.config.Seed, thread)
+	start := player{position: newPosition(r.problem), rng: &random}
 	for _, cell := range start.open {
 		start.refresh(0, cell)
 		start.refresh(1, cell)
@@ -36,7 +36,8 @@ func (r *run) playOut(thread int, m *meter) {
 
 func (p *player) refresh(dir int, cell uint8) {
 	cells, at := p.lineAt(dir, cell)
-	if p.letters[dir][cell] = p.fitting(&p.grid, cells, at, p.allowed(cell)); !p.letters[dir][cell].empty() {
+	p.letters[dir][cell] = p.fitting(&p.grid, cells, at, p.allowed(cell))
+	if !p.letters[dir][cell].empty() {
 		p.live.add(cell)
 	}
 }
@@ -58,7 +59,7 @@ func (p *player) draw() (move, bool) {
 	if total == 0 {
 		return move{}, false
 	}
-	pick := p.dice.below(total)
+	pick := p.rng.below(total)
 	for n--; int(before[n]) > pick; {
 		n--
 	}

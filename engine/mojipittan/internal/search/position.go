@@ -21,24 +21,24 @@ func (a *play) beats(b *play) bool {
 // A position is a game in progress, with moves to make and take back.
 type position struct {
 	*problem
-	grid  grid
-	left  stock
-	held  set // the letters of which some are left
-	moves []move
-	score int
-	done  int
-	owed  int      // the pins not yet filled
-	made  []uint32 // the trie nodes of the words made, under a once-only rule
+	grid     grid
+	left     letterCounts
+	held     set // the letters of which some are left
+	moves    []move
+	score    int
+	done     int
+	pinsLeft int      // the pins not yet filled
+	made     []uint32 // the trie nodes of the words made, under a once-only rule
 }
 
 // An undo holds what a move cannot be taken back without.
 type undo struct{ score, done, made int }
 
 func newPosition(p *problem) *position {
-	return &position{problem: p, grid: p.given, left: p.rack, held: p.rack.letters(), owed: p.pins}
+	return &position{problem: p, grid: p.given, left: p.rack, held: p.rack.letters(), pinsLeft: p.pins}
 }
 
-func (s *stock) letters() (held set) {
+func (s *letterCounts) letters() (held set) {
 	for letter, n := range s {
 		if n > 0 {
 			held.add(uint8(letter))
@@ -47,7 +47,7 @@ func (s *stock) letters() (held set) {
 	return held
 }
 
-func (s *position) cleared() bool { return s.done >= s.Need && s.owed == 0 }
+func (s *position) cleared() bool { return s.done >= s.Need && s.pinsLeft == 0 }
 func (s *position) ended() bool   { return s.Over || s.Limit > 0 && s.done >= s.Limit }
 
 // allowed returns the letters that an empty cell may get.
@@ -62,8 +62,11 @@ func (s *position) allowed(cell uint8) set {
 func (s *position) lay(m move) {
 	s.grid[m.cell] = m.letter
 	if s.pin[m.cell] != 0 {
-		s.owed--
-	} else if s.left[m.letter]--; s.left[m.letter] == 0 {
+		s.pinsLeft--
+		return
+	}
+	s.left[m.letter]--
+	if s.left[m.letter] == 0 {
 		s.held.remove(m.letter)
 	}
 }
@@ -71,7 +74,7 @@ func (s *position) lay(m move) {
 func (s *position) lift(m move) {
 	s.grid[m.cell] = 0
 	if s.pin[m.cell] != 0 {
-		s.owed++
+		s.pinsLeft++
 	} else {
 		s.left[m.letter]++
 		s.held.add(m.letter)
@@ -84,7 +87,7 @@ func (s *position) play() play {
 
 // make plays a move whose words, repeats included, are t. It reports false and
 // does nothing if none of them counts.
-func (s *position) make(m move, t tally) (undo, bool) {
+func (s *position) make(m move, t wordSum) (undo, bool) {
 	u := undo{s.score, s.done, len(s.made)}
 	s.grid[m.cell] = m.letter
 	if s.OncePerMove || s.OncePerStage {
@@ -109,18 +112,19 @@ func (s *position) takeBack(u undo) {
 }
 
 // wordsOf returns the words that a move would make, repeats included.
-func (s *position) wordsOf(m move) (t tally) {
+func (s *position) wordsOf(m move) (t wordSum) {
 	s.grid[m.cell] = m.letter
 	for dir := range 2 {
 		cells, at := s.lineAt(dir, m.cell)
 		for start := at; start >= 0 && start < len(cells) && s.grid[cells[start]] != 0; start-- {
 			node := uint32(0)
 			for end := start; end < len(cells); end++ {
-				if node = s.child(node, s.grid[cells[end]]); node == 0 {
+				node = s.child(node, s.grid[cells[end]])
+				if node == 0 {
 					break
 				}
 				if end >= at {
-					t += s.tally(node, end-start+1)
+					t += s.wordSum(node, end-start+1)
 				}
 			}
 		}
@@ -130,7 +134,7 @@ func (s *position) wordsOf(m move) (t tally) {
 }
 
 // recordWords adds to made the words through a cell that are not repeats.
-func (s *position) recordWords(cell uint8) (t tally) {
+func (s *position) recordWords(cell uint8) (t wordSum) {
 	since := len(s.made)
 	if s.OncePerStage {
 		since = 0
@@ -140,10 +144,11 @@ func (s *position) recordWords(cell uint8) (t tally) {
 		for start := at; start >= 0 && start < len(cells) && s.grid[cells[start]] != 0; start-- {
 			node := uint32(0)
 			for end := start; end < len(cells); end++ {
-				if node = s.child(node, s.grid[cells[end]]); node == 0 {
+				node = s.child(node, s.grid[cells[end]])
+				if node == 0 {
 					break
 				}
-				if w := s.tally(node, end-start+1); w != 0 && end >= at && !slices.Contains(s.made[since:], node) {
+				if w := s.wordSum(node, end-start+1); w != 0 && end >= at && !slices.Contains(s.made[since:], node) {
 					s.made = append(s.made, node)
 					t += w
 				}

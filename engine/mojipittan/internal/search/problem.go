@@ -51,8 +51,8 @@ type Stage struct {
 }
 
 type (
-	grid  [maxCells]uint8       // the letter on each cell
-	stock [numLetters + 1]int16 // how many of each letter
+	grid         [maxCells]uint8       // the letter on each cell
+	letterCounts [numLetters + 1]int16 // how many of each letter
 )
 
 // A line is an unbroken run of two or more cells, across (0) or down (1).
@@ -69,13 +69,13 @@ type problem struct {
 	open    []uint8
 	pin     grid
 	pins    int
-	rack    stock // less the letters of the pins
-	pieces  int   // the letters in the rack, with those of the pins
+	rack    letterCounts // less the letters of the pins
+	pieces  int          // the letters in the rack, with those of the pins
 	lines   []line
 	lineOf  [2][maxCells]int8    // -1 for none
 	cellsOf [2][maxCells][]uint8 // of that line
 	place   [2][maxCells]uint8
-	*lexicon
+	*trie
 }
 
 var letterRunes = append([]rune{0}, []rune(dict.Letters)...)
@@ -89,7 +89,7 @@ var letterNumbers = func() (table [256]uint8) {
 
 func letterNumber(r rune) uint8 { return letterNumbers[r&0xFF] }
 
-// newProblem lays out the board. The lexicon is left for an Index to set.
+// newProblem lays out the board. The trie is left for an Index to set.
 func newProblem(s Stage) *problem {
 	p := &problem{Stage: s}
 	var exists [maxCells + stride]bool
@@ -147,7 +147,8 @@ func (p *problem) oneBoard() bool { return p.pins == len(p.open) }
 // movesOf numbers the moves that are on open cells, and drops the others.
 func (p *problem) movesOf(cells []Cell) (moves []move) {
 	for _, c := range cells {
-		if at := uint8(c.Row*stride + c.Col); c.Row >= 0 && c.Row < maxRows && c.Col >= 0 && c.Col < stride && slices.Contains(p.open, at) && dict.IsLetter(c.Letter) {
+		at, onBoard := uint8(c.Row*stride+c.Col), c.Row >= 0 && c.Row < maxRows && c.Col >= 0 && c.Col < stride
+		if onBoard && slices.Contains(p.open, at) && dict.IsLetter(c.Letter) {
 			moves = append(moves, move{at, letterNumber(c.Letter)})
 		}
 	}
@@ -160,24 +161,24 @@ func (p *problem) lineAt(dir int, cell uint8) ([]uint8, int) {
 }
 
 // steps returns how far a move with the words t advances the goal.
-func (p *problem) steps(cell uint8, t tally) int {
+func (p *problem) steps(cell uint8, t wordSum) int {
 	if p.counts[cell] || p.Chain > 0 && t.chain() >= p.Chain {
 		return 1
 	}
 	return t.wanted()
 }
 
-// A tally sums words: their value, their number, and how many the goal wants.
-type tally uint32
+// A wordSum sums words: their value, their number, and how many the goal wants.
+type wordSum uint32
 
 const (
-	oneWord   tally = 1 << 16
-	oneWanted tally = 1 << 24
+	oneWord   wordSum = 1 << 16
+	oneWanted wordSum = 1 << 24
 )
 
-func wordTally(length int) tally { return oneWord | 1<<(length-1) }
+func oneWordOf(length int) wordSum { return oneWord | 1<<(length-1) }
 
-func (t tally) value() int  { return int(t & 0xFFFF) }
-func (t tally) chain() int  { return int(t >> 16 & 0xFF) }
-func (t tally) wanted() int { return int(t >> 24) }
-func (t tally) score() int  { return t.chain() * t.value() }
+func (t wordSum) value() int  { return int(t & 0xFFFF) }
+func (t wordSum) chain() int  { return int(t >> 16 & 0xFF) }
+func (t wordSum) wanted() int { return int(t >> 24) }
+func (t wordSum) score() int  { return t.chain() * t.value() }

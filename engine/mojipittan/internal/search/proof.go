@@ -9,39 +9,40 @@ const (
 	// A proof is tried unasked if the natural log of the number of final boards is
 	// at most mediumStage, and gets most of the time up to smallStage.
 	smallStage, mediumStage = 22, 29
-	// walkSlots bounds the memo of the walk, at 16 bytes a slot.
-	walkSlots = 1 << 23
-	// turnThrift divides the memory of a search that runs beside others.
-	turnThrift = 8
+	// dfsTableSlots limits the table of the positionSearch, at 16 bytes a slot.
+	dfsTableSlots = 1 << 23
+	// shortSearchDivisor divides the memory of a search that runs beside others.
+	shortSearchDivisor = 8
 	// manyPins is the number of cells over which an order is seldom proven.
 	manyPins = 40
 )
 
-// A proof has two methods, either of which can finish it. The walk goes through
-// the positions move by move; it suits any stage, and is quick when legal moves
-// are few. The survey goes through the final boards; it needs short lines, and is
-// far quicker once a good play is known.
+// A proof has two branch-and-bound methods, either of which can finish it. The
+// positionSearch goes move by move; it suits any stage, and is quick when legal moves
+// are few. The boardEnumeration goes through the final boards; it needs short lines,
+// and is far quicker once a good play is known.
 type proof struct {
 	*problem
-	ceiling *ceiling
-	record  *record
-	exact   bool
-	slots   int     // the most for the memo
-	size    float64 // the natural log of the number of final boards, roughly
+	staticBound *staticBound
+	incumbent   *incumbent
+	exact       bool
+	slots       int     // the most for the boundTable
+	size        float64 // the natural log of the number of final boards, roughly
 
-	mutex  sync.Mutex
-	memo   memo   // of the walk
-	atlas  *atlas // until the survey is begun, if it can be
-	survey *survey
-	spent  int
+	mutex            sync.Mutex
+	boundTable       boundTable  // of the positionSearch
+	lineTables       *lineTables // until the boardEnumeration is begun, if it can be
+	boardEnumeration *boardEnumeration
+	spent            int
 }
 
-func newProof(p *problem, c *ceiling, r *record, config Config) *proof {
-	f := &proof{problem: p, ceiling: c, record: r, exact: config.Exact, atlas: newAtlas(p), slots: walkSlots}
+func newProof(p *problem, c *staticBound, r *incumbent, config Config) *proof {
+	f := &proof{problem: p, staticBound: c, incumbent: r, exact: config.Exact, slots: dfsTableSlots}
+	f.lineTables = newLineTables(p)
 	if config.Short {
-		f.slots /= turnThrift
-		if f.atlas != nil && f.atlas.size > mostFillings/turnThrift {
-			f.atlas = nil
+		f.slots /= shortSearchDivisor
+		if f.lineTables != nil && f.lineTables.size > maxTableEntries/shortSearchDivisor {
+			f.lineTables = nil
 		}
 	}
 	letters, free := p.rack.letters(), len(p.open)-p.pins
@@ -51,12 +52,12 @@ func newProof(p *problem, c *ceiling, r *record, config Config) *proof {
 	return f
 }
 
-// share returns how many steps of proof follow a round of annealing.
-func (f *proof) share(round int) int {
+// stepsAfter returns how many steps of proof follow a round of annealing.
+func (f *proof) stepsAfter(round int) int {
 	switch {
 	case f.exact, f.size <= smallStage && f.pins <= manyPins:
 		return 8 * round
-	case f.pursued():
+	case f.followsEveryRound():
 		return round
 	case round == firstRound:
 		return 2 * round // a large board may still allow very few moves
@@ -64,56 +65,56 @@ func (f *proof) share(round int) int {
 	return 0
 }
 
-// pursued reports whether the proof follows every round.
-func (f *proof) pursued() bool { return f.exact || f.size <= mediumStage }
+// followsEveryRound reports whether the proof follows every round.
+func (f *proof) followsEveryRound() bool { return f.exact || f.size <= mediumStage }
 
 // A prover is one thread's part in a proof.
 type prover struct {
 	*proof
-	thread int
-	walker *walker
+	thread         int
+	positionSearch *positionSearch
 }
 
 // advance works on the proof for about the given number of steps.
-func (p *prover) advance(steps int, m *meter) {
-	if v := p.surveyAfter(steps, m); v != nil {
-		walk := steps / 2
-		if p.record.bar() >= 0 {
-			walk = steps / 16
+func (p *prover) advance(steps int, m *stepCounter) {
+	if v := p.enumerationAfter(steps, m); v != nil {
+		dfsSteps := steps / 2
+		if p.incumbent.scoreToBeat() >= 0 {
+			dfsSteps = steps / 16
 		}
-		p.record.limit(v.work(&spell{meter: m, budget: steps - walk}, p.record))
-		steps = walk
+		p.incumbent.tightenBound(v.work(&workSlice{stepCounter: m, budget: steps - dfsSteps}, p.incumbent))
+		steps = dfsSteps
 	}
-	if p.walker == nil {
-		p.walker = newWalker(p.problem, p.ceiling, p.record, p.thread)
+	if p.positionSearch == nil {
+		p.positionSearch = newPositionSearch(p.problem, p.staticBound, p.incumbent, p.thread)
 	}
-	p.record.limit(p.walker.walk(&spell{meter: m, budget: steps}, p.memoFor(steps)))
+	p.incumbent.tightenBound(p.positionSearch.work(&workSlice{stepCounter: m, budget: steps}, p.boundTableFor(steps)))
 }
 
-// surveyAfter returns the survey, or nil. It is begun once the proof has had about
+// enumerationAfter returns the boardEnumeration, or nil. It is begun once the proof has had about
 // as many steps as that takes.
-func (f *proof) surveyAfter(steps int, m *meter) *survey {
+func (f *proof) enumerationAfter(steps int, m *stepCounter) *boardEnumeration {
 	f.mutex.Lock()
-	a, v := f.atlas, f.survey
+	a, v := f.lineTables, f.boardEnumeration
 	f.spent += steps
 	due := a != nil && f.spent >= a.size/fillingsPerStep
 	if due {
-		f.atlas = nil
+		f.lineTables = nil
 	}
 	f.mutex.Unlock()
 	if !due {
 		return v
 	}
-	v = newSurvey(a, f.record.known(), m)
+	v = newBoardEnumeration(a, f.incumbent.known(), m)
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	f.survey = v
+	f.boardEnumeration = v
 	return v
 }
 
-func (f *proof) memoFor(steps int) memo {
+func (f *proof) boundTableFor(steps int) boundTable {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	f.memo = f.memo.grown(steps/4, f.slots)
-	return f.memo
+	f.boundTable = f.boundTable.grown(steps/4, f.slots)
+	return f.boundTable
 }

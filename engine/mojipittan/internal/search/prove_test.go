@@ -61,7 +61,7 @@ func randomProblem(t *testing.T, r *rand.Rand) *problem {
 		s.Cells = append(s.Cells, cell)
 	}
 	p := newProblem(s)
-	p.lexicon = NewIndex(t.Context(), s, d).lexicon
+	p.trie = NewIndex(t.Context(), s, d).trie
 	return p
 }
 
@@ -91,26 +91,28 @@ func tryAll(s *position) (clearing, overall int) {
 // that prunes too much. Here each method starts from nothing, or from a score just
 // short of the best, and is stopped and resumed many times on two threads.
 func TestEachProofAloneFindsTheBest(t *testing.T) {
-	methods := map[string]func(*problem, *ceiling, *record) func(thread int, s *spell) int{
-		"walk": func(p *problem, c *ceiling, r *record) func(int, *spell) int {
-			walkers, shared := []*walker{newWalker(p, c, r, 0), newWalker(p, c, r, 1)}, memo(nil).grown(1000, walkSlots)
-			return func(thread int, s *spell) int { return walkers[thread].walk(s, shared) }
+	methods := map[string]func(*problem, *staticBound, *incumbent) func(thread int, s *workSlice) int{
+		"positions": func(p *problem, c *staticBound, r *incumbent) func(int, *workSlice) int {
+			searches := []*positionSearch{newPositionSearch(p, c, r, 0), newPositionSearch(p, c, r, 1)}
+			shared := boundTable(nil).grown(1000, dfsTableSlots)
+			return func(thread int, s *workSlice) int { return searches[thread].work(s, shared) }
 		},
-		"survey": func(p *problem, _ *ceiling, r *record) func(int, *spell) int {
-			v := newSurvey(newAtlas(p), r.known(), endless().meter)
-			return func(_ int, s *spell) int { return v.work(s, r) }
+		"boards": func(p *problem, _ *staticBound, r *incumbent) func(int, *workSlice) int {
+			v := newBoardEnumeration(newLineTables(p), r.known(), unlimitedSlice().stepCounter)
+			return func(_ int, s *workSlice) int { return v.work(s, r) }
 		},
 	}
 	random := rand.New(rand.NewPCG(5, 6))
 	for i := range 600 {
 		p := randomProblem(t, random)
 		want, overall := tryAll(newPosition(p))
-		c := newCeiling(p, p.reach())
+		c := newStaticBound(p, p.prefixMaxima())
 		if c.score < overall || c.hopeless && want >= 0 {
-			t.Fatalf("stage %d: ceiling %d, hopeless %t; plays reach %d and clear with %d", i, c.score, c.hopeless, overall, want)
+			t.Fatalf("stage %d: bound %d, hopeless %t; plays reach %d and clear with %d",
+				i, c.score, c.hopeless, overall, want)
 		}
 		for name, start := range methods {
-			r := newRecord(p.blank(), c.score)
+			r := newIncumbent(p.blank(), c.score)
 			if want > 0 && i%2 == 0 {
 				r.offer(play{score: want - 1, cleared: true})
 			}
@@ -118,17 +120,19 @@ func TestEachProofAloneFindsTheBest(t *testing.T) {
 			for budget := 2; !r.proven; budget += budget / 2 {
 				var threads sync.WaitGroup
 				for thread := range 2 {
-					threads.Go(func() { r.limit(prove(thread, &spell{meter: endless().meter, budget: budget})) })
+					threads.Go(func() {
+						r.tightenBound(prove(thread, &workSlice{stepCounter: unlimitedSlice().stepCounter, budget: budget}))
+					})
 				}
 				threads.Wait()
-				if max(r.bound, r.bar()) < want {
+				if max(r.bound, r.scoreToBeat()) < want {
 					t.Fatalf("stage %d, %s: bound %d is under %d", i, name, r.bound, want)
 				}
 			}
-			if r.bar() != want {
+			if r.scoreToBeat() != want {
 				t.Fatalf("stage %d, %s: got %+v, want %d", i, name, r.best, want)
 			}
-			if again := p.legalPart(r.best.moves); want > 0 && again.bar() != want {
+			if again := p.legalPart(r.best.moves); want > 0 && again.scoreToBeat() != want {
 				t.Fatalf("stage %d, %s: %+v replays as %+v", i, name, r.best, again)
 			}
 		}
@@ -151,14 +155,16 @@ func TestProofsAgreeOnRealWords(t *testing.T) {
 			s.Cells[random.IntN(12)].Letter = common[random.IntN(len(common))]
 		}
 		p := newProblem(s)
-		p.lexicon = p.usableWords(dict.Builtin())
-		c := newCeiling(p, p.reach())
-		walked, surveyed, long := newRecord(p.blank(), c.score), newRecord(p.blank(), c.score), endless()
+		p.trie = p.usableWords(dict.Builtin())
+		c := newStaticBound(p, p.prefixMaxima())
+		byPositions, byBoards, long := newIncumbent(p.blank(), c.score), newIncumbent(p.blank(), c.score), unlimitedSlice()
 		long.budget = 1 << 30
-		walked.limit(newWalker(p, c, walked, 0).walk(long, memo(nil).grown(1<<16, walkSlots)))
-		surveyed.limit(newSurvey(newAtlas(p), p.blank(), long.meter).work(long, surveyed))
-		if !walked.proven || !surveyed.proven || walked.bar() != surveyed.bar() || walked.bar() <= 0 {
-			t.Errorf("stage %d: the walk gives %+v, the survey %+v", i, walked.outcome(), surveyed.outcome())
+		table := boundTable(nil).grown(1<<16, dfsTableSlots)
+		byPositions.tightenBound(newPositionSearch(p, c, byPositions, 0).work(long, table))
+		byBoards.tightenBound(newBoardEnumeration(newLineTables(p), p.blank(), long.stepCounter).work(long, byBoards))
+		best := byPositions.scoreToBeat()
+		if !byPositions.proven || !byBoards.proven || best != byBoards.scoreToBeat() || best <= 0 {
+			t.Errorf("stage %d: positions give %+v, boards %+v", i, byPositions.outcome(), byBoards.outcome())
 		}
 	}
 }

@@ -32,15 +32,15 @@ func (x *Index) Run(ctx context.Context, s Stage, config Config) Outcome {
 	defer cancel()
 	r := x.newRun(s, config)
 	r.finish = cancel
-	if x.library == nil || r.problem.mostMoves() == 0 {
+	if x.wordPool == nil || r.problem.mostMoves() == 0 {
 		return r.outcome()
 	}
-	proof := newProof(r.problem, r.ceiling, r.record, config)
+	proof := newProof(r.problem, r.staticBound, r.incumbent, config)
 	threads, ctx := workgroup.New(ctx)
 	for i := range config.Threads {
 		threads.Go(func() {
-			m := newMeter(ctx, config, i, &r.steps)
-			defer m.tell()
+			m := newStepCounter(ctx, config, i, &r.steps)
+			defer m.publish()
 			if config.Playout {
 				r.playOut(i, m)
 			} else {
@@ -59,47 +59,49 @@ func (x *Index) Follow(s Stage, plays ...[]Cell) Outcome {
 
 // A run holds what the threads of one search share.
 type run struct {
-	*record
-	problem *problem
-	library *library
-	ceiling *ceiling
-	config  Config
-	start   play
+	*incumbent
+	problem     *problem
+	wordPool    *wordPool
+	staticBound *staticBound
+	config      Config
+	start       play
 }
 
 func (x *Index) newRun(s Stage, config Config) *run {
 	p := newProblem(s)
-	p.lexicon = x.lexicon.without(s.Barred)
-	r := &run{problem: p, library: x.library, ceiling: newCeiling(p, x.reach), config: config, start: p.blank()}
+	p.trie = x.trie.without(s.Barred)
+	r := &run{problem: p, wordPool: x.wordPool, config: config, start: p.blank()}
+	r.staticBound = newStaticBound(p, x.prefixMaxima)
 	for _, cells := range config.Starts {
 		if start := p.legalPart(p.movesOf(cells)); start.beats(&r.start) {
 			r.start = start
 		}
 	}
-	r.record = newRecord(p.blank(), r.ceiling.score)
-	r.progress, r.proven = config.Progress, r.ceiling.hopeless || p.mostMoves() == 0
+	r.incumbent = newIncumbent(p.blank(), r.staticBound.score)
+	r.progress = config.Progress
+	r.proven = r.staticBound.hopeless || p.mostMoves() == 0
 	r.offer(r.start)
 	return r
 }
 
 // work anneals in ever longer rounds, so that it needs to know no deadline.
 // Between them, it works on the proof.
-func (r *run) work(p *prover, m *meter) {
-	a := newAnnealer(r.problem, r.library, r.config.Seed, p.thread)
+func (r *run) work(p *prover, m *stepCounter) {
+	a := newAnnealer(r.problem, r.wordPool, r.config.Seed, p.thread)
 	a.best = r.start
 	defer func() { r.offer(a.best) }()
 	first := firstRound
-	if r.config.Short && !p.pursued() {
+	if r.config.Short && !p.followsEveryRound() {
 		first = max(first, int(min(m.left/3, longestRound)))
 	}
 	for steps := first; a.round(steps, m, r.offer); steps = min(int(float64(steps)*roundGrowth), longestRound) {
-		if r.ceiling.hopeless {
+		if r.staticBound.hopeless {
 			// A play is still worth showing, but not a long search.
 			if steps > 8*firstRound {
 				return
 			}
-		} else if share := p.share(steps); share > 0 {
-			p.advance(share, m)
+		} else if n := p.stepsAfter(steps); n > 0 {
+			p.advance(n, m)
 		}
 	}
 }

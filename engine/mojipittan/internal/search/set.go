@@ -13,8 +13,16 @@ func (s set) and(o set) set { return set{s.low & o.low, s.high & o.high} }
 func (s set) without(o set) set { return set{s.low &^ o.low, s.high &^ o.high} }
 
 // A shift by 64 or more gives 0, which picks the right half without a branch.
-func (s *set) add(i uint8)      { s.low |= 1 << i; s.high |= 1 << (i - 64) }
-func (s *set) remove(i uint8)   { s.low &^= 1 << i; s.high &^= 1 << (i - 64) }
+func (s *set) add(i uint8) {
+	s.low |= 1 << i
+	s.high |= 1 << (i - 64)
+}
+
+func (s *set) remove(i uint8) {
+	s.low &^= 1 << i
+	s.high &^= 1 << (i - 64)
+}
+
 func (s *set) has(i uint8) bool { return (s.low>>i|s.high>>(i-64))&1 != 0 }
 func (s *set) empty() bool      { return s.low|s.high == 0 }
 func (s *set) size() int        { return bits.OnesCount64(s.low) + bits.OnesCount64(s.high) }

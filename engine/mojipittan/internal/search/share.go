@@ -10,7 +10,7 @@ package search
 const shareScale = 8
 
 // evenShare returns share(c, v) for the words t, where k is balance.
-func evenShare(t tally, balance int) int32 {
+func evenShare(t wordSum, balance int) int32 {
 	n := balance*t.chain() + t.value()
 	return int32((n*n*shareScale + 2*balance - 1) / (2 * balance))
 }

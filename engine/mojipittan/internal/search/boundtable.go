@@ -7,7 +7,7 @@ import (
 	"sync/atomic"
 )
 
-// A hash names a position by the XOR of random numbers for its parts. Memos
+// A hash is the Zobrist key of a position: the XOR of random numbers for its parts. Tables
 // compare 96 bits or more of it, which puts a mix-up beyond practical reach.
 type hash struct{ a, b uint64 }
 
@@ -27,8 +27,8 @@ var keys = sync.OnceValue(func() *keyTable {
 	for cell := range k.cell {
 		fill(k.cell[cell][:])
 	}
-	for letter := range k.stock {
-		fill(k.stock[letter][:])
+	for letter := range k.left {
+		fill(k.left[letter][:])
 	}
 	fill(k.line[:])
 	fill(k.count[:])
@@ -38,32 +38,32 @@ var keys = sync.OnceValue(func() *keyTable {
 
 type keyTable struct {
 	cell  [maxCells][numLetters + 1]hash
-	stock [numLetters + 1][maxGaps + 1]hash
+	left  [numLetters + 1][maxGaps + 1]hash
 	line  [maxCells]hash
 	count [2]hash
 	start [1]hash
 }
 
-// A memo keeps a limit on a score for each position. Threads share it without
+// A boundTable is a transposition table of upper bounds. Threads share it without
 // locks: a slot's halves are tied by XOR, so one that is half written matches nothing.
-type memo []struct{ check, data atomic.Uint64 }
+type boundTable []struct{ check, data atomic.Uint64 }
 
-// grown returns a memo with room for about n positions, up to most. A larger one
+// grown returns a boundTable with room for about n positions, up to most. A larger one
 // starts empty, which costs little since it is at least four times the size.
-func (m memo) grown(n, most int) memo {
+func (m boundTable) grown(n, most int) boundTable {
 	if len(m) > 0 && len(m) >= min(n, most) {
 		return m
 	}
-	return make(memo, min(4<<bits.Len(uint(n)), most))
+	return make(boundTable, min(4<<bits.Len(uint(n)), most))
 }
 
-func (m memo) get(key hash) (limit int, found bool) {
+func (m boundTable) get(key hash) (limit int, found bool) {
 	slot := &m[key.b>>32&uint64(len(m)-1)]
 	data := slot.data.Load()
 	return int(int32(data >> 32)), slot.check.Load()^data == key.a && uint32(data) == uint32(key.b)
 }
 
-func (m memo) put(key hash, limit int) {
+func (m boundTable) put(key hash, limit int) {
 	slot := &m[key.b>>32&uint64(len(m)-1)]
 	data := uint64(limit)<<32 | uint64(uint32(key.b))
 	slot.data.Store(data)

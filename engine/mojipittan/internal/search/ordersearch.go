@@ -5,25 +5,25 @@ import (
 	"slices"
 )
 
-// A rewinder is the part of a sweeper that orders a finished board. It takes the
+// An orderSearch is the part of a boardSearch that orders a finished board. It takes the
 // letters off, last move first: the large moves come late, so it soon learns how
 // far their scores fall short of their shares.
-type rewinder struct {
+type orderSearch struct {
 	taken  []move // last move first
 	key    hash
 	filled set // of slots
 	wanted int // words on the board that the goal wants
 }
 
-// tryBoard records any order of the chosen board that beats the bar.
-func (s *sweeper) tryBoard() {
+// tryBoard records any order of the chosen board that beats s.toBeat.
+func (s *boardSearch) tryBoard() {
 	shares := 0
 	s.wanted = 0
 	for i, t := range s.tables {
 		shares += int(t.best[s.numbers[i]])
 		s.wanted += int(t.wanted[s.numbers[i]])
 	}
-	if shares < (s.bar+1)*shareScale || s.Wants != nil && s.wanted < s.Need {
+	if shares < (s.toBeat+1)*shareScale || s.Wants != nil && s.wanted < s.Need {
 		return
 	}
 	k := keys()
@@ -34,33 +34,33 @@ func (s *sweeper) tryBoard() {
 			s.key = s.key.xor(k.cell[at.cell][at.letters[s.chosen[i]]])
 		}
 	}
-	s.rewind(shares, 0, s.Need, math.MaxInt16)
+	s.searchOrders(shares, 0, s.Need, math.MaxInt16)
 }
 
-// rewind returns a limit on the score of the plays that end in the board as it
+// searchOrders returns a bound on the score of the plays that end in the board as it
 // stands, and that take from least to most steps towards the goal. The moves taken
 // off have scored later. Once stopped, its result is void.
-func (s *sweeper) rewind(shares, later, least, most int) int {
+func (s *boardSearch) searchOrders(shares, later, least, most int) int {
 	if s.filled.empty() {
 		if least > 0 {
 			return impossible
 		}
-		if later > s.bar {
+		if later > s.toBeat {
 			moves := slices.Clone(s.taken)
 			slices.Reverse(moves)
-			s.bar = s.found(play{moves: moves, score: later, cleared: true})
+			s.toBeat = s.found(play{moves: moves, score: later, cleared: true})
 		}
 		return 0
 	}
 	if !s.tick() {
 		return impossible
 	}
-	// Few searches get far, and only those are worth a look in the memo.
+	// Few searches get far, and only those are worth a look in the boundTable.
 	var key hash
 	if len(s.taken) >= 2 {
 		k := keys()
 		key = s.key.xor(k.count[0].times(least)).xor(k.count[1].times(most))
-		if limit, found := s.memo.get(key); found && (limit == impossible || later+limit <= s.bar) {
+		if limit, found := s.boundTable.get(key); found && (limit == impossible || later+limit <= s.toBeat) {
 			return limit
 		}
 	}
@@ -69,7 +69,7 @@ func (s *sweeper) rewind(shares, later, least, most int) int {
 		best = max(best, s.takeOff(rest.pop(), shares, later, least, most))
 	}
 	if len(s.taken) >= 2 && !s.stopped {
-		s.memo.put(key, best)
+		s.boundTable.put(key, best)
 	}
 	return best
 }
@@ -77,7 +77,7 @@ func (s *sweeper) rewind(shares, later, least, most int) int {
 // lastMoves returns the slots that need to be tried as the last move: none if a
 // letter is in no word. A letter in just one word must make it, and is of no use
 // to any other move, so it may as well come last.
-func (s *sweeper) lastMoves() set {
+func (s *boardSearch) lastMoves() set {
 	slots := s.filled
 	anyTime := !s.OncePerStage && (s.Limit == 0 || len(s.taken) > 0)
 	for rest := s.filled; !rest.empty(); {
@@ -93,17 +93,17 @@ func (s *sweeper) lastMoves() set {
 }
 
 // wordsAt returns the words that run through a filled slot.
-func (s *sweeper) wordsAt(at *slot) (words tally) {
+func (s *boardSearch) wordsAt(at *slot) (words wordSum) {
 	for dir := range at.sides {
 		side := &at.sides[dir]
 		t := s.tables[side.table]
-		words += side.roles[t.roles[s.numbers[side.table]*len(t.slots)+side.place]].words
+		words += side.lineMoves[t.lineMoves[s.numbers[side.table]*len(t.slots)+side.place]].words
 	}
 	return words
 }
 
-// takeOff is rewind for the plays whose last move is on slot i.
-func (s *sweeper) takeOff(i uint8, shares, later, least, most int) int {
+// takeOff is searchOrders for the plays whose last move is on slot i.
+func (s *boardSearch) takeOff(i uint8, shares, later, least, most int) int {
 	at, choice := s.slots[i], int(s.chosen[i])
 	words := s.wordsAt(at)
 	for dir := range at.sides {
@@ -114,7 +114,7 @@ func (s *sweeper) takeOff(i uint8, shares, later, least, most int) int {
 	if shares < 0 {
 		return impossible
 	}
-	if limit := words.score() + shares/shareScale; later+limit <= s.bar {
+	if limit := words.score() + shares/shareScale; later+limit <= s.toBeat {
 		return limit
 	}
 	m, wanted := move{at.cell, at.letters[choice]}, s.wanted-words.wanted()
@@ -123,7 +123,8 @@ func (s *sweeper) takeOff(i uint8, shares, later, least, most int) int {
 		words = s.countedWords(m)
 	}
 	steps := s.problem.steps(m.cell, words)
-	if least = max(0, least-steps); s.Limit > 0 && len(s.taken) == 0 {
+	least = max(0, least-steps)
+	if s.Limit > 0 && len(s.taken) == 0 {
 		most = s.Limit - 1
 	} else if s.Limit > 0 {
 		most -= steps
@@ -139,7 +140,7 @@ func (s *sweeper) takeOff(i uint8, shares, later, least, most int) int {
 	wanted, s.wanted = s.wanted, wanted
 	s.taken = append(s.taken, m)
 	s.shift(i, -1)
-	earlier := s.rewind(shares, later+words.score(), least, most)
+	earlier := s.searchOrders(shares, later+words.score(), least, most)
 	s.shift(i, 1)
 	s.taken, s.wanted = s.taken[:len(s.taken)-1], wanted
 	if earlier == impossible {
@@ -149,7 +150,7 @@ func (s *sweeper) takeOff(i uint8, shares, later, least, most int) int {
 }
 
 // shift takes the letter of slot i off the board (n is -1), or puts it back (n is 1).
-func (s *sweeper) shift(i uint8, n int) {
+func (s *boardSearch) shift(i uint8, n int) {
 	at, choice := s.slots[i], int(s.chosen[i])
 	for dir := range at.sides {
 		s.numbers[at.sides[dir].table] += n * choice * at.sides[dir].weight
@@ -163,7 +164,7 @@ func (s *sweeper) shift(i uint8, n int) {
 }
 
 // countedWords returns the words of the last move under a once-only rule.
-func (s *sweeper) countedWords(last move) tally {
+func (s *boardSearch) countedWords(last move) wordSum {
 	var buffer [maxCells]uint32
 	p := position{problem: s.problem, grid: s.given, made: buffer[:0]}
 	for rest := s.filled; !rest.empty(); {

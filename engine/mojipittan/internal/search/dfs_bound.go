@@ -1,13 +1,13 @@
 package search
 
 const (
-	// walkBalance is the k of evenShare, near the mean value of a word.
-	walkBalance = 4
+	// dfsBalance is the k of evenShare, near the mean value of a word.
+	dfsBalance = 4
 	// maxGaps is the most empty cells for which a line is solved.
 	maxGaps = 5
 	// maxFillings limits the ways to fill such a line.
 	maxFillings = 200_000
-	// maxLineBits sizes the memo of solved lines, at 40 bytes a slot.
+	// maxLineBits sizes the cache of solved lines, at 40 bytes a slot.
 	maxLineBits = 18
 )
 
@@ -19,23 +19,23 @@ type lineEntry struct {
 	best lineBest
 }
 
-func (s *walker) share(dir int, cell uint8, t tally) int32 {
+func (s *positionSearch) share(dir int, cell uint8, t wordSum) int32 {
 	if s.lineOf[1-dir][cell] < 0 {
 		return int32(t.score() * shareScale)
 	}
-	return evenShare(t, walkBalance)
+	return evenShare(t, dfsBalance)
 }
 
-// limitLines appends the limit of every line to lines.
-func (s *walker) limitLines(lines []lineBest) []lineBest {
+// boundLines appends the bound of every line to lines.
+func (s *positionSearch) boundLines(lines []lineBest) []lineBest {
 	for i := range s.lines {
-		lines = append(lines, s.limitLine(i))
+		lines = append(lines, s.boundLine(i))
 	}
 	return lines
 }
 
-// limitLine solves a line if it has few gaps, and else falls back on the ceiling.
-func (s *walker) limitLine(i int) (best lineBest) {
+// boundLine solves a line if it has few gaps, and else falls back on the staticBound.
+func (s *positionSearch) boundLine(i int) (best lineBest) {
 	switch gaps := int(s.gaps[i]); {
 	case gaps == 0:
 		return best
@@ -45,7 +45,7 @@ func (s *walker) limitLine(i int) (best lineBest) {
 	l, total := &s.lines[i], int32(0)
 	for _, cell := range l.cells {
 		if s.grid[cell] == 0 {
-			total += s.share(l.dir, cell, s.ceiling.words[l.dir][cell])
+			total += s.share(l.dir, cell, s.staticBound.words[l.dir][cell])
 		}
 	}
 	for n := range best {
@@ -56,7 +56,7 @@ func (s *walker) limitLine(i int) (best lineBest) {
 
 // others returns the most that the lines of one direction, but for line skip,
 // can add up to if that one takes 0, 1, 2… of the given number of moves.
-func (s *walker) others(lines []lineBest, dir, skip, moves int) (rest lineBest) {
+func (s *positionSearch) others(lines []lineBest, dir, skip, moves int) (rest lineBest) {
 	var sum [maxCells]int32 // by the number of letters
 	used := 0
 	for i := range lines {
@@ -82,20 +82,20 @@ func (s *walker) others(lines []lineBest, dir, skip, moves int) (rest lineBest) 
 	return rest
 }
 
-// future returns a limit on what the rest of the play can score.
-func (s *walker) future(lines []lineBest) int {
+// remainingBound returns a bound on what the rest of the play can score.
+func (s *positionSearch) remainingBound(lines []lineBest) int {
 	moves := s.longest - len(s.moves)
 	return int(s.others(lines, 0, -1, moves)[0]+s.others(lines, 1, -1, moves)[0]) / shareScale
 }
 
-// futureAfter is a cheaper future, for just after a move on a cell. It solves
+// remainingBoundAfter is a cheaper remainingBound, for just after a move on a cell. It solves
 // the cell's two lines, and takes the rest as they were before the move.
-func (s *walker) futureAfter(cell uint8, rest *[2]lineBest) int {
+func (s *positionSearch) remainingBoundAfter(cell uint8, rest *[2]lineBest) int {
 	total := 0
 	for dir := range 2 {
 		var own lineBest
 		if i := s.lineOf[dir][cell]; i >= 0 {
-			own = s.limitLine(int(i))
+			own = s.boundLine(int(i))
 		}
 		most := int32(0)
 		for k := range own {
@@ -108,10 +108,10 @@ func (s *walker) futureAfter(cell uint8, rest *[2]lineBest) int {
 
 // solveLine returns the best that a line can do with the letters that are left.
 // A letter need not make a word here, since the crossing line may give it one.
-func (s *walker) solveLine(i int) lineBest {
+func (s *positionSearch) solveLine(i int) lineBest {
 	gaps := int(s.gaps[i])
 	key := s.lineKeys[i].xor(s.rackKeys[gaps])
-	slot := &s.lineMemo[key.a&uint64(len(s.lineMemo)-1)]
+	slot := &s.lineCache[key.a&uint64(len(s.lineCache)-1)]
 	if slot.key == key {
 		return slot.best
 	}
@@ -148,7 +148,7 @@ func (s *walker) solveLine(i int) lineBest {
 	return best
 }
 
-func (s *walker) solveLineAfter(i int, m move) lineBest {
+func (s *positionSearch) solveLineAfter(i int, m move) lineBest {
 	s.flip(m, -1)
 	s.lay(m)
 	best := s.solveLine(i)

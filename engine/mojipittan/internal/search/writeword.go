@@ -13,7 +13,7 @@ func (a *annealer) writeWord(cell uint8) bool {
 	if cells == nil {
 		return false
 	}
-	s := a.drawShelf(min(len(cells), maxWord))
+	s := a.drawBucket(min(len(cells), maxWord))
 	if s == nil {
 		return false
 	}
@@ -41,13 +41,13 @@ func (a *annealer) overwrite(span, letters []uint8, covered, placed *set) {
 	}
 }
 
-// finishWriting finds the letters and the moments for the cells just placed.
+// finishWriting finds the letters and the timestamps for the cells just placed.
 func (a *annealer) finishWriting(span []uint8, covered, placed set) bool {
 	if placed.empty() {
 		return false
 	}
 	for rest := placed; !rest.empty(); {
-		if !a.repay(a.grid[rest.pop()], covered) {
+		if !a.reclaimLetter(a.grid[rest.pop()], covered) {
 			return false
 		}
 	}
@@ -56,13 +56,13 @@ func (a *annealer) finishWriting(span []uint8, covered, placed set) bool {
 	return true
 }
 
-// drawShelf picks the words of one length, favouring long ones, or returns nil.
-func (a *annealer) drawShelf(longest int) *shelf {
-	from := &a.library.all
+// drawBucket picks the words of one length, favouring long ones, or returns nil.
+func (a *annealer) drawBucket(longest int) *wordBucket {
+	from := &a.wordPool.all
 	if a.favourite != nil && a.chance(favouriteChance) {
 		from = a.favourite
 	} else if a.Wants != nil && (a.chance(0.1) || a.done < a.Need && a.chance(0.5)) {
-		from = &a.library.wanted
+		from = &a.wordPool.wanted
 	}
 	n := longest
 	if a.chance(anyLengthChance) {
@@ -72,7 +72,8 @@ func (a *annealer) drawShelf(longest int) *shelf {
 		if len(from[n].words) > 0 {
 			return &from[n]
 		}
-		if n--; n < 2 {
+		n--
+		if n < 2 {
 			n = longest
 		}
 	}
@@ -80,7 +81,7 @@ func (a *annealer) drawShelf(longest int) *shelf {
 }
 
 // drawWord picks a word for span, favouring strong ones, or returns nil.
-func (a *annealer) drawWord(s *shelf, dir int, span []uint8) *word {
+func (a *annealer) drawWord(s *wordBucket, dir int, span []uint8) *word {
 	var pattern [maxWord]uint8
 	supply := a.left
 	keepEnd := a.chance(keepEndChance)
@@ -91,7 +92,8 @@ func (a *annealer) drawWord(s *shelf, dir int, span []uint8) *word {
 			continue
 		}
 		crossing := float64(a.through(1-dir, cell).score())
-		if a.given[cell]|a.pin[cell] != 0 || a.fraction()*(crossing+a.heat*crossingHeat) < crossing || keepEnd && (i < free) == (free*2 < len(span)) {
+		isFixed, atKeptEnd := a.given[cell]|a.pin[cell] != 0, keepEnd && (i < free) == (free*2 < len(span))
+		if isFixed || a.fraction()*(crossing+a.temperature*crossingWorth) < crossing || atKeptEnd {
 			pattern[i] = letter
 		} else {
 			supply[letter]++
@@ -105,7 +107,7 @@ func (a *annealer) drawWord(s *shelf, dir int, span []uint8) *word {
 	return s.find(pattern[:len(span)], from, func(w *word) bool {
 		short := 0
 		for i, letter := range w.letters[:w.length] {
-			if pattern[i] == 0 && supply[letter]+a.loose[letter] <= 0 {
+			if pattern[i] == 0 && supply[letter]+a.cheapLetters[letter] <= 0 {
 				short++
 			}
 		}

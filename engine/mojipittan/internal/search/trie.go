@@ -21,12 +21,12 @@ func (w *word) text() string {
 	return string(runes)
 }
 
-// A lexicon is a trie of words. Node 0 is the root, and also means "no node".
-type lexicon struct {
+// A trie holds the words of a stage. Node 0 is the root, and also means "no node".
+type trie struct {
 	words     []word
 	nodes     []node
 	anyWanted bool
-	*openings
+	*pairFilter
 }
 
 // A node's children lie side by side, in the order of their letters.
@@ -44,8 +44,8 @@ const (
 	isWanted
 )
 
-func newLexicon(d *dict.Dictionary, supply *stock, longest int, wants func(string) bool) *lexicon {
-	x := &lexicon{words: make([]word, 0, d.Len())}
+func newTrie(d *dict.Dictionary, supply *letterCounts, longest int, wants func(string) bool) *trie {
+	x := &trie{words: make([]word, 0, d.Len())}
 	size := 1
 	var previous word
 	for i := range d.Len() {
@@ -64,12 +64,12 @@ func newLexicon(d *dict.Dictionary, supply *stock, longest int, wants func(strin
 	}
 	x.nodes = make([]node, 1, size)
 	x.grow(0, x.words, 0)
-	x.openings = newOpenings(x.words)
+	x.pairFilter = newPairFilter(x.words)
 	return x
 }
 
 // newWord numbers the letters of text, and reports whether supply has them all.
-func newWord(text string, supply *stock) (w word, ok bool) {
+func newWord(text string, supply *letterCounts) (w word, ok bool) {
 	ok = true
 	for _, r := range text {
 		letter := letterNumber(r)
@@ -85,7 +85,7 @@ func newWord(text string, supply *stock) (w word, ok bool) {
 }
 
 // grow fills in a node from the sorted words that share its depth letters.
-func (x *lexicon) grow(at uint32, words []word, depth int) {
+func (x *trie) grow(at uint32, words []word, depth int) {
 	n := node{first: uint32(len(x.nodes))}
 	if len(words) > 0 && int(words[0].length) == depth {
 		n.ends = isWord
@@ -111,34 +111,35 @@ func (x *lexicon) grow(at uint32, words []word, depth int) {
 	}
 }
 
-// without returns the lexicon with some words no longer counting.
-func (x *lexicon) without(words []string) *lexicon {
+// without returns the trie with some words no longer counting.
+func (x *trie) without(words []string) *trie {
 	if len(words) == 0 {
 		return x
 	}
 	rest := *x
 	rest.nodes = slices.Clone(x.nodes)
 	for _, text := range words {
-		w, _ := newWord(text, new(stock))
+		w, _ := newWord(text, new(letterCounts))
 		rest.nodes[x.find(&w)].ends = 0
 	}
 	return &rest
 }
 
 // find returns the node that w leads to, or 0.
-func (x *lexicon) find(w *word) (at uint32) {
+func (x *trie) find(w *word) (at uint32) {
 	for _, letter := range w.letters[:w.length] {
-		if at = x.child(at, letter); at == 0 {
+		at = x.child(at, letter)
+		if at == 0 {
 			break
 		}
 	}
 	return at
 }
 
-func (x *lexicon) has(w *word) bool { return x.nodes[x.find(w)].ends != 0 }
+func (x *trie) has(w *word) bool { return x.nodes[x.find(w)].ends != 0 }
 
 // child returns the node after one more letter, or 0. No letter gives 0 too.
-func (x *lexicon) child(at uint32, letter uint8) uint32 {
+func (x *trie) child(at uint32, letter uint8) uint32 {
 	n := &x.nodes[at]
 	if letter < 64 {
 		if n.low>>letter&1 == 0 {
@@ -152,14 +153,14 @@ func (x *lexicon) child(at uint32, letter uint8) uint32 {
 	return n.first + uint32(bits.OnesCount64(n.low)+bits.OnesCount16(n.high&(1<<(letter-64)-1)))
 }
 
-// tally returns the tally of the word that ends at a node, or 0.
-func (x *lexicon) tally(at uint32, length int) tally {
+// wordSum returns the wordSum of the word that ends at a node, or 0.
+func (x *trie) wordSum(at uint32, length int) wordSum {
 	switch x.nodes[at].ends {
 	case 0:
 		return 0
 	case isWord:
-		return wordTally(length)
+		return oneWordOf(length)
 	default:
-		return wordTally(length) + oneWanted
+		return oneWordOf(length) + oneWanted
 	}
 }

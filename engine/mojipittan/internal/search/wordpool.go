@@ -6,29 +6,29 @@ import (
 	"slices"
 )
 
-// pollWords is how many words are shelved between looks at the context.
+// pollWords is how many words are ranked between looks at the context.
 const pollWords = 4096
 
-// A shelf holds the words of one length, strongest first, and finds those with
+// A wordBucket holds the words of one length, strongest first, and finds those with
 // given letters in given places.
-type shelf struct {
+type wordBucket struct {
 	words []word
 	with  [maxWord][numLetters + 1][]uint64 // a bit for each word; nil if none
 }
 
-// shelves holds a shelf for each length.
-type shelves [maxWord + 1]shelf
+// wordBuckets holds a bucket for each length.
+type wordBuckets [maxWord + 1]wordBucket
 
-// A library is where whole-word changes draw their words from.
-type library struct {
-	all, wanted shelves
+// A wordPool is where whole-word changes draw their words from.
+type wordPool struct {
+	all, wanted wordBuckets
 	strongest   int // the best that one word, with the words inside it, scores
 }
 
-// newLibrary returns nil if ctx ends first.
-func newLibrary(ctx context.Context, x *lexicon) *library {
+// newWordPool returns nil if ctx ends first.
+func newWordPool(ctx context.Context, x *trie) *wordPool {
 	const indexBits = 32
-	lib := &library{}
+	pool := &wordPool{}
 	var ranked [maxWord + 1][]int64
 	for i := range x.words {
 		if i%pollWords == 0 && ctx.Err() != nil {
@@ -36,7 +36,7 @@ func newLibrary(ctx context.Context, x *lexicon) *library {
 		}
 		w := &x.words[i]
 		strength := x.strength(w)
-		lib.strongest = max(lib.strongest, strength)
+		pool.strongest = max(pool.strongest, strength)
 		ranked[w.length] = append(ranked[w.length], int64(-strength)<<indexBits|int64(i))
 	}
 	for n, ranks := range ranked {
@@ -46,37 +46,38 @@ func newLibrary(ctx context.Context, x *lexicon) *library {
 		slices.Sort(ranks)
 		for _, rank := range ranks {
 			w := x.words[uint32(rank)]
-			lib.all[n].add(w, len(ranks))
+			pool.all[n].add(w, len(ranks))
 			if w.wanted {
-				lib.wanted[n].add(w, len(ranks))
+				pool.wanted[n].add(w, len(ranks))
 			}
 		}
 	}
-	return lib
+	return pool
 }
 
-// shelve returns shelves that hold one word, or nil for "".
-func shelve(text string) *shelves {
+// bucketsOf returns buckets that hold one word, or nil for "".
+func bucketsOf(text string) *wordBuckets {
 	if text == "" {
 		return nil
 	}
-	w, _ := newWord(text, new(stock))
-	s := new(shelves)
+	w, _ := newWord(text, new(letterCounts))
+	s := new(wordBuckets)
 	s[w.length].add(w, 1)
 	return s
 }
 
 // strength returns the most that one letter scores by completing w, which
-// need not be in the lexicon.
-func (x *lexicon) strength(w *word) int {
-	var through [maxWord]tally
+// need not be in the trie.
+func (x *trie) strength(w *word) int {
+	var through [maxWord]wordSum
 	for start := range int(w.length) - 1 {
 		node := uint32(0)
 		for end := start; end < int(w.length); end++ {
-			if node = x.child(node, w.letters[end]); node == 0 {
+			node = x.child(node, w.letters[end])
+			if node == 0 {
 				break
 			}
-			if t := x.tally(node, end-start+1); t != 0 && end-start+1 < int(w.length) {
+			if t := x.wordSum(node, end-start+1); t != 0 && end-start+1 < int(w.length) {
 				for i := start; i <= end; i++ {
 					through[i] += t
 				}
@@ -85,12 +86,12 @@ func (x *lexicon) strength(w *word) int {
 	}
 	best := 0
 	for _, t := range through {
-		best = max(best, (t + wordTally(int(w.length))).score())
+		best = max(best, (t + oneWordOf(int(w.length))).score())
 	}
 	return best
 }
 
-func (s *shelf) add(w word, capacity int) {
+func (s *wordBucket) add(w word, capacity int) {
 	i := len(s.words)
 	s.words = append(s.words, w)
 	for place, letter := range w.letters[:w.length] {
@@ -104,7 +105,7 @@ func (s *shelf) add(w word, capacity int) {
 // find returns the first word that has the letters of pattern and that accept
 // takes, starting at word number from and wrapping round. It gives up, with
 // nil, after a few refusals.
-func (s *shelf) find(pattern []uint8, from int, accept func(*word) bool) *word {
+func (s *wordBucket) find(pattern []uint8, from int, accept func(*word) bool) *word {
 	var buffer [maxWord][]uint64
 	filters := buffer[:0]
 	for place, letter := range pattern {
@@ -116,7 +117,7 @@ func (s *shelf) find(pattern []uint8, from int, accept func(*word) bool) *word {
 		}
 		filters = append(filters, s.with[place][letter])
 	}
-	blocks, tries := (len(s.words)+63)/64, shelfTries
+	blocks, tries := (len(s.words)+63)/64, bucketTries
 	block, matches := from/64, ^uint64(0)<<(from%64)
 	for range blocks + 1 {
 		for _, filter := range filters {
@@ -130,11 +131,13 @@ func (s *shelf) find(pattern []uint8, from int, accept func(*word) bool) *word {
 			if accept(&s.words[i]) {
 				return &s.words[i]
 			}
-			if tries--; tries <= 0 {
+			tries--
+			if tries <= 0 {
 				return nil
 			}
 		}
-		if block, matches = block+1, ^uint64(0); block == blocks {
+		block, matches = block+1, ^uint64(0)
+		if block == blocks {
 			block = 0
 		}
 	}

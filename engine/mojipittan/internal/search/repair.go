@@ -2,7 +2,7 @@ package search
 
 import "math"
 
-// schedule gives each pending cell a moment at which it makes a word: the first
+// schedule gives each pending cell a timestamp at which it makes a word: the first
 // such, or if late the one that makes them all. Cells of little worth go first,
 // to leave the long words to one large chain.
 func (a *annealer) schedule(pending set, late bool) {
@@ -10,12 +10,12 @@ func (a *annealer) schedule(pending set, late bool) {
 	var worth [maxCells]int32
 	for rest := pending; !rest.empty(); {
 		cell := rest.pop()
-		a.when[cell], worth[cell] = tooLate, int32(a.worth(cell))
+		a.when[cell], worth[cell] = never, int32(a.worth(cell))
 	}
 	for !pending.empty() {
-		// If no cell can make a word, the cheapest goes in as a fault.
+		// If no cell can make a word, the cheapest goes in as an illegal move.
 		var next uint8
-		var at moment
+		var at timestamp
 		lowest, legal := int32(math.MaxInt32), false
 		for rest := pending; !rest.empty(); {
 			cell := rest.pop()
@@ -24,9 +24,9 @@ func (a *annealer) schedule(pending set, late bool) {
 			}
 			first, all := a.window(cell)
 			switch {
-			case first < tooLate && late:
+			case first < never && late:
 				next, at, lowest, legal = cell, all, worth[cell], true
-			case first < tooLate:
+			case first < never:
 				next, at, lowest, legal = cell, first, worth[cell], true
 			case !legal && worth[cell] < lowest:
 				next, lowest = cell, worth[cell]
@@ -37,22 +37,22 @@ func (a *annealer) schedule(pending set, late bool) {
 	}
 }
 
-// mend tries to undo the harm that a change did around it: it fills the holes,
-// and gives each new fault a later moment, another letter or none.
-func (a *annealer) mend(floor float64) bool {
+// repair tries to undo the harm that a change did around it: it fills the holes,
+// and gives each newly illegal cell a later timestamp, another letter or none.
+func (a *annealer) repair(floor float64) bool {
 	for pass := 0; ; pass++ {
-		a.settle()
-		// Mending seldom adds much score, so most changes are refused here.
-		if float64(a.score)+a.heat*mendHope < floor {
+		a.rescoreLines()
+		// Repair seldom adds much score, so most changes are refused here.
+		if float64(a.score)+a.temperature*repairMargin < floor {
 			return false
 		}
-		faults := set{a.faults.low &^ a.kept.faults.low, a.faults.high &^ a.kept.faults.high}
-		if faults.empty() && a.holes.empty() || pass == mendPasses {
+		illegal := a.illegal.without(a.kept.illegal)
+		if illegal.empty() && a.holes.empty() || pass == repairPasses {
 			return true
 		}
-		for !faults.empty() {
-			cell := faults.pop()
-			if first, _ := a.window(cell); first < tooLate && a.chance(0.8) {
+		for !illegal.empty() {
+			cell := illegal.pop()
+			if first, _ := a.window(cell); first < never && a.chance(0.8) {
 				a.setTime(cell, a.soonAfter(first))
 			} else if a.pin[cell] == 0 {
 				a.put(cell, 0)
@@ -75,15 +75,15 @@ func (a *annealer) refill(cell uint8) {
 	}
 }
 
-// mendEnding keeps the goal from ending the stage early. The move that was last
+// repairEnding keeps the goal from ending the stage early. The move that was last
 // stays last, and cheap moves make way for what the change added.
-func (a *annealer) mendEnding() {
+func (a *annealer) repairEnding() {
 	if a.overshoot() == 0 {
 		return
 	}
 	if a.step[a.last] > a.step[a.latest().cell()] {
 		a.setTime(a.last, a.soonAfter(a.latest()))
-		a.settle()
+		a.rescoreLines()
 	}
 	if !a.chance(dropChance) {
 		return
@@ -114,6 +114,6 @@ func (a *annealer) dropLeaf() bool {
 		return false
 	}
 	a.put(leaf, 0)
-	a.settle()
+	a.rescoreLines()
 	return true
 }

@@ -9,8 +9,8 @@ type repeats struct {
 
 type madeWord struct {
 	node     uint32
-	when     moment
-	tally    tally
+	when     timestamp
+	wordSum  wordSum
 	previous int16 // as in last
 }
 
@@ -29,8 +29,8 @@ func (r *repeats) add(w madeWord, perStage bool) {
 	r.last[w.node] = int16(len(r.words))
 }
 
-// settleOnce is settle under a once-only rule. It rescores the whole board.
-func (e *editor) settleOnce() {
+// rescoreBoard is settle under a once-only rule. It rescores the whole board.
+func (e *editor) rescoreBoard() {
 	r := e.repeats
 	r.words = r.words[:0]
 	for i := range e.lines {
@@ -40,21 +40,21 @@ func (e *editor) settleOnce() {
 			for n := 2; ends != 0; n, ends = n+1, ends>>1 {
 				latest = max(latest, e.when[l.cells[start+n-1]])
 				if ends&1 != 0 && latest != 0 {
-					t := wordTally(n) + tally(e.wanted[l.dir][cell]>>n&1)*oneWanted
-					r.add(madeWord{node: e.names[l.dir][cell][n], when: latest, tally: t}, e.OncePerStage)
+					t := oneWordOf(n) + wordSum(e.wanted[l.dir][cell]>>n&1)*oneWanted
+					r.add(madeWord{node: e.names[l.dir][cell][n], when: latest, wordSum: t}, e.OncePerStage)
 				}
 			}
 		}
 	}
-	var makes [maxCells]tally
+	var makes [maxCells]wordSum
 	for _, w := range r.words {
-		makes[w.when.cell()] += w.tally
+		makes[w.when.cell()] += w.wordSum
 		r.last[w.node] = 0
 	}
 	for _, cell := range e.open {
 		if makes[cell] != e.makes[0][cell] || e.touched.has(cell) {
 			e.makes[0][cell] = makes[cell]
-			e.rescore(cell)
+			e.rescoreCell(cell)
 		}
 	}
 	e.stale, e.touched = set{}, set{}

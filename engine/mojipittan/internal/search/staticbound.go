@@ -2,21 +2,21 @@ package search
 
 import "slices"
 
-// A ceiling holds limits that follow from the shape of the board and the words,
+// A staticBound holds upper bounds that follow from the shape of the board and the words,
 // without any search.
-type ceiling struct {
-	words    [2][maxCells]tally // the most that a move can make in each direction
-	score    int                // of any play
-	hopeless bool               // no play clears the stage
+type staticBound struct {
+	words    [2][maxCells]wordSum // the most that a move can make in each direction
+	score    int                  // of any play
+	hopeless bool                 // no play clears the stage
 }
 
-// A reach holds, for words that start on one cell with some room, the most that
+// prefixMaxima holds, for words that start on one cell with some room, the most that
 // those longer than each length can add up to, in value and in number.
-type reach [maxWord + 1][maxWord]tally
+type prefixMaxima [maxWord + 1][maxWord]wordSum
 
-// reach uses that words with one start are all prefixes of the longest of them.
-func (x *lexicon) reach() *reach {
-	var r reach
+// prefixMaxima uses that words with one start are all prefixes of the longest of them.
+func (x *trie) prefixMaxima() *prefixMaxima {
+	var r prefixMaxima
 	var shapes [1 << (maxWord + 1)]bool // the sets of lengths that occur together
 	var visit func(at uint32, depth, shape int)
 	visit = func(at uint32, depth, shape int) {
@@ -33,21 +33,21 @@ func (x *lexicon) reach() *reach {
 	visit(0, 0, 0)
 	for shape, occurs := range shapes {
 		for room := 2; occurs && room <= maxWord; room++ {
-			var t tally
+			var t wordSum
 			for past := room - 1; past >= 0; past-- {
 				if shape>>(past+1)&1 != 0 {
-					t += wordTally(past + 1)
+					t += oneWordOf(past + 1)
 				}
 				old := r[room][past]
-				r[room][past] = tally(max(t.chain(), old.chain()))*oneWord + tally(max(t.value(), old.value()))
+				r[room][past] = wordSum(max(t.chain(), old.chain()))*oneWord + wordSum(max(t.value(), old.value()))
 			}
 		}
 	}
 	return &r
 }
 
-func newCeiling(p *problem, r *reach) *ceiling {
-	c := &ceiling{}
+func newStaticBound(p *problem, r *prefixMaxima) *staticBound {
+	c := &staticBound{}
 	for _, l := range p.lines {
 		for start := range l.cells {
 			room := min(len(l.cells)-start, maxWord)
@@ -56,7 +56,7 @@ func newCeiling(p *problem, r *reach) *ceiling {
 			}
 		}
 	}
-	// One limit: every word is made once, in the longest chain that it can be in.
+	// One bound: every word is made once, in the longest chain that it can be in.
 	byWords := 0
 	for _, l := range p.lines {
 		for start := range l.cells {
@@ -77,11 +77,12 @@ func newCeiling(p *problem, r *reach) *ceiling {
 	for _, score := range scores[len(scores)-p.mostMoves():] {
 		byMoves += score
 	}
-	c.score, c.hopeless = min(byWords, byMoves), c.mostSteps(p) < p.Need || !p.canFillPins()
+	c.score = min(byWords, byMoves)
+	c.hopeless = c.mostSteps(p) < p.Need || !p.canFillPins()
 	return c
 }
 
-func (c *ceiling) at(cell uint8) tally { return c.words[0][cell] + c.words[1][cell] }
+func (c *staticBound) at(cell uint8) wordSum { return c.words[0][cell] + c.words[1][cell] }
 
 // mostMoves returns the length of the longest play.
 func (p *problem) mostMoves() int {
@@ -96,8 +97,8 @@ func (p *problem) mostMoves() int {
 	return n
 }
 
-// mostSteps returns a limit on how far any play advances the goal.
-func (c *ceiling) mostSteps(p *problem) int {
+// mostSteps returns a bound on how far any play advances the goal.
+func (c *staticBound) mostSteps(p *problem) int {
 	anyWanted := p.Wants != nil && p.anyWanted
 	var steps []int
 	for cells := p.reachable(); !cells.empty(); {
