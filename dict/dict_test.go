@@ -83,7 +83,8 @@ func TestSearchAgreesWithRegexp(t *testing.T) {
 		t.Errorf("a pattern longer than any word gives %v, %v", got, err)
 	}
 	_, err := d.Search("あ?x")
-	if got, ok := errors.AsType[*dict.Error](err); !ok || *got != (dict.Error{Cause: dict.BadLetter, Column: 3, Text: "x"}) {
+	got, ok := errors.AsType[*dict.Error](err)
+	if !ok || *got != (dict.Error{Cause: dict.BadLetter, Column: 3, Text: "x"}) {
 		t.Errorf("a bad letter gives %v", err)
 	}
 }
@@ -113,7 +114,8 @@ func TestListsFoldAsParseWordDoes(t *testing.T) {
 	for r := rune(0x3000); r < 0x3200; r++ {
 		for _, text := range []string{"ヴ" + string(r), "カ" + string(r)} {
 			want, err := dict.ParseWord(text)
-			if d := dict.New("test", []dict.Entry{{Word: text}}); (d.Len() == 1) != (err == nil) || err == nil && d.Word(0) != want {
+			d := dict.New("test", []dict.Entry{{Word: text}})
+			if (d.Len() == 1) != (err == nil) || err == nil && d.Word(0) != want {
 				t.Errorf("%s gives %q, want %q", text, show(d), want)
 			}
 		}

@@ -18,10 +18,16 @@ func show(d *dict.Dictionary) string {
 }
 
 func TestLayer(t *testing.T) {
-	base := dict.New("base", []dict.Entry{{Word: "ネコ", Spelling: "猫", Meaning: "cat"}, {Word: "いぬ", Spelling: "犬", Meaning: "dog"}, {Word: "さる"}, {Word: "x"}})
+	base := dict.New("base", []dict.Entry{
+		{Word: "ネコ", Spelling: "猫", Meaning: "cat"}, {Word: "いぬ", Spelling: "犬", Meaning: "dog"},
+		{Word: "さる"}, {Word: "x"},
+	})
 	const before = "いぬ=犬=dog さる=さる ねこ=猫=cat"
 	layer := base.Layer("mine",
-		[]dict.Entry{{Word: "ねこ", Meaning: "puss"}, {Word: "イヌ", Spelling: "狗"}, {Word: "キッテ"}, {Word: "わに", Spelling: "鰐"}, {Word: "?"}},
+		[]dict.Entry{
+			{Word: "ねこ", Meaning: "puss"}, {Word: "イヌ", Spelling: "狗"}, {Word: "キッテ"},
+			{Word: "わに", Spelling: "鰐"}, {Word: "?"},
+		},
 		[]string{"サル", "わに", "うし", ""})
 	if got := show(layer); got != "いぬ=狗=dog きつて=キッテ ねこ=猫=puss" {
 		t.Errorf("the layer is %s", got)
@@ -41,7 +47,9 @@ func TestParseWord(t *testing.T) {
 	if word, err := dict.ParseWord("　キャット "); word != "きやつと" || err != nil {
 		t.Errorf("got %q, %v", word, err)
 	}
-	for text, want := range map[string]dict.Cause{"": dict.TooShort, "ね": dict.TooShort, "猫だ": dict.BadLetter, "ああああああああああ": dict.TooLong} {
+	for text, want := range map[string]dict.Cause{
+		"": dict.TooShort, "ね": dict.TooShort, "猫だ": dict.BadLetter, "ああああああああああ": dict.TooLong,
+	} {
 		_, err := dict.ParseWord(text)
 		if got, ok := errors.AsType[*dict.Error](err); !ok || got.Cause != want {
 			t.Errorf("%q: got %v, want %s", text, err, want)

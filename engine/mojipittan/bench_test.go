@@ -31,7 +31,8 @@ func BenchmarkMethods(b *testing.B) {
 			b.Run(s.file+"/"+name, func(b *testing.B) {
 				var r moji.Result
 				for b.Loop() {
-					r = solveFor(b, 2*time.Second, s.Stage, moji.Options{Limits: game.Limits{Threads: 1, Seed: 1}, Method: moji.Method(method)})
+					o := moji.Options{Limits: game.Limits{Threads: 1, Seed: 1}, Method: moji.Method(method)}
+					r = solveFor(b, 2*time.Second, s.Stage, o)
 				}
 				if !r.Cleared {
 					r.Score = 0
@@ -72,7 +73,8 @@ func BenchmarkProve(b *testing.B) {
 				seconds, proven = nil, 0
 				for seed := range uint64(5) {
 					start := time.Now()
-					if solveFor(b, time.Minute, openStage(seed, c.rows, c.cols, c.open, c.rack, c.goal), moji.Options{Limits: game.Limits{Threads: 1}, Exact: true}).Proven {
+					s := openStage(seed, c.rows, c.cols, c.open, c.rack, c.goal)
+					if solveFor(b, time.Minute, s, moji.Options{Limits: steps(0), Exact: true}).Proven {
 						proven++
 					}
 					seconds = append(seconds, time.Since(start).Seconds())

@@ -117,7 +117,9 @@ func TestWhatTheUserWroteSurvivesEdits(t *testing.T) {
 }
 
 func TestAnyNameSurvives(t *testing.T) {
-	pieces := []string{"\n", "\r", " ", "　", `"`, `\n`, `\`, "\x00", "\xff", "\uFFFD", "\u200b", "\x1b$B", "board:", "//", "猫"}
+	pieces := []string{
+		"\n", "\r", " ", "　", `"`, `\n`, `\`, "\x00", "\xff", "\uFFFD", "\u200b", "\x1b$B", "board:", "//", "猫",
+	}
 	names := rapid.SliceOfN(rapid.OneOf(rapid.SampledFrom(pieces), rapid.String()), 0, 4)
 	rapid.Check(t, func(t *rapid.T) {
 		name := strings.Join(names.Draw(t, "name"), "")

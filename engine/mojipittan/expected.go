@@ -152,6 +152,8 @@ func (g *Game) Stakes() (stakes []Stake) {
 		}
 		stakes = append(stakes, stake)
 	}
-	slices.SortStableFunc(stakes, func(a, b Stake) int { return cmp.Or(cmp.Compare(a.Chance, b.Chance), b.Points-a.Points) })
+	slices.SortStableFunc(stakes, func(a, b Stake) int {
+		return cmp.Or(cmp.Compare(a.Chance, b.Chance), b.Points-a.Points)
+	})
 	return stakes
 }

@@ -60,7 +60,8 @@ func randomPlay(r *rand.Rand, s moji.Stage, d *dict.Dictionary) []moji.Turn {
 		var best moji.Turn
 		for tries, found := 0, 0; tries < 30*rows*cols && found < 4; tries++ {
 			if t, err := g.Try(moji.Move{Row: r.IntN(rows), Col: r.IntN(cols), Letter: commonLetter(r, d)}); err == nil {
-				if found++; t.Score > best.Score {
+				found++
+				if t.Score > best.Score {
 					best = t
 				}
 			}
@@ -87,7 +88,8 @@ func setGoal(r *rand.Rand, s *moji.Stage, kind moji.GoalKind, turns []moji.Turn)
 	case moji.GoalPlace:
 		g.Count = len(turns) - r.IntN(len(turns)*3/4+1)
 	case moji.GoalWords:
-		if g.Count = 1 + r.IntN(len(words)); r.IntN(2) == 0 {
+		g.Count = 1 + r.IntN(len(words))
+		if r.IntN(2) == 0 {
 			g.MinLength, g.MaxLength = len([]rune(words[len(words)/10])), 9
 			g.Count = countWords(func(w string) bool { return len([]rune(w)) >= g.MinLength })
 		}
@@ -107,7 +109,8 @@ func setGoal(r *rand.Rand, s *moji.Stage, kind moji.GoalKind, turns []moji.Turn)
 	case moji.GoalFill:
 		for row, cells := range s.Board {
 			for col, cell := range cells {
-				if cell == moji.Open && !slices.ContainsFunc(turns, func(t moji.Turn) bool { return t.Row == row && t.Col == col }) {
+				played := slices.ContainsFunc(turns, func(t moji.Turn) bool { return t.Row == row && t.Col == col })
+				if cell == moji.Open && !played {
 					cells[col] = moji.Blocked
 				}
 			}

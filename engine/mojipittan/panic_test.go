@@ -31,7 +31,8 @@ func TestPanicEndsTheSearch(t *testing.T) {
 
 func TestPanicEndsTheScheduledSearches(t *testing.T) {
 	defer wantPanic(t)
-	_ = newScheduler(Options{Limits: game.Limits{Threads: 3}}).each(t.Context(), 10, func(ctx context.Context, i int) error {
+	s := newScheduler(Options{Limits: game.Limits{Threads: 3}})
+	_ = s.each(t.Context(), 10, func(ctx context.Context, i int) error {
 		if i == 2 {
 			panic("once")
 		}

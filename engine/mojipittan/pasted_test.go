@@ -11,7 +11,8 @@ import (
 var pastedStages = []string{
 	"ねこのステージ (第3面)\n\nrack: がつー\ngoal: words 1000 length 2-4\nrules: play-on\nboard:\n#.ぱ\nー.*\n",
 	"> rack: 「が」「つ」「−」\n> goal: words 1,000 length 2―4\n> rules: play–on\n> board:\n> #.ぱ\n> —.*\n",
-	"```\n- **rack**: が\u200bつ- # 3 letters\n2. goal: \"words 1000 length 2-4\"（むずかしい）\n\ufeffrules: play-on ※続行\nboard:\n#\u200b.ぱ ← 注: ここ\n\"ー.*\" // last\n```\n",
+	"```\n- **rack**: が\u200bつ- # 3 letters\n2. goal: \"words 1000 length 2-4\"（むずかしい）\n" +
+		"\ufeffrules: play-on ※続行\nboard:\n#\u200b.ぱ ← 注: ここ\n\"ー.*\" // last\n```\n",
 	"rack: か\u3099\u00a0つｰ (3 枚)\ngoal: words 1000 length 2‐4\nrules: play-on\nboard:\n  1 2 3\n1 # . ぱ\n2 ー . *\n",
 	"rack: がつー\ngoal: words 1000 length 2-4\nrules: play-on\nboard:\n\t1\t2\t3\n1\t#\t\tぱ\n2\tー\t\t*\n",
 }
@@ -59,7 +60,8 @@ var pastedPlays = []string{
 func TestPastedPlays(t *testing.T) {
 	for _, text := range pastedPlays {
 		for _, above := range []string{"", textfile.Stamp} {
-			if play, err := moji.ReadPlay(strings.NewReader(above + text)); err != nil || moji.FormatPlay(play) != "4 7 ぬ\n1 12 ー\n" {
+			play, err := moji.ReadPlay(strings.NewReader(above + text))
+			if err != nil || moji.FormatPlay(play) != "4 7 ぬ\n1 12 ー\n" {
 				t.Errorf("%q reads as %v, %v", above+text, play, err)
 			}
 		}
@@ -84,7 +86,8 @@ func FuzzParts(f *testing.F) {
 		comesBack(t, text, moji.ParseRack, func(rack string) string { return rack })
 		comesBack(t, text, moji.ParsePin, moji.FormatPin)
 		comesBack(t, text, moji.ParseBoard, moji.Board.String)
-		comesBack(t, text, func(text string) ([]moji.Move, error) { return moji.ReadPlay(strings.NewReader(text)) }, moji.FormatPlay)
+		readPlay := func(text string) ([]moji.Move, error) { return moji.ReadPlay(strings.NewReader(text)) }
+		comesBack(t, text, readPlay, moji.FormatPlay)
 	})
 }
 

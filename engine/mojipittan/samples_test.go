@@ -36,7 +36,8 @@ func samples(t testing.TB) (all []sample) {
 func TestSamplesCanBeCleared(t *testing.T) {
 	all := samples(t)
 	for _, s := range all {
-		if got := solve(t, s.Stage, dict.Builtin(), moji.Options{Limits: steps(30_000)}); !got.Cleared || got.Score == 0 || s.Name == "" {
+		got := solve(t, s.Stage, dict.Builtin(), moji.Options{Limits: steps(30_000)})
+		if !got.Cleared || got.Score == 0 || s.Name == "" {
 			t.Errorf("%s, named %q: cleared %t with %d", s.file, s.Name, got.Cleared, got.Score)
 		}
 	}

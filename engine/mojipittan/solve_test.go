@@ -45,7 +45,8 @@ func tinyStage(t *testing.T, r *rand.Rand, kind moji.GoalKind) (moji.Stage, *dic
 		words = append(words, letters(2+i/6))
 	}
 	size := [][2]int{{2, 3}, {3, 3}, {1, 8}, {4, 2}}[r.IntN(4)]
-	s := moji.Stage{Rack: letters(3 + r.IntN(3)), Unlimited: letters(r.IntN(4) / 3), Board: moji.NewBoard(size[0], size[1])}
+	s := moji.Stage{Rack: letters(3 + r.IntN(3)), Unlimited: letters(r.IntN(4) / 3)}
+	s.Board = moji.NewBoard(size[0], size[1])
 	open := 4 + r.IntN(2)
 	for i, at := range r.Perm(size[0] * size[1]) {
 		switch cell := &s.Board[at/size[1]][at%size[1]]; {
@@ -91,7 +92,8 @@ func TestProofsAgreeWithEnumeration(t *testing.T) {
 			s, d := tinyStage(t, r, kind)
 			s.Rules = rulesNumber(i)
 			want := enumerate(t, s, d, nil)
-			got := solve(t, s, d, moji.Options{Limits: game.Limits{Threads: 1 + i%3/2}, Exact: true, Progress: func(p moji.Result) {
+			limits := game.Limits{Threads: 1 + i%3/2}
+			got := solve(t, s, d, moji.Options{Limits: limits, Exact: true, Progress: func(p moji.Result) {
 				if p.Bound < want {
 					t.Errorf("bound %d on the way to %d in\n%v", p.Bound, want, s)
 				}
@@ -126,7 +128,8 @@ func TestFourByFourIsProvenQuickly(t *testing.T) {
 func TestStoppedProofHasATrueBound(t *testing.T) {
 	s, d := openStage(1, 4, 4, 13, 13, moji.GoalNone), dict.Builtin()
 	whole := solve(t, s, d, moji.Options{Limits: game.Limits{Threads: 1}, Exact: true})
-	if shared := solve(t, s, d, moji.Options{Limits: game.Limits{Threads: 3, Seed: 9}, Exact: true}); !whole.Proven || !shared.Proven || shared.Score != whole.Score {
+	shared := solve(t, s, d, moji.Options{Limits: game.Limits{Threads: 3, Seed: 9}, Exact: true})
+	if !whole.Proven || !shared.Proven || shared.Score != whole.Score {
 		t.Fatalf("one thread gives %+v, three %+v", whole, shared)
 	}
 	bound := 0
@@ -188,7 +191,8 @@ func TestStoppedSearchKeepsItsBest(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	seen := 0
-	got, err := moji.Solve(ctx, s, d, moji.Options{Limits: game.Limits{Threads: 2}, Exact: true, Progress: func(r moji.Result) {
+	limits := game.Limits{Threads: 2}
+	got, err := moji.Solve(ctx, s, d, moji.Options{Limits: limits, Exact: true, Progress: func(r moji.Result) {
 		if r.Cleared {
 			seen = r.Score
 			stop()
@@ -233,7 +237,8 @@ func TestSolveRefusesAnInvalidStage(t *testing.T) {
 func TestDeprecatedLimitsStillApply(t *testing.T) {
 	s, d := clearableStage(1, dict.Builtin(), 5, 6, 5, moji.GoalNone), dict.Builtin()
 	old := solve(t, s, d, moji.Options{Work: 3000, Threads: 1, Seed: 7})
-	if got := solve(t, s, d, moji.Options{Limits: game.Limits{Work: 3000, Threads: 1, Seed: 7}}); !reflect.DeepEqual(got, old) {
+	got := solve(t, s, d, moji.Options{Limits: game.Limits{Work: 3000, Threads: 1, Seed: 7}})
+	if !reflect.DeepEqual(got, old) {
 		t.Errorf("%v, against %v", got, old)
 	}
 }

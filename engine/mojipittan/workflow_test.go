@@ -83,7 +83,8 @@ func checkProof(t *testing.T, s moji.Stage, d *dict.Dictionary, o moji.Options, 
 	g := refereed(t, s, d, got.Moves())
 	agrees := got.Score == g.Score() && got.Cleared == g.Cleared() && got.Pinned == holds(g, o.Pins) &&
 		slices.Equal(got.Moves()[:len(o.Made)], o.Made)
-	if success := got.Cleared && got.Pinned; !agrees || !got.Proven || success != (want >= 0) || success && (got.Score != want || got.Bound != want) {
+	success := got.Cleared && got.Pinned
+	if !agrees || !got.Proven || success != (want >= 0) || success && (got.Score != want || got.Bound != want) {
 		t.Fatalf("after %v with pins %v: got %+v, want %d in\n%v", o.Made, o.Pins, got, want, s)
 	}
 }
@@ -91,7 +92,8 @@ func checkProof(t *testing.T, s moji.Stage, d *dict.Dictionary, o moji.Options, 
 func TestMadeMovesAndPinsAgreeWithEnumeration(t *testing.T) {
 	held := 0
 	eachTinyStage(t, 5, func(r *rand.Rand, s moji.Stage, d *dict.Dictionary) {
-		o := moji.Options{Limits: game.Limits{Threads: 1 + r.IntN(2)}, Exact: true, Made: someMoves(t, r, s, d, r.IntN(4)), From: someMoves(t, r, s, d, 4)}
+		o := moji.Options{Limits: game.Limits{Threads: 1 + r.IntN(2)}, Exact: true}
+		o.Made, o.From = someMoves(t, r, s, d, r.IntN(4)), someMoves(t, r, s, d, 4)
 		o.Pins = somePins(r, refereed(t, s, d, o.Made), d, r.IntN(3))
 		want := enumerate(t, s, d, o.Made, o.Pins...)
 		checkProof(t, s, d, o, solve(t, s, d, o), want)
@@ -127,7 +129,8 @@ func TestImpossiblePins(t *testing.T) {
 		var err error
 		for part := range strings.SplitSeq(text, ";") {
 			var pin moji.Word
-			if pin, err = moji.ParsePin(part); err == nil {
+			pin, err = moji.ParsePin(part)
+			if err == nil {
 				if again, _ := moji.ParsePin(moji.FormatPin(pin)); again != pin {
 					t.Errorf("%s reads back as %v", part, again)
 				}
@@ -172,14 +175,16 @@ func TestWarmStartIsNeverLost(t *testing.T) {
 		t.Errorf("got %d from %d, %v", got.Score, kept.Score, err)
 	}
 	nonsense := []moji.Move{{Row: -1, Col: 20, Letter: 'あ'}, {Row: 99, Letter: 'x'}, {}}
-	if got := solve(t, s, d, moji.Options{Limits: steps(40_000), From: nonsense}); got.Score != kept.Score || got.Work != 40_000 {
+	got = solve(t, s, d, moji.Options{Limits: steps(40_000), From: nonsense})
+	if got.Score != kept.Score || got.Work != 40_000 {
 		t.Errorf("got %d in %d steps, want %d", got.Score, got.Work, kept.Score)
 	}
 }
 
 func TestPlayoutsReachTheBestOfTinyStages(t *testing.T) {
 	eachTinyStage(t, 1, func(r *rand.Rand, s moji.Stage, d *dict.Dictionary) {
-		o := moji.Options{Limits: steps(50_000), Method: moji.Playout, Pins: somePins(r, refereed(t, s, d, nil), d, r.IntN(2))}
+		o := moji.Options{Limits: steps(50_000), Method: moji.Playout}
+		o.Pins = somePins(r, refereed(t, s, d, nil), d, r.IntN(2))
 		want, got := enumerate(t, s, d, nil, o.Pins...), solve(t, s, d, o)
 		if success := got.Cleared && got.Pinned; success != (want >= 0) || success && got.Score != want {
 			t.Errorf("got %+v, want %d in\n%v", got, want, s)
@@ -221,7 +226,8 @@ func TestNextMovesOnALargeStage(t *testing.T) {
 	}
 	for i, c := range got {
 		g := refereed(t, s, d, c.Best.Moves())
-		if !g.Cleared() || g.Score() != c.Best.Score || g.Moves()[0] != c.Turn.Move || i > 0 && c.Best.Score > got[i-1].Best.Score {
+		if !g.Cleared() || g.Score() != c.Best.Score || g.Moves()[0] != c.Turn.Move ||
+			i > 0 && c.Best.Score > got[i-1].Best.Score {
 			t.Errorf("choice %d: %+v", i, c)
 		}
 	}
@@ -250,7 +256,8 @@ func TestReorderAgreesWithEnumeration(t *testing.T) {
 		g, kept := refereed(t, s, d, play), min(len(play), r.IntN(2))
 		want := bestOrder(s, d, play[:kept], play[kept:], g.Cleared())
 		got, err := moji.Reorder(t.Context(), s, d, play, moji.Options{Limits: game.Limits{Threads: 1}, Made: play[:kept]})
-		if err != nil || !got.Proven || got.Score != want || refereed(t, s, d, got.Moves()).Board().String() != g.Board().String() {
+		if err != nil || !got.Proven || got.Score != want ||
+			refereed(t, s, d, got.Moves()).Board().String() != g.Board().String() {
 			t.Fatalf("%v: got %+v, %v; want %d in\n%v", play, got, err, want, s)
 		}
 		if got.Score > g.Score() {
@@ -309,7 +316,8 @@ func TestWordsMadeCountAsConfirmed(t *testing.T) {
 	s := readStage(t, "rack: かな\ngoal: none\nboard:\nさ..\n")
 	made := []moji.Move{{Row: 0, Col: 1, Letter: 'か'}}
 	got, err := moji.WordsToTest(t.Context(), s, wordList(t, "さか さかな"), wordList(t, "かな"), moji.Options{Made: made}, nil)
-	if err != nil || got.Safe.Score != 40 || len(got.Trials) != 1 || got.Trials[0].Word != "さかな" || got.Trials[0].Gain != 100 {
+	if err != nil || got.Safe.Score != 40 || len(got.Trials) != 1 || got.Trials[0].Word != "さかな" ||
+		got.Trials[0].Gain != 100 {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
