@@ -13,7 +13,8 @@ import (
 // CensusOptions tune TakeCensus.
 type CensusOptions struct {
 	Progress func(done, total int64) // called about every thousandth, if not nil
-	Limits   game.Limits             // only Threads is heeded
+	Faces    Faces
+	Limits   game.Limits // only Threads is heeded
 
 	// Deprecated: Use Limits.Threads.
 	Threads int
@@ -28,7 +29,7 @@ type Census struct {
 	Complete bool    // false if ctx ended first; the counts then cover a sample
 }
 
-// TakeCensus solves every roll. It allows no more dice than the standard rules.
+// TakeCensus solves every roll that the dice can show. It allows no more dice than the standard rules.
 func TakeCensus(ctx context.Context, rules Rules, opts CensusOptions) (Census, error) {
 	if err := rules.Validate(); err != nil {
 		return Census{}, err
@@ -40,11 +41,17 @@ func TakeCensus(ctx context.Context, rules Rules, opts CensusOptions) (Census, e
 	if threads <= 0 {
 		threads = workgroup.Cores()
 	}
+	dice := opts.Faces.Dice(rules)
+	rolls := search.Rolls{
+		Digits: search.ThrowsOf(dice[:rules.Digits]),
+		Ops:    search.ThrowsOf(dice[rules.Digits:]),
+		Chips:  rules.Chips,
+	}
 	var (
 		census Census
 		worst  []search.Pieces
 		done   int64
-		total  = choose(rules.Digits+9, 9) * choose(rules.Operators+3, 3)
+		total  = int64(len(rolls.Digits) * len(rolls.Ops))
 	)
 	count := func(roll search.Pieces, unused int) {
 		for len(census.Rolls) <= unused {
@@ -53,7 +60,7 @@ func TakeCensus(ctx context.Context, rules Rules, opts CensusOptions) (Census, e
 			worst = nil
 		}
 		census.Rolls[unused]++
-		census.Throws[unused] += orders(roll.Digits) * orders(roll.Ops)
+		census.Throws[unused] += rolls.Digits[roll.Digits] * rolls.Ops[roll.Ops]
 		if unused == len(census.Rolls)-1 {
 			worst = append(worst, roll)
 		}
@@ -62,7 +69,7 @@ func TakeCensus(ctx context.Context, rules Rules, opts CensusOptions) (Census, e
 			opts.Progress(done, total)
 		}
 	}
-	search.Census(ctx, rules.searchRules(), rules.Digits, rules.Operators, rules.Chips, threads, count)
+	search.Census(ctx, rules.searchRules(), rolls, threads, count)
 	census.Complete = done == total
 	for _, roll := range worst {
 		census.Worst = append(census.Worst, newRoll([]byte(strings.TrimRight(roll.String(), "=")), rules))
@@ -71,20 +78,14 @@ func TakeCensus(ctx context.Context, rules Rules, opts CensusOptions) (Census, e
 	return census, nil
 }
 
-// orders counts the orders in which the dice of a bag can fall.
-func orders(b search.Bag) int64 {
-	ways, placed := int64(1), 0
-	for kind := range 10 {
-		placed += b.Count(kind)
-		ways *= choose(placed, b.Count(kind))
+// ImperfectChance is the share of the counted throws that have no perfect.
+func (c Census) ImperfectChance() float64 {
+	var all, imperfect int64
+	for unused, throws := range c.Throws {
+		all += throws
+		if unused > 0 {
+			imperfect += throws
+		}
 	}
-	return ways
-}
-
-func choose(n, k int) int64 {
-	ways := int64(1)
-	for i := range k {
-		ways = ways * int64(n-i) / int64(i+1)
-	}
-	return ways
+	return float64(imperfect) / float64(max(all, 1))
 }

@@ -16,6 +16,8 @@ const (
 	OperatorsInRules Cause = "operators-in-rules" // Got, Want: the most allowed
 	ChipsInRules     Cause = "chips-in-rules"     // Got, Want: the most allowed
 	CensusTooLarge   Cause = "census-too-large"   // nothing
+	BadFaces         Cause = "bad-faces"          // Column, Want: the most faces
+	TrickNotAtLevel  Cause = "trick-not-at-level" // Text: the trick
 	UnknownPuzzle    Cause = "unknown-puzzle"     // Text: the trick or level
 
 	// In a table that is written without its roll.

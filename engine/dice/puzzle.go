@@ -10,27 +10,33 @@ import (
 	"kaiseki/engine/dice/internal/search"
 )
 
-// A Level is the difficulty of a puzzle. Harder ones have longer equations, in
-// which the place for the trick is harder to see, or more pairs to spend.
+// A Level is the difficulty of a puzzle: one of Levels or of RatedLevels.
 type Level string
 
-// The levels.
+// The levels of a puzzle that is one trick from a perfect. Harder ones have longer equations,
+// in which the place for the trick is harder to see, or more pairs to spend.
 const (
 	Easy   Level = "easy"
 	Normal Level = "normal"
 	Hard   Level = "hard"
 )
 
-// Levels lists the levels from the easiest.
+// Levels lists Easy, Normal and Hard.
 func Levels() []Level { return []Level{Easy, Normal, Hard} }
 
-// A Puzzle is a valid table, under the standard rules, that is one trick from a
-// perfect.
+// A Puzzle is a valid table, under the standard rules, that can be made perfect.
 type Puzzle struct {
 	Table, Solution Table
-	Trick           Trick
+	Trick           Trick // that leads to the solution, if one does
 	Level           Level
+
+	// Difficulty is the fewest times that a piece must be put down or picked up to reach any
+	// perfect. It is 0 unless the level is a rated one.
+	Difficulty int
 }
+
+// SolvedBy reports whether a table is a perfect with the puzzle's dice, however it was reached.
+func (p Puzzle) SolvedBy(t Table) bool { return t.Roll == p.Table.Roll && Check(t).Unused == 0 }
 
 // A puzzleShape says how many equations a puzzle shows and how many pairs it leaves.
 type puzzleShape struct {
@@ -55,9 +61,12 @@ func DailyPuzzle(day time.Time, trick Trick, level Level) (Puzzle, error) {
 
 // NewPuzzle generates a puzzle. With the trick "", the seed chooses one.
 //
-// It draws random equations and does not use the solver, so that tuning the
+// It draws random equations and takes none from the solver, so that tuning the
 // solver never changes a day's puzzle.
 func NewPuzzle(seed uint64, trick Trick, level Level) (Puzzle, error) {
+	if slices.Contains(RatedLevels(), level) {
+		return newRatedPuzzle(seed, trick, level)
+	}
 	if trick == "" {
 		trick = Tricks()[rand.New(rand.NewPCG(seed, 0)).IntN(len(puzzleShapes))]
 	}

@@ -1,7 +1,6 @@
 package dice
 
 import (
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"time"
@@ -58,22 +57,6 @@ type Roll struct {
 func newRoll(dice []byte, rules Rules) Roll {
 	slices.Sort(dice) // the operators come before the digits
 	return Roll{rules, string(dice[rules.Operators:]), string(dice[:rules.Operators])}
-}
-
-// Throw rolls the dice. Equal seeds give equal rolls.
-func Throw(rules Rules, seed uint64) (Roll, error) {
-	if err := rules.Validate(); err != nil {
-		return Roll{}, err
-	}
-	rng := rand.New(rand.NewPCG(seed, 0))
-	var dice []byte
-	for range rules.Digits {
-		dice = append(dice, byte('0'+rng.IntN(10)))
-	}
-	for range rules.Operators {
-		dice = append(dice, operators[rng.IntN(len(operators))])
-	}
-	return newRoll(dice, rules), nil
 }
 
 // Rules returns the rules that the roll was made under.

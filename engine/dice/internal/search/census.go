@@ -2,23 +2,50 @@ package search
 
 import (
 	"context"
+	"maps"
 	"math/rand/v2"
+	"slices"
 	"sync"
 	"sync/atomic"
 
 	"kaiseki/internal/base/workgroup"
 )
 
-// Census solves every roll with the given numbers of pieces. All threads share
-// one memo, so a subset that many rolls have in common is searched once.
+// Throws maps each outcome of some dice to the number of ways that they can fall so.
+type Throws map[Bag]int64
+
+// ThrowsOf takes the faces of each die, which are all digits or all operators.
+func ThrowsOf(dice []string) Throws {
+	throws := Throws{0: 1}
+	for _, die := range dice {
+		next := Throws{}
+		for _, face := range die {
+			shown := PiecesOf(string(face))
+			for before, ways := range throws {
+				next[before+shown.Digits+shown.Ops] += ways
+			}
+		}
+		throws = next
+	}
+	return throws
+}
+
+// Rolls are all the pairs of a throw of digits and a throw of operators, with some chips.
+type Rolls struct {
+	Digits, Ops Throws
+	Chips       int
+}
+
+// Census solves the rolls. All threads share one memo, so a subset that many rolls have in
+// common is searched once.
 //
 // It calls report with each roll and its best score, from one goroutine at a
 // time, until ctx ends.
-func Census(ctx context.Context, rules Rules, digits, ops, chips, threads int, report func(roll Pieces, unused int)) {
-	anyDigits := ones * Bag(digits)
+func Census(ctx context.Context, rules Rules, rolls Rolls, threads int, report func(roll Pieces, unused int)) {
+	digitThrows, opThrows := slices.Sorted(maps.Keys(rolls.Digits)), slices.Sorted(maps.Keys(rolls.Ops))
+	digits, ops, chips := digitThrows[0].Size(), opThrows[0].Size(), rolls.Chips
 	anyOps := (One(opPlus) + One(opMinus) + One(opTimes) + One(opDivide)) * Bag(ops)
-	shared := newMemo(Pieces{anyDigits, anyOps, chips}, digits, ops)
-	digitThrows, opThrows := throws(anyDigits, digits), throws(anyOps, ops)
+	shared := newMemo(Pieces{ones * Bag(digits), anyOps, chips}, digits, ops)
 	// Rolls with many zeros are the slow ones; mixed in, progress is steady.
 	rand.New(rand.NewPCG(1, 1)).Shuffle(len(digitThrows), func(i, j int) {
 		digitThrows[i], digitThrows[j] = digitThrows[j], digitThrows[i]
@@ -53,20 +80,4 @@ func Census(ctx context.Context, rules Rules, digits, ops, chips, threads int, r
 		})
 	}
 	workers.Wait()
-}
-
-func throws(faces Bag, dice int) (all []Bag) {
-	faces.extendSubset(0, dice, faces.slowSize(), func(b Bag) bool {
-		all = append(all, b)
-		return false
-	})
-	return all
-}
-
-// slowSize is Size for a bag too large for six bits.
-func (b Bag) slowSize() (size int) {
-	for kind := range kinds {
-		size += b.Count(kind)
-	}
-	return size
 }

@@ -70,6 +70,12 @@ func (e *Editor) Within(moves int) (better []string, ok bool) {
 	return nil, false
 }
 
+// Completes reports whether all the remaining pieces can be put down, with no laid one moved.
+func (e *Editor) Completes() bool {
+	_, ok := e.insertAll(e.lines, e.all.minus(e.pieces(strings.Join(e.lines, ""))))
+	return ok
+}
+
 func (e *Editor) without(lines uint) (kept []string) {
 	for i, line := range e.lines {
 		if lines>>i&1 == 0 {
