@@ -4,9 +4,11 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-	"time"
 
 	"fyne.io/fyne/v2"
+
+	"kaiseki/gui/internal/tab"
+	"kaiseki/internal/app/puzzle"
 )
 
 const rollEntry = "12 digits"
@@ -74,54 +76,66 @@ func TestHintNamesTheTrick(t *testing.T) {
 	u.has("112233445779 **- : 79-75=4, 1*2=2*1, 3=3\n")
 }
 
-func TestTodaysPuzzleIsTheSameForEveryone(t *testing.T) {
-	puzzleOf := func(days int) (*user, string) {
-		u := newUser(t)
-		u.now = u.now.AddDate(0, 0, days)
-		u.press("Today's puzzle")
-		u.sees("Puzzle for " + u.now.Format(time.DateOnly))
-		return u, u.w.page().Text()
-	}
-	_, first := puzzleOf(0)
-	_, tomorrow := puzzleOf(1)
-	u, second := puzzleOf(0)
-	if first != second || first == tomorrow {
-		t.Fatalf("today %q and %q, tomorrow %q", first, second, tomorrow)
-	}
-	u.seesNo("Solved!")
-	u.press("Show the best")
-	u.press("Lay")
+func TestTableNeedsNoRollFirst(t *testing.T) {
+	u := newUser(t)
+	u.menu("Clear")
+	u.menu("Clear")
+	u.types("30*7=210")
+	u.keys(fyne.KeyReturn)
+	u.types("6=6=6+4-4")
+	u.sees("the equations and leftovers need 12 digits, and have 11")
+	u.types(",9")
+	u.sees("1 left over")
+	u.has("001234466679 *+- : 30*7=210, 6=6=6+4-4\n")
+}
+
+func TestDicePuzzleHintsAndAnyPerfect(t *testing.T) {
+	u := newUser(t)
+	free := u.w.page().Text()
+	u.paste(puzzle.ID{Game: "dice", Level: 2, Seed: 7}.Code())
+	u.sees("Level 2", "3 left over")
+	u.seesNo("Show the best")
+	u.press("Hint 1/3")
+	u.sees("its pieces keep their order")
+	u.press("Hint 2/3")
+	u.sees("The equation to change is 4×9=36")
+	u.keys(fyne.KeyUp, fyne.KeyUp, fyne.KeyEnd)
+	u.types("239")
+	u.sees("× 4×9=36239: The sides differ")
+	u.fill(rollEntry, "936=39*24, 8=6+2=5+3")
+	u.sees("Solved!")
+	u.press("Analyse")
+	u.has(free)
+}
+
+func TestDiceLesson(t *testing.T) {
+	u := newUser(t)
+	u.w.page().Tab.(tab.Game).Card().Trainer.Learn()
+	u.sees("Lesson: step 1 of 5")
+	u.types("1+2=3")
+	u.sees("Solved!")
+	u.keys(fyne.KeyReturn)
+	u.types("20")
+	u.sees("The sides differ: 14 and 20")
+	u.keys(fyne.KeyBackspace, fyne.KeyBackspace)
+	u.types("14")
 	u.sees("Solved!")
 }
 
-func TestTablePlayToThreeRounds(t *testing.T) {
+func TestRollWithOwnFacesAndTheirOdds(t *testing.T) {
 	u := newUser(t)
-	u.press("Table play")
-	u.fill("Player 1", "North")
-	u.press("Roll for all and start")
-	u.now = u.now.Add(75 * time.Second)
-	u.sees("0:45")
+	u.press("House rules…")
+	u.sees("our assumption", "one throw in 548")
+	u.fill("A word for each kind", "0x")
+	u.sees("character 2: write each kind of die as one word")
+	u.fill("A word for each kind", "0 *")
+	u.seesNo("548")
+	u.press("Work out the odds")
+	u.sees("12 of [0], 3 of [×]", "100.0% of throws have no perfect")
+	u.keys(fyne.KeyEscape)
 	u.restart()
-	u.sees("0:45")
-	u.now = u.now.Add(time.Minute)
-	u.sees("Time is up")
-
-	for _, rival := range []string{"6=6", "30*7=210", ""} {
-		u.seesNo("Winner")
-		u.press("1")
-		u.paste("001234466679 *+- : 30*7=210")
-		u.press("2")
-		u.paste("001234466679 *+- : " + rival)
-		u.press("Score this round")
-	}
-	u.sees("Round 1: North (10 left over)", "Round 2: North, Player 2", "Winner: North")
-
-	record := u.saveBy("Save as…", "game.txt")
-	u.press("New game")
-	u.seesNo("Winner")
-	u.open("game.txt", record)
-	u.sees("Winner: North")
-	u.has(record)
+	u.press("Roll")
+	u.has("000000000000 ***\n")
 }
 
 func TestDiceHouseRules(t *testing.T) {

@@ -59,3 +59,26 @@ func TestDiceCommandsReadASavedFile(t *testing.T) {
 		}
 	}
 }
+
+func TestDicePuzzleByDateSeedAndCode(t *testing.T) {
+	ask := func(flags string, fields ...string) string {
+		return kaiseki("", strings.Fields("dice puzzle --json "+flags)...).fields(t, fields...)
+	}
+	if got := ask("--date 2017-05-14", "table"); got != "222222444468 *// : 8=2*24/6, 4/2=2" {
+		t.Errorf("the date has lost its puzzle: %s", got)
+	}
+	if got := ask("--seed 7 --level 3", "difficulty", "date"); got != "5 <nil>" {
+		t.Errorf("by seed: %s", got)
+	}
+	const daily = "--date 2026-03-04 --level daily"
+	if got, want := ask("--code "+ask(daily, "code"), "table"), ask(daily, "table"); got != want {
+		t.Errorf("the day's code gives %s, not %s", got, want)
+	}
+}
+
+func TestDiceCensusOfOwnFaces(t *testing.T) {
+	got := kaiseki("", "dice", "census", "--json", "--digits=2", "--operators=0", "--chips=1", "--faces", "12 13")
+	if got := got.fields(t, "chance", "dice"); got != "map[0:0.25 3:0.75] [12 13]" {
+		t.Errorf("got %s", got)
+	}
+}

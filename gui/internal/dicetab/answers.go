@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"kaiseki/engine/dice"
+	"kaiseki/engine/game"
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/tab"
 	"kaiseki/internal/app/diceapp"
@@ -22,153 +23,153 @@ const (
 )
 
 type answerPane struct {
-	score                 *parts.Note
-	hint, solve           *parts.Button
-	hintText, hintTrick   *parts.Note
-	reveal, more          *parts.Button
-	bestScore, claim, end *parts.Note
-	bestTrick             *parts.Note
-	hinted, tables        *tableList
-	hintBox, bestBox      *fyne.Container
+	score                     *parts.Note
+	hint, solve               *parts.Button
+	hintText, hintTrick       *parts.Note
+	reveal, more              *parts.Button
+	bestScore, claim, noMore  *parts.Note
+	hinted, tables            *tableList
+	buttons, hintBox, bestBox *fyne.Container
 }
 
 func (t *Tab) buildAnswers() fyne.CanvasObject {
 	note := func() *parts.Note { return parts.NewNote(widget.MediumImportance) }
 	a := answerPane{
 		score: parts.NewHeading(), hintText: note(), hintTrick: note(),
-		bestScore: parts.NewHeading(), claim: note(), bestTrick: note(), end: note(),
+		bestScore: parts.NewHeading(), claim: note(), noMore: note(),
 		hinted: t.newTableList(), tables: t.newTableList(),
 	}
 	a.bestScore.SizeName = theme.SizeNameSubHeadingText
 	a.hintTrick.TextStyle.Bold = true
 	a.hint = parts.NewButton(t.s.T("dice.hint"), theme.InfoIcon(), t.askHint)
 	a.solve = parts.NewButton("", theme.VisibilityIcon(), func() {
-		if sheet := t.state.sheet(); sheet.Best != nil {
-			t.view(func() { sheet.Best = nil })
+		if editor := t.state.editor(); editor.Best != nil {
+			t.changeView(func() { editor.Best = nil })
 		} else {
 			t.Solve()
 		}
 	})
 	a.reveal = parts.NewButton(t.s.T("dice.show-change"), nil, func() {
-		t.s.Update(func() { t.state.sheet().Hint.Shown = true })
+		t.s.Update(func() { t.state.editor().Hint.Shown = true })
 	})
 	a.more = parts.NewButton(t.s.T("dice.more"), theme.ContentAddIcon(), func() {
-		t.solve(len(t.state.sheet().Best.Tables) + moreTables)
+		t.solve(len(t.state.editor().Best.Tables) + moreTables)
 	})
+	a.buttons = parts.Wrap(a.solve, parts.Wide(130, a.hint))
 	a.hintBox = container.NewVBox(widget.NewSeparator(), a.hintText, a.hintTrick, a.reveal, a.hinted.box)
-	a.bestBox = container.NewVBox(widget.NewSeparator(), a.bestScore, a.claim, a.bestTrick, a.tables.box, a.more, a.end)
+	a.bestBox = container.NewVBox(widget.NewSeparator(), a.bestScore, a.claim, a.tables.box, a.more, a.noMore)
 	t.answers = a
-	return container.NewVBox(a.score, parts.Wrap(a.solve, parts.Wide(130, a.hint)), a.hintBox, a.bestBox)
+	return container.NewVBox(a.score, a.buttons, a.hintBox, a.bestBox)
 }
 
 func (t *Tab) showAnswers() {
-	a, sheet := t.answers, t.state.sheet()
-	table, rolled := sheet.table()
-	unused := func(lines []string) int { return dice.Check(dice.Table{Roll: table.Roll, Equations: lines}).Unused }
-
-	score := t.s.T("dice.no-roll")
-	if rolled {
-		score = diceapp.Score(t.s.Lang, unused(table.Equations))
-	}
-	if t.state.Mode == matchMode {
-		score = t.s.T("dice.players-score", t.playerName(t.state.Match.Player), score)
-	}
-	a.score.Put(score)
-	parts.Enable(t.askable(), a.hint, a.solve)
+	a, editor := t.answers, t.state.editor()
+	a.score.Put(t.scoreText(editor))
+	parts.Enable(t.canAsk(), a.hint, a.solve)
 	a.solve.Text, a.solve.Icon = t.s.T("dice.solve"), theme.VisibilityIcon()
-	if sheet.Best != nil {
+	if editor.Best != nil {
 		a.solve.Text, a.solve.Icon = t.s.T("dice.hide"), theme.VisibilityOffIcon()
 	}
-	a.solve.Stress(sheet.Best == nil && t.state.Mode == freeMode)
+	a.solve.Stress(editor.Best == nil && t.state.Mode == freeMode)
 
-	parts.Reveal(sheet.Hint != nil, a.hintBox)
-	if h := sheet.Hint; h != nil {
-		a.hintText.Put(diceapp.Hint(t.s.Lang, h.Moves, unused(h.Lines), h.Proven))
-		a.hintTrick.Put(t.trickText(h.Trick))
-		parts.Reveal(h.Moves > 0 && !h.Shown, a.reveal)
-		parts.Reveal(h.Shown, a.hinted.box)
-		a.hinted.put([][]string{h.Lines}, table.Equations)
+	parts.Reveal(t.offersAnswers(), a.buttons)
+	parts.Reveal(t.offersAnswers() && editor.Hint != nil, a.hintBox)
+	parts.Reveal(t.offersAnswers() && editor.Best != nil, a.bestBox)
+	if editor.Hint != nil {
+		t.showHint(editor)
 	}
-
-	parts.Reveal(sheet.Best != nil, a.bestBox)
-	if b := sheet.Best; b != nil {
-		a.bestScore.Put(t.s.T("dice.best", diceapp.Score(t.s.Lang, unused(b.Tables[0]))))
-		claim := t.s.T("dice.proven")
-		if !b.Proven {
-			claim = t.s.T("answer.best-in", b.Seconds)
-		}
-		a.claim.Claim(claim, b.Proven)
-		a.bestTrick.Put(t.trickText(b.Trick))
-		var before []string
-		if b.Trick != "" {
-			before = table.Equations
-		}
-		a.tables.put(b.Tables, before)
-		parts.Reveal(b.Proven && !b.NoMore, a.more)
-		a.end.Put(t.s.T("dice.no-more"))
-		parts.Reveal(b.NoMore, a.end)
+	if editor.Best != nil {
+		t.showBest(editor)
 	}
 }
 
-func (t *Tab) trickText(trick dice.Trick) string {
-	if trick == "" {
+func (t *Tab) scoreText(editor editor) string {
+	score := t.s.T("dice.no-roll")
+	if editor.HasRoll() {
+		score = diceapp.Score(t.s.Lang, editor.unused(editor.Table.Equations))
+	}
+	switch {
+	case t.state.showsScoreboard():
 		return ""
+	case t.state.Mode == matchMode:
+		return t.playerScore(t.state.Match.player, score)
 	}
-	return diceapp.Trick(t.s.Lang, trick)
+	return score
 }
 
-// askable reports whether the entry holds a table to ask about.
-func (t *Tab) askable() bool { return t.state.sheet().Table != "" && t.state.sheet().fault() == nil }
+func (t *Tab) showHint(editor editor) {
+	a, hint := t.answers, editor.Hint
+	a.hintText.Put(diceapp.Hint(t.s.Lang, hint.Moves, editor.unused(hint.Lines), hint.Proven))
+	a.hintTrick.Put(diceapp.Trick(t.s.Lang, hint.Trick))
+	parts.Reveal(hint.Moves > 0 && !hint.Shown, a.reveal)
+	parts.Reveal(hint.Shown, a.hinted.box)
+	a.hinted.put([][]string{hint.Lines}, editor.Table.Equations)
+}
+
+func (t *Tab) showBest(editor editor) {
+	a, best := t.answers, editor.Best
+	a.bestScore.Put(t.s.T("dice.best", diceapp.Score(t.s.Lang, editor.unused(best.Tables[0]))))
+	claim := t.s.T("dice.proven")
+	if !best.Proven {
+		claim = t.s.T("answer.best-in", best.Seconds)
+	}
+	a.claim.Claim(claim, best.Proven)
+	a.tables.put(best.Tables, nil)
+	parts.Reveal(best.Proven && !best.NoMore, a.more)
+	a.noMore.Put(t.s.T("dice.no-more"))
+	parts.Reveal(best.NoMore, a.noMore)
+}
+
+// offersAnswers is false for a puzzle, whose trainer gives the hints and counts them.
+func (t *Tab) offersAnswers() bool { return t.state.Mode != puzzleMode && !t.state.showsScoreboard() }
+
+// canAsk reports whether there is a table in view to ask about.
+func (t *Tab) canAsk() bool {
+	return t.offersAnswers() && t.state.editor().HasRoll() && t.state.editor().fault() == nil
+}
 
 // Solve implements tab.Tab.
 func (t *Tab) Solve() {
-	if solution, ok := t.puzzleSolution(); ok && t.askable() {
-		t.s.Update(func() {
-			t.state.sheet().Best = &best{Tables: [][]string{solution.Equations}, Proven: true, Trick: t.state.Puzzle.Used}
-		})
-	} else if t.askable() {
+	if t.canAsk() {
 		t.solve(1)
 	}
 }
 
-func (t *Tab) solve(tables int) {
-	table, _ := t.state.sheet().table()
-	tab.Run(t.s, tab.Search[dice.Solution]{
-		Label: t.s.T("status.searching"), Limit: searchLimit,
-		Work: func(ctx context.Context, report func(dice.Solution)) (dice.Solution, error) {
-			return dice.Solve(ctx, table.Roll, dice.Options{Tables: tables, Progress: report})
-		},
-		Answer: func(found dice.Solution, seconds float64) {
-			sheet := t.state.sheet()
-			if sheet.Best != nil && sheet.Best.Proven && !found.Proven {
-				return // on the way to more tables
+// searchForTable runs a search whose answers are for the table in view, and for no other.
+func searchForTable[T any](t *Tab, work func(context.Context, func(T)) (T, error), take func(editor, T, float64)) {
+	mode := t.state.Mode
+	tab.Run(t.s, tab.Search[T]{
+		Label: t.s.T("status.searching"), Limit: searchLimit, Work: work,
+		Answer: func(found T, seconds float64) {
+			if t.state.Mode == mode { // the trainer changes the mode without ending the search
+				t.s.Update(func() { take(t.state.editor(), found, seconds) })
 			}
-			t.s.Update(func() {
-				sheet.Best = &best{Proven: found.Proven, Seconds: seconds, NoMore: found.Proven && len(found.Tables) < tables}
-				for _, table := range found.Tables {
-					sheet.Best.Tables = append(sheet.Best.Tables, table.Equations)
-				}
-			})
 		},
 	})
 }
 
-func (t *Tab) askHint() {
-	sheet := t.state.sheet()
-	table, _ := sheet.table()
-	if solution, ok := t.puzzleSolution(); ok && sheet.Table == t.state.Puzzle.Start {
-		t.s.Update(func() {
-			sheet.Hint = &hint{Moves: len(table.Tray()), Lines: solution.Equations, Trick: t.state.Puzzle.Used}
-		})
-		return
+func (t *Tab) solve(tables int) {
+	roll := t.state.editor().Table.Roll
+	work := func(ctx context.Context, report func(dice.Solution)) (dice.Solution, error) {
+		return dice.Solve(ctx, roll, dice.Options{Tables: tables, Progress: report})
 	}
-	tab.Run(t.s, tab.Search[dice.Hint]{
-		Label: t.s.T("status.searching"), Limit: searchLimit,
-		Work: func(ctx context.Context, _ func(dice.Hint)) (dice.Hint, error) { return dice.Improve(ctx, table, 0) },
-		Answer: func(found dice.Hint, _ float64) {
-			t.s.Update(func() {
-				t.state.sheet().Hint = &hint{Moves: found.Moves, Lines: found.Table.Equations, Trick: found.Trick, Proven: found.Proven}
-			})
-		},
+	searchForTable(t, work, func(editor editor, found dice.Solution, seconds float64) {
+		if editor.Best != nil && editor.Best.Proven && !found.Proven {
+			return // on the way to more tables
+		}
+		editor.Best = &bestState{Proven: found.Proven, Seconds: seconds, NoMore: found.Proven && len(found.Tables) < tables}
+		for _, table := range found.Tables {
+			editor.Best.Tables = append(editor.Best.Tables, table.Equations)
+		}
+	})
+}
+
+func (t *Tab) askHint() {
+	table := t.state.editor().Table
+	work := func(ctx context.Context, _ func(dice.Hint)) (dice.Hint, error) {
+		return dice.FindHint(ctx, table, game.Limits{})
+	}
+	searchForTable(t, work, func(editor editor, found dice.Hint, _ float64) {
+		editor.Hint = &hintState{Moves: found.Moves, Lines: found.Table.Equations, Trick: found.Trick, Proven: found.Proven}
 	})
 }

@@ -10,8 +10,12 @@ import (
 	"kaiseki/gui/internal/parts"
 )
 
+// askHouseRules is for the table in view or, on the scoreboard, the round being played.
 func (t *Tab) askHouseRules() {
-	rules := t.state.sheet().Rules
+	if t.state.showsScoreboard() && !t.mayEditUnfinished() {
+		return
+	}
+	rules := t.rulesInUse()
 	count := func(field *int, least, most int) *parts.Select[int] {
 		return parts.NewSelect(parts.Between(least, most), strconv.Itoa, func(n int) {
 			*field = n
@@ -32,19 +36,30 @@ func (t *Tab) askHouseRules() {
 		),
 		toggle("dice.whole-division", &rules.WholeDivision),
 		toggle("dice.turn-six", &rules.TurnSix),
+		widget.NewSeparator(),
+		t.buildFaces(),
 	))
 }
 
-// setRules changes the rules of the sheet in view or, in a match, of the round.
+func (t *Tab) rulesInUse() dice.Rules {
+	if t.state.showsScoreboard() {
+		return t.state.Match.Last().Rules()
+	}
+	return t.state.editor().Rules
+}
+
 func (t *Tab) setRules(rules dice.Rules) {
 	t.s.Edit(func() {
-		switch t.state.Mode {
-		case freeMode:
-			t.state.Free = t.state.Free.under(rules)
-		case matchMode:
-			for player, sheet := range t.state.Match.round() {
-				t.state.Match.round()[player] = sheet.under(rules)
-			}
+		if t.state.Mode != matchMode {
+			t.state.editor().setRules(rules)
+			return
+		}
+		m := &t.state.Match
+		if !m.tableOpen {
+			m.showUnfinished()
+		}
+		for player := range m.Players {
+			m.editor(player).setRules(rules)
 		}
 	})
 }

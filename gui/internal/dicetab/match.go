@@ -6,87 +6,107 @@ import (
 	"kaiseki/engine/dice"
 )
 
-const maxPlayers = 8
+// A matchState is a match, and which part of it is in view.
+type matchState struct {
+	dice.Match
+	inView int     // the round
+	drafts []draft // of that round, by player
 
-// A match is a game at the table. Its scores follow from its tables, so they
-// cannot disagree with them.
-type match struct {
-	Players []string  `json:"players"` // "" until named
-	Rounds  [][]sheet `json:"rounds"`  // a sheet for each player; the last is being played
-	Player  int       `json:"player"`  // whose sheet is in view
+	player    int  // the chosen one, who is present in that round
+	idle      bool // the round's result is in view, and typing starts the next round
+	tableOpen bool // the player's table is in view, in place of the scoreboard
 }
 
-func newMatch(players []string, rules dice.Rules) match {
-	m := match{Players: players}
-	m.nextRound(rules)
+// newMatchState has the latest round in view.
+func newMatchState(match dice.Match) matchState {
+	m := matchState{Match: match}
+	m.showRound(len(match.Rounds) - 1)
 	return m
 }
 
-func (m *match) valid() bool {
-	for _, round := range m.Rounds {
-		if len(round) != len(m.Players) || slices.ContainsFunc(round, func(s sheet) bool { return !s.valid() }) {
-			return false
+func (m *matchState) round() *dice.Round { return &m.Rounds[m.inView] }
+
+func (m *matchState) editor(player int) editor {
+	return editor{&m.round().Entries[player], &m.drafts[player]}
+}
+
+// showRound puts a round on the scoreboard. The drafts of another round are dropped.
+func (m *matchState) showRound(round int) {
+	if round != m.inView || len(m.drafts) != len(m.Players) {
+		m.inView, m.drafts = round, make([]draft, len(m.Players))
+	}
+	m.player, m.tableOpen = m.round().Present()[0], false
+	m.chooseWaiting()
+}
+
+// showUnfinished puts the round being played on the scoreboard, and begins one if need be.
+func (m *matchState) showUnfinished() {
+	m.Unfinished()
+	m.showRound(len(m.Rounds) - 1)
+}
+
+// chooseWaiting chooses the first player from the chosen one on who has no result, unless
+// the round is finished.
+func (m *matchState) chooseWaiting() {
+	m.idle = m.Finished(m.inView)
+	for !m.idle && m.editor(m.player).HasResult() {
+		m.choose(1)
+	}
+}
+
+// choose moves the choice by one player up or down, around the ends. From none, it goes to the first or the last.
+func (m *matchState) choose(step int) {
+	present := m.round().Present()
+	at := slices.Index(present, m.player)
+	if m.idle {
+		at = min(-step, 0)
+	}
+	m.player, m.idle = present[(at+step+len(present))%len(present)], false
+}
+
+// unfinishedDraft finds a player whose typed text would be lost with the round in view.
+func (m *matchState) unfinishedDraft() (player int, found bool) {
+	for _, player := range m.round().Present() {
+		if m.editor(player).fault() != nil {
+			return player, true
 		}
 	}
-	return len(m.Rounds) > 0 && m.Player >= 0 && m.Player < len(m.Players)
+	return 0, false
 }
 
-func (m *match) round() []sheet    { return m.Rounds[len(m.Rounds)-1] }
-func (m *match) played() [][]sheet { return m.Rounds[:len(m.Rounds)-1] }
+func (m *matchState) standings() dice.Standings { return m.Standings(m.inView + 1) }
 
-func (m *match) nextRound(rules dice.Rules) {
-	m.Rounds, m.Player = append(m.Rounds, slices.Repeat([]sheet{{Rules: rules}}, len(m.Players))), 0
+func (m *matchState) isOver() bool { return len(m.Standings(len(m.Rounds)).Champions) > 0 }
+
+func (m *matchState) clearRound() {
+	for player := range m.Players {
+		editor := m.editor(player)
+		editor.setTable(dice.Table{})
+		editor.Count, editor.Counted = 0, false
+	}
+	m.showRound(m.inView)
 }
 
-func (m *match) addPlayer() {
-	m.Players = append(m.Players, "")
-	for i, round := range m.Rounds {
-		m.Rounds[i] = append(round, sheet{Rules: round[0].Rules})
-	}
+func (m *matchState) addPlayer() {
+	m.AddPlayer("")
+	m.drafts = append(m.drafts, draft{})
+	m.showRound(len(m.Rounds) - 1)
 }
 
-func (m *match) removePlayer(player int) {
-	m.Players = slices.Delete(m.Players, player, player+1)
-	for i, round := range m.Rounds {
-		m.Rounds[i] = slices.Delete(round, player, player+1)
+func (m *matchState) removePlayer(player int) {
+	m.RemovePlayer(player)
+	m.drafts[player] = draft{}
+	if len(m.Players) < len(m.drafts) {
+		m.drafts = slices.Delete(m.drafts, player, player+1)
 	}
-	if m.Player > player || m.Player == len(m.Players) {
-		m.Player--
-	}
+	m.showRound(len(m.Rounds) - 1)
 }
 
-// roundWinners leaves out those who joined after the round.
-func roundWinners(round []sheet) (winners []int, unused int) {
-	var players []int
-	var tables []dice.Table
-	for player, sheet := range round {
-		if table, rolled := sheet.table(); rolled {
-			players, tables = append(players, player), append(tables, table)
-		}
+// rematch is a new match of the players who are still there.
+func (m *matchState) rematch() matchState {
+	var names []string
+	for _, player := range m.Last().Present() {
+		names = append(names, m.Players[player])
 	}
-	for _, i := range dice.Winners(tables) {
-		winners, unused = append(winners, players[i]), dice.Check(tables[i]).Unused
-	}
-	return winners, unused
-}
-
-func (m *match) wins() []int {
-	wins := make([]int, len(m.Players))
-	for _, round := range m.played() {
-		winners, _ := roundWinners(round)
-		for _, player := range winners {
-			wins[player]++
-		}
-	}
-	return wins
-}
-
-// champions are those who have won the game; several may reach it together.
-func (m *match) champions() (players []int) {
-	for player, wins := range m.wins() {
-		if wins >= dice.RoundsToWin {
-			players = append(players, player)
-		}
-	}
-	return players
+	return newMatchState(dice.NewMatch(names, m.Last().Rules()))
 }

@@ -3,7 +3,7 @@ package dicetab
 import (
 	"slices"
 	"strconv"
-	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -11,174 +11,147 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"kaiseki/engine/dice"
-	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
 	"kaiseki/internal/app/diceapp"
-	"kaiseki/internal/app/i18n"
 )
 
 type matchPane struct {
-	box, list              *fyne.Container
-	clock                  *parts.Picture
-	rows                   []playerRow
-	timer, deal, add, next *parts.Button
-	champions, history     *parts.Note
+	besideScores, besideTable *fyne.Container
+
+	start, reset, next, rollAll, add *parts.Button
+	length                           *parts.Select[time.Duration]
+	smallClock                       *parts.Picture
+	names                            *fyne.Container
+	rows                             []nameRow // one for each player who is present
+	history                          *parts.List
 }
 
-type playerRow struct {
-	pick, remove *parts.Button
-	name         *parts.Entry
+type nameRow struct {
+	name   *parts.Entry
+	remove *parts.Button
 }
 
 func (t *Tab) buildMatch() fyne.CanvasObject {
-	m := matchPane{list: container.NewVBox(), champions: parts.NewHeading(), history: parts.NewNote(widget.MediumImportance)}
-	m.champions.Importance = widget.SuccessImportance
-	m.clock = parts.NewPicture(fyne.NewSize(150, 76), t.drawClock)
-	m.timer = parts.NewButton("", nil, func() {
-		if t.timer.started() {
-			t.timer.reset()
-		} else {
-			t.timer.start()
-		}
+	p := &t.match
+	*p = matchPane{names: container.NewVBox(), history: t.newHistory()}
+	p.start = parts.NewButton("", nil, t.startOrPause).Stress(true)
+	p.reset = parts.NewButton(t.s.T("dice-match.reset-timer"), theme.MediaReplayIcon(), t.timer.reset)
+	p.length = parts.NewSelect(timerLengths, clockText, func(length time.Duration) {
+		t.timer.setLength(length)
+		t.focusBoard()
 	})
-	m.deal = parts.NewButton(t.s.T("dice.roll-all"), theme.ViewRefreshIcon(), func() {
-		t.s.Edit(func() {
-			for player := range t.state.Match.Players {
-				throw(&t.state.Match.round()[player])
-			}
-		})
-		t.timer.start()
-	})
-	m.add = parts.NewButton(t.s.T("dice.add-player"), theme.ContentAddIcon(), func() { t.s.Edit(t.state.Match.addPlayer) })
-	m.next = parts.NewButton(t.s.T("dice.end-round"), theme.ConfirmIcon(), t.endRound).Stress(true)
-	again := parts.NewButton(t.s.T("dice.new-game"), nil, func() {
-		t.s.Replace("", func() { t.state.Match = newMatch(t.state.Match.Players, t.state.sheet().Rules) })
-		t.timer.reset()
-	})
-	m.box = container.NewVBox(
-		parts.Wrap(m.clock, container.NewVBox(m.deal, m.timer)),
-		m.champions, m.list, m.next, parts.Wrap(m.add, again), m.history, widget.NewSeparator(),
+	p.next = parts.NewButton(t.s.T("dice-match.next-round"), theme.NavigateNextIcon(), t.nextRound)
+	p.rollAll = parts.NewButton(t.s.T("dice-match.roll-all"), theme.ViewRefreshIcon(), t.rollForAll)
+	p.add = parts.NewButton(t.s.T("dice-match.add-player"), theme.ContentAddIcon(), t.addPlayer)
+	enterTable := parts.NewButton(t.s.T("dice-match.enter-table"), theme.DocumentCreateIcon(), t.openTable)
+	p.besideScores = container.NewVBox(
+		parts.Wrap(p.start, p.reset, p.length),
+		parts.Wrap(enterTable, p.next),
+		parts.Wrap(p.rollAll, parts.NewButton(t.s.T("action.house-rules"), nil, t.askHouseRules)),
+		widget.NewSeparator(),
+		p.names,
+		parts.Wrap(p.add, parts.NewButton(t.s.T("dice-match.new-game"), nil, t.newGame)),
+		parts.Tall(130, p.history),
 	)
-	t.match = m
-	return m.box
+	p.smallClock = parts.NewPicture(fyne.NewSize(150, 76), func(pen *parts.Pen) { t.drawClock(pen, pen.Whole()) })
+	back := parts.NewButton(t.s.T("dice-match.back"), theme.NavigateBackIcon(), t.closeTable).Stress(true)
+	p.besideTable = container.NewVBox(p.smallClock, back)
+	return container.NewVBox(p.besideScores, p.besideTable)
 }
 
-func (t *Tab) addPlayerRow(player int) {
-	row := playerRow{
-		pick: parts.NewButton(strconv.Itoa(player+1), theme.NavigateBackIcon(), func() {
-			t.view(func() { t.state.Match.Player = player })
-		}),
-		name: parts.NewEntry(t.s.T("dice.player", player+1), func(name string) {
-			t.s.Type("player "+strconv.Itoa(player), func() { t.state.Match.Players[player] = name })
-		}),
-		remove: parts.NewButton("", theme.CancelIcon(), func() {
-			t.s.Edit(func() { t.state.Match.removePlayer(player) })
-		}).Flat(),
+// newHistory lists the rounds, the latest first. Only the rows in view are scored.
+func (t *Tab) newHistory() *parts.List {
+	m := &t.state.Match
+	roundAt := func(row int) int { return len(m.Rounds) - 1 - row }
+	list := parts.NewList(24, func() int { return len(m.Rounds) }, func(pen *parts.Pen, row int) {
+		round := roundAt(row)
+		text := diceapp.RoundResult(t.s.Lang, &m.Match, round)
+		style := parts.Type{Size: theme.TextSize(), Color: theme.Color(theme.ColorNameForeground)}
+		if round == m.inView {
+			text, style.Bold = "▶ "+text, true
+		}
+		pen.Line(pen.Whole().Inset(2), text, style)
+	})
+	list.OnSelected = func(row widget.ListItemID) {
+		list.UnselectAll()
+		t.viewRound(roundAt(row))
+		t.focusBoard()
 	}
-	standing := parts.NewPicture(fyne.NewSize(170, 28), func(pen *parts.Pen) { t.drawStanding(pen, player) })
-	t.match.rows = append(t.match.rows, row)
-	t.match.list.Add(parts.Wrap(parts.Row(row.pick, parts.Wide(90, row.name), nil), container.NewHBox(standing, row.remove)))
+	return list
+}
+
+func (t *Tab) addPlayer() {
+	if t.mayEditUnfinished() {
+		t.s.Edit(t.state.Match.addPlayer)
+		parts.Focus(t.match.rows[len(t.match.rows)-1].name)
+	}
+}
+
+func (t *Tab) addNameRow() {
+	p, m, index := &t.match, &t.state.Match, len(t.match.rows)
+	player := func() int { return m.Last().Present()[index] }
+	name := parts.NewEntry("", func(name string) {
+		t.s.Type("player "+strconv.Itoa(index), func() { m.Players[player()] = name })
+	})
+	name.OnSubmitted = func(string) {
+		if index+1 < len(p.rows) {
+			parts.Focus(p.rows[index+1].name)
+		} else {
+			t.focusBoard()
+		}
+	}
+	remove := parts.NewButton("", theme.CancelIcon(), func() {
+		if t.mayEditUnfinished() {
+			t.s.Edit(func() { m.removePlayer(player()) })
+			t.focusBoard()
+		}
+	}).Flat()
+	p.rows = append(p.rows, nameRow{name, remove})
+	p.names.Add(parts.Row(nil, name, remove))
 }
 
 func (t *Tab) showMatch() {
-	m, now := &t.match, &t.state.Match
-	for len(m.rows) < len(now.Players) {
-		t.addPlayerRow(len(m.rows))
+	p, m := &t.match, &t.state.Match
+	present := m.Last().Present()
+	hadFocus := func(row nameRow) bool { return t.s.Window.Canvas().Focused() == row.name }
+	if slices.ContainsFunc(p.rows[min(len(present), len(p.rows)):], hadFocus) {
+		t.focusBoard()
 	}
-	m.rows, m.list.Objects = m.rows[:len(now.Players)], m.list.Objects[:len(now.Players)]
-	for player, row := range m.rows {
-		row.pick.Stress(player == now.Player)
-		row.name.Put(now.Players[player])
-		parts.Enable(len(m.rows) > 1, row.remove)
+	parts.Reveal(t.state.showsScoreboard(), p.besideScores)
+	parts.Reveal(t.state.Mode == matchMode && m.tableOpen, p.besideTable)
+	for len(p.rows) < len(present) {
+		t.addNameRow()
 	}
-
-	champions := now.champions()
-	m.champions.Put(t.s.T("dice.champions", t.playerNames(champions)))
-	parts.Reveal(len(champions) > 0, m.champions)
-	parts.Enable(len(champions) == 0, m.next, m.deal)
-	parts.Enable(len(now.Players) < maxPlayers, m.add)
-	var history []string
-	for i, round := range now.played() {
-		if winners, unused := roundWinners(round); len(winners) > 0 {
-			history = append(history, t.s.T("dice.round-won", i+1, t.playerNames(winners), diceapp.Score(t.s.Lang, unused)))
-		}
+	p.rows, p.names.Objects = p.rows[:len(present)], p.names.Objects[:len(present)]
+	for i, row := range p.rows {
+		row.name.PlaceHolder = t.s.T("dice.player", present[i]+1)
+		row.name.Put(m.Players[present[i]])
+		parts.Enable(len(present) > 1, row.remove)
 	}
-	m.history.Put(strings.Join(history, "\n"))
-	parts.Reveal(t.state.Mode == matchMode, m.box)
-	t.showTimer()
+	parts.Enable(!m.isOver(), p.start, p.next, p.rollAll)
+	parts.Enable(len(present) < dice.MaxPlayers, p.add)
+	t.showTimerButtons()
 }
 
 func (t *Tab) showTimer() {
-	text, icon := t.s.T("dice.start-timer"), theme.MediaPlayIcon()
-	if t.timer.started() {
-		text, icon = t.s.T("dice.reset-timer"), theme.MediaReplayIcon()
+	t.showTimerButtons()
+	t.match.smallClock.Refresh()
+	if t.state.showsScoreboard() {
+		t.board.Refresh()
 	}
-	if b := t.match.timer; b.Text != text {
-		b.Icon = icon
-		b.SetText(text)
-	}
-	t.match.clock.Refresh()
 }
 
-func (t *Tab) endRound() {
-	m := &t.state.Match
-	if player := slices.IndexFunc(m.round(), func(s sheet) bool { return s.Table == "" || s.fault() != nil }); player >= 0 {
-		t.view(func() { m.Player = player })
-		t.s.Fail(i18n.Errorf("dice.no-table", t.playerName(player)))
-		return
+func (t *Tab) showTimerButtons() {
+	p := &t.match
+	key, icon := "dice-match.start-timer", theme.MediaPlayIcon()
+	if t.timer.running() {
+		key, icon = "dice-match.pause-timer", theme.MediaPauseIcon()
+	} else if t.timer.paused() {
+		key = "dice-match.resume-timer"
 	}
-	t.s.Edit(func() { m.nextRound(m.round()[0].Rules) })
-	t.timer.reset()
-}
-
-func (t *Tab) playerName(player int) string {
-	if name := strings.TrimSpace(t.state.Match.Players[player]); name != "" {
-		return name
+	if text := t.s.T(key); p.start.Text != text {
+		p.start.Icon = icon
+		p.start.SetText(text)
 	}
-	return t.s.T("dice.player", player+1)
-}
-
-func (t *Tab) playerNames(players []int) string {
-	names := make([]string, len(players))
-	for i, player := range players {
-		names[i] = t.playerName(player)
-	}
-	return strings.Join(names, t.s.T("word.comma"))
-}
-
-func (t *Tab) drawClock(pen *parts.Pen) {
-	box, caption := pen.Whole(), t.s.T("dice.round", len(t.state.Match.Rounds))
-	fill, ink := theme.Color(theme.ColorNameButton), theme.Color(theme.ColorNameForeground)
-	if t.timer.left() == 0 {
-		fill, ink, caption = look.Fixed(0xc4261d), look.White, t.s.T("dice.time-up")
-	} else if len(t.state.Match.champions()) > 0 {
-		caption = t.s.T("dice.game-over")
-	}
-	pen.Fill(box, 8, fill)
-	pen.Text(parts.Box{Y: box.H * 0.04, W: box.W, H: box.H * 0.3}, caption, parts.Glyph(box.H*0.19, ink))
-	pen.Text(parts.Box{Y: box.H * 0.3, W: box.W, H: box.H * 0.66}, t.timer.String(), parts.Glyph(box.H*0.56, ink))
-}
-
-// drawStanding draws a player's score in this round, and an egg for each round
-// that the game takes: blue with a tick once it is won.
-func (t *Tab) drawStanding(pen *parts.Pen, player int) {
-	m := &t.state.Match
-	if player >= len(m.Players) {
-		return
-	}
-	egg, score := 24*look.Scale(), "—"
-	if table, rolled := m.round()[player].table(); rolled {
-		score = diceapp.Score(t.s.Lang, dice.Check(table).Unused)
-	}
-	eggs := pen.Size.Width - dice.RoundsToWin*egg
-	pen.Text(parts.Box{X: 4, W: eggs - 8, H: pen.Size.Height}, score, parts.Glyph(theme.TextSize(), theme.Color(theme.ColorNameForeground)))
-	for i := range dice.RoundsToWin {
-		box := parts.Box{X: eggs + float32(i)*egg + 2, Y: (pen.Size.Height - egg) / 2, W: egg - 4, H: egg}
-		if i < m.wins()[player] {
-			pen.Fill(box, egg, blue)
-			pen.Text(box, "✓", parts.Glyph(egg*0.6, look.White))
-		} else {
-			pen.Outline(box, egg, 1.5, theme.Color(theme.ColorNameDisabled))
-		}
-	}
+	p.length.Put(t.timer.length())
 }

@@ -2,8 +2,11 @@ package dicetab
 
 import (
 	"slices"
+	"strings"
 
 	"kaiseki/engine/dice"
+	"kaiseki/gui/internal/trainer"
+	"kaiseki/internal/app/diceapp"
 )
 
 type mode string
@@ -16,121 +19,75 @@ const (
 
 var modes = []mode{freeMode, puzzleMode, matchMode}
 
+// sampleTable is in view at the first start.
+const sampleTable = "012234556789 *+- : 7*8=56, 2=2"
+
 // state is all that is saved and undone. Its JSON is a released format.
 type state struct {
-	Mode   mode   `json:"mode"`
-	Free   sheet  `json:"free"`
-	Puzzle puzzle `json:"puzzle"`
-	Match  match  `json:"match"`
-}
-
-// A sheet is one player's dice, and what has been asked about them.
-type sheet struct {
-	Rules dice.Rules `json:"rules"`
-	Table string     `json:"table"`           // the last text that was a table; "" before a roll
-	Typed string     `json:"typed,omitempty"` // the entry's text, if it is not that
-	Best  *best      `json:"best,omitempty"`
-	Hint  *hint      `json:"hint,omitempty"`
-}
-
-type best struct {
-	Tables  [][]string `json:"tables"`
-	Proven  bool       `json:"proven"`
-	Seconds float64    `json:"seconds"`
-	NoMore  bool       `json:"no_more,omitempty"` // fewer tables were found than asked for
-	Trick   dice.Trick `json:"trick,omitempty"`   // of a puzzle's own solution
-}
-
-type hint struct {
-	Moves  int        `json:"moves"`
-	Lines  []string   `json:"lines"`
-	Trick  dice.Trick `json:"trick,omitempty"`
-	Proven bool       `json:"proven"`
-	Shown  bool       `json:"shown,omitempty"`
+	Mode         mode          `json:"mode"`
+	BeforePuzzle mode          `json:"before_puzzle,omitempty"` // the mode that puzzle mode was entered from
+	Free         tableState    `json:"free"`
+	Puzzle       puzzleState   `json:"puzzle"`
+	Training     trainer.State `json:"training,omitzero"`
+	Match        matchState    `json:"match"`
+	Faces        string        `json:"faces,omitempty"` // of the user's own dice
+	Odds         odds          `json:"odds,omitzero"`
 }
 
 func firstState() state {
-	blank := sheet{Rules: dice.StandardRules()}
-	sample := blank
-	sample.Table = "012234556789 *+- : 7*8=56, 2=2"
-	return state{
-		Mode: freeMode, Free: sample,
-		Puzzle: puzzle{Level: dice.Normal, Sheet: blank},
-		Match:  newMatch(make([]string, 2), blank.Rules),
+	rules := dice.StandardRules()
+	s := state{
+		Mode:   freeMode,
+		Free:   newTableState(rules),
+		Puzzle: puzzleState{Level: dice.Normal, Attempt: newTableState(rules)},
+		Match:  newMatchState(dice.NewMatch(make([]string, 2), rules)),
 	}
+	s.Free.Table = diceapp.StandardTable(sampleTable)
+	return s
 }
 
+// valid need not check the tables, which are checked as they are decoded.
 func (s *state) valid() bool {
-	return slices.Contains(modes, s.Mode) && s.Free.valid() && s.Puzzle.valid() && s.Match.valid()
+	_, err := dice.ParseFaces(s.Faces)
+	return err == nil && slices.Contains(modes, s.Mode) && s.Match.Validate() == nil &&
+		s.Free.Rules.Validate() == nil && s.Puzzle.Attempt.Rules.Validate() == nil
 }
 
-// sheet is the one in view.
-func (s *state) sheet() *sheet {
+func (s *state) faces() dice.Faces {
+	faces, _ := dice.ParseFaces(s.Faces) // only valid ones are kept
+	return faces
+}
+
+// fileMode is the mode whose work belongs to the session's file. A puzzle never does.
+func (s *state) fileMode() mode {
+	if s.Mode == puzzleMode {
+		return s.BeforePuzzle
+	}
+	return s.Mode
+}
+
+func (s *state) showsScoreboard() bool { return s.Mode == matchMode && !s.Match.tableOpen }
+
+// editor is that of the table in view or, on the scoreboard, of the chosen player.
+func (s *state) editor() editor {
 	switch s.Mode {
 	case puzzleMode:
-		return &s.Puzzle.Sheet
+		return s.Puzzle.Attempt.editor()
 	case matchMode:
-		return &s.Match.round()[s.Match.Player]
+		return s.Match.editor(s.Match.player)
 	}
-	return &s.Free
+	return s.Free.editor()
 }
 
-// valid has the referee check saved answers, like any others that are shown.
-func (s *sheet) valid() bool {
-	table, rolled := s.table()
-	sound := func(lines []string) bool { return dice.Check(dice.Table{Roll: table.Roll, Equations: lines}).Valid() }
-	return s.Rules.Validate() == nil && rolled == (s.Table != "") &&
-		(s.Hint == nil || sound(s.Hint.Lines)) &&
-		(s.Best == nil || len(s.Best.Tables) > 0 && !slices.ContainsFunc(s.Best.Tables, func(t []string) bool { return !sound(t) }))
-}
-
-func (s *sheet) table() (table dice.Table, rolled bool) {
-	table, err := dice.ParseTable(s.Table, s.Rules)
-	return table, err == nil
-}
-
-// lay puts a table on the sheet, and drops the answers that it outdates.
-func (s *sheet) lay(table dice.Table) {
-	if old, _ := s.table(); old.Roll != table.Roll {
-		s.Best = nil
+// comments are the lines that the user wrote in the file around what is in view.
+func (s *state) comments() string {
+	var lines []string
+	entries := []dice.Entry{*s.editor().Entry}
+	if s.showsScoreboard() {
+		lines, entries = s.Match.round().Above, s.Match.round().Entries
 	}
-	if table.String() != s.Table {
-		s.Hint = nil
+	for _, entry := range entries {
+		lines = slices.Concat(lines, entry.Above, entry.Below)
 	}
-	s.Table, s.Typed = table.String(), ""
-}
-
-// write takes the entry's text. A faulty one leaves the table as it was.
-func (s *sheet) write(text string) {
-	if table, err := dice.ParseTable(text, s.Rules); err == nil {
-		s.lay(table)
-	} else if text == "" {
-		*s = sheet{Rules: s.Rules}
-	}
-	if s.Typed = text; text == s.Table {
-		s.Typed = ""
-	}
-}
-
-func (s *sheet) text() string {
-	if s.Typed != "" {
-		return s.Typed
-	}
-	return s.Table
-}
-
-// fault is what is wrong with the entry's text.
-func (s *sheet) fault() (err error) {
-	if s.Typed != "" {
-		_, err = dice.ParseTable(s.Typed, s.Rules)
-	}
-	return err
-}
-
-// under returns the sheet under other rules. Its text stays, even if it is now a
-// faulty one.
-func (s *sheet) under(rules dice.Rules) sheet {
-	next := sheet{Rules: rules}
-	next.write(s.text())
-	return next
+	return strings.TrimSpace(strings.Join(lines, "\n"))
 }

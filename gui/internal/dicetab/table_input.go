@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"kaiseki/engine/dice"
-	"kaiseki/gui/internal/parts"
 	"kaiseki/internal/app/i18n"
 )
 
@@ -16,33 +15,34 @@ type place struct{ row, at int }
 
 const (
 	trayRow = -1      // at is then a slot of the tray
-	farAway = 1 << 20 // a row or gap that clamps to the last
+	last    = 1 << 20 // a row or gap that clamps to the last
 )
 
-// hand is where the player is on the felt. It is not saved.
-type hand struct {
-	cursor  place
-	held    byte // the piece being dragged, or 0
-	from    place
-	pointer fyne.Position
+// inputState is the state of the pointer and the cursor on the board. It is not saved.
+type inputState struct {
+	cursor      place
+	dragged     byte // the piece, or 0
+	draggedFrom place
+	pointer     fyne.Position
+	counting    bool // a digit on the scoreboard continues the count
 }
 
-func (t *Tab) newFelt() *parts.Board {
-	felt := parts.NewBoard(fyne.NewSize(280, 230), func(pen *parts.Pen) { t.drawFelt(pen, t.hand, true) })
-	felt.OnTap, felt.OnSecondTap, felt.OnDrag, felt.OnDrop = t.tap, t.turn, t.drag, t.drop
-	felt.OnRune, felt.OnKey = t.typed, t.key
-	return felt
+func newInputState() inputState { return inputState{cursor: place{row: last}} }
+
+func (s inputState) isDragging(from place) bool { return s.dragged != 0 && s.draggedFrom == from }
+
+func (t *Tab) tableLayout() tableLayout {
+	editor := t.state.editor()
+	return newTableLayout(t.board.Size(), editor.Rules, editor.Table.Equations)
 }
 
-func (t *Tab) layout() layout {
-	table, _ := t.state.sheet().table()
-	return newLayout(t.felt.Size(), t.state.sheet().Rules, table.Equations)
-}
-
-// pieceAt finds the piece under a point, in the tray or laid.
+// pieceAt finds the piece under a point, in the tray or laid. It is 0 unless a roll is in view.
 func (t *Tab) pieceAt(point fyne.Position) (piece byte, from place) {
-	l := t.layout()
-	for i, piece := range []byte(traySlots(t.state.sheet())) {
+	l, editor := t.tableLayout(), t.state.editor()
+	if t.state.showsScoreboard() || !editor.HasRoll() {
+		return 0, place{}
+	}
+	for i, piece := range []byte(traySlots(editor)) {
 		if piece != ' ' && l.slot(i).Holds(point) {
 			return piece, place{trayRow, i}
 		}
@@ -55,9 +55,8 @@ func (t *Tab) pieceAt(point fyne.Position) (piece byte, from place) {
 
 // move takes a piece from one place to a gap. Either may be the tray.
 func (t *Tab) move(piece byte, from, to place) {
-	sheet := t.state.sheet()
-	table, _ := sheet.table()
-	lines := append(slices.Clone(table.Equations), "")
+	editor := t.state.editor()
+	lines := append(slices.Clone(editor.Table.Equations), "")
 	if from.row != trayRow {
 		lines[from.row] = lines[from.row][:from.at] + lines[from.row][from.at+1:]
 		if to.row == from.row && to.at > from.at {
@@ -71,67 +70,69 @@ func (t *Tab) move(piece byte, from, to place) {
 	}
 	if from.row != trayRow && lines[from.row] == "" { // that line is gone, and the later ones move up
 		if cursor == from {
-			cursor = place{row: farAway}
+			cursor = place{row: last}
 		} else if cursor.row > from.row {
 			cursor.row--
 		}
 	}
-	t.hand.cursor, table.Equations = cursor, lines
-	t.s.Edit(func() { sheet.lay(table) })
+	t.input.cursor = cursor
+	t.s.Edit(func() { editor.setTable(dice.Table{Roll: editor.Table.Roll, Equations: lines}) })
+	t.reportAttempt()
 }
 
 func (t *Tab) moveCursor(to place) {
-	t.hand.cursor = t.layout().clamp(to)
-	t.felt.Refresh()
+	t.input.cursor = t.tableLayout().clamp(to)
+	t.board.Refresh()
 }
 
-func (t *Tab) tap(point fyne.Position) {
-	l := t.layout()
+func (t *Tab) tapTable(point fyne.Position) {
+	l := t.tableLayout()
 	switch piece, from := t.pieceAt(point); {
-	case t.state.sheet().Table == "":
-		for i, face := range []rune(faces) {
-			if !l.key(i).Holds(point) {
-				continue
-			}
-			if face == '←' {
-				t.key(fyne.KeyBackspace)
-			} else {
-				t.typed(face)
-			}
-		}
+	case !t.state.editor().HasRoll():
+		t.tapKeypad(l, point)
 	case piece == 0:
 		if gap, ok := l.gapAt(point); ok {
 			t.moveCursor(gap)
 		}
 	case from.row == trayRow:
-		t.move(piece, from, l.clamp(t.hand.cursor))
+		t.move(piece, from, l.clamp(t.input.cursor))
 	default:
 		t.move(piece, from, place{row: trayRow})
 	}
 }
 
-// turn turns a laid 6 into a 9 and back, where the rules allow it.
-func (t *Tab) turn(point fyne.Position) {
+func (t *Tab) tapKeypad(l tableLayout, point fyne.Position) {
+	for i, label := range keypad {
+		switch {
+		case !l.key(i).Holds(point):
+		case label == '←':
+			t.keyOnTable(fyne.KeyBackspace)
+		default:
+			t.typeOnTable(label)
+		}
+	}
+}
+
+// turnSix turns a laid 6 into a 9 and back, where the rules allow it.
+func (t *Tab) turnSix(point fyne.Position) {
 	piece, from := t.pieceAt(point)
-	if (piece == '6' || piece == '9') && from.row != trayRow && t.state.sheet().Rules.TurnSix {
+	if (piece == '6' || piece == '9') && from.row != trayRow && t.state.editor().Rules.TurnSix {
 		t.move('6'+'9'-piece, from, from)
 	}
 }
 
 func (t *Tab) drag(from, to fyne.Position) {
-	if t.state.sheet().Table != "" {
-		t.hand.held, t.hand.from = t.pieceAt(from)
-		t.hand.pointer = to
-		t.felt.Refresh()
-	}
+	t.input.dragged, t.input.draggedFrom = t.pieceAt(from)
+	t.input.pointer = to
+	t.board.Refresh()
 }
 
 func (t *Tab) drop(from, to fyne.Position) {
-	t.hand.held = 0
-	gap, onRows := t.layout().gapAt(to)
+	t.input.dragged = 0
+	gap, onRows := t.tableLayout().gapAt(to)
 	switch piece, source := t.pieceAt(from); {
-	case piece == 0 || t.state.sheet().Table == "" || !onRows && source.row == trayRow:
-		t.felt.Refresh()
+	case piece == 0 || !onRows && source.row == trayRow:
+		t.board.Refresh()
 	case onRows:
 		t.move(piece, source, gap)
 	default:
@@ -139,50 +140,47 @@ func (t *Tab) drop(from, to fyne.Position) {
 	}
 }
 
-func (t *Tab) typed(r rune) {
-	sheet := t.state.sheet()
-	table, rolled := sheet.table()
-	piece, ok := dice.Piece(r)
+func (t *Tab) typeOnTable(r rune) {
+	editor := t.state.editor()
+	tray := editor.Table.Tray()
+	piece, isPiece := dice.Piece(r)
+	turnable := editor.Rules.TurnSix && (piece == '6' || piece == '9') && strings.ContainsAny(tray, "69")
 	switch {
-	case r == ',' || r == '、':
-		t.key(fyne.KeyReturn)
-	case !ok:
-	case !rolled:
-		t.s.Type("text", func() {
-			sheet.write(sheet.Typed + string(piece))
-			if sheet.Table != "" {
-				sheet.Typed = ""
-			}
-		})
-	case strings.IndexByte(table.Tray(), piece) >= 0,
-		sheet.Rules.TurnSix && (piece == '6' || piece == '9') && strings.ContainsAny(table.Tray(), "69"):
-		t.move(piece, place{row: trayRow}, t.layout().clamp(t.hand.cursor))
+	case !editor.HasRoll() && (isPiece || piece == ',' || piece == ' '):
+		t.typeBeforeRoll(editor.Typed + string(piece))
+	case piece == ',':
+		t.moveCursor(place{row: last})
+	case !isPiece:
+	case strings.IndexByte(tray, piece) >= 0 || turnable:
+		t.move(piece, place{row: trayRow}, t.tableLayout().clamp(t.input.cursor))
 	default:
 		t.s.Say(t.s.T("dice-rule.pieces", i18n.Signs(string(piece))))
 	}
 }
 
-func (t *Tab) key(name fyne.KeyName) {
-	l, sheet := t.layout(), t.state.sheet()
-	at := l.clamp(t.hand.cursor)
-	takeBack := func(from place) {
-		if from.at >= 0 && from.at < l.length(from.row) {
-			t.move(0, from, place{row: trayRow})
+// typeBeforeRoll collects text until it has all the dice, and then shows it in its standard form.
+func (t *Tab) typeBeforeRoll(text string) {
+	editor := t.state.editor()
+	t.input = newInputState()
+	t.s.Type("text", func() {
+		remark := editor.Remark
+		editor.setText(text)
+		editor.Remark = remark
+		if editor.HasRoll() {
+			editor.Typed = ""
 		}
-	}
+	})
+}
+
+func (t *Tab) keyOnTable(name fyne.KeyName) {
+	at := t.tableLayout().clamp(t.input.cursor)
 	switch name {
 	case fyne.KeyBackspace:
-		if typed := []rune(sheet.Typed); sheet.Table == "" && len(typed) > 0 {
-			t.s.Type("text", func() { sheet.write(string(typed[:len(typed)-1])) })
-		} else if at.at == 0 && at.row > 0 {
-			t.moveCursor(place{at.row - 1, farAway})
-		} else {
-			takeBack(place{at.row, at.at - 1})
-		}
+		t.backspace(at)
 	case fyne.KeyDelete:
-		takeBack(at)
+		t.takeBack(at)
 	case fyne.KeyReturn, fyne.KeyEnter:
-		t.moveCursor(place{row: farAway})
+		t.endLine(at)
 	case fyne.KeyLeft:
 		t.moveCursor(place{at.row, at.at - 1})
 	case fyne.KeyRight:
@@ -194,6 +192,36 @@ func (t *Tab) key(name fyne.KeyName) {
 	case fyne.KeyHome:
 		t.moveCursor(place{at.row, 0})
 	case fyne.KeyEnd:
-		t.moveCursor(place{at.row, farAway})
+		t.moveCursor(place{at.row, last})
+	}
+}
+
+// endLine goes on to a new line. In a match, ending an empty one closes the table.
+func (t *Tab) endLine(cursor place) {
+	switch editor := t.state.editor(); {
+	case !editor.HasRoll() && editor.Typed != "":
+		t.typeOnTable(',')
+	case t.state.Mode == matchMode && cursor.row == len(editor.Table.Equations):
+		t.closeTable()
+	default:
+		t.moveCursor(place{row: last})
+	}
+}
+
+func (t *Tab) backspace(cursor place) {
+	editor := t.state.editor()
+	switch typed := []rune(editor.Typed); {
+	case !editor.HasRoll() && len(typed) > 0:
+		t.typeBeforeRoll(string(typed[:len(typed)-1]))
+	case cursor.at == 0 && cursor.row > 0:
+		t.moveCursor(place{cursor.row - 1, last})
+	default:
+		t.takeBack(place{cursor.row, cursor.at - 1})
+	}
+}
+
+func (t *Tab) takeBack(from place) {
+	if from.at >= 0 && from.at < t.tableLayout().length(from.row) {
+		t.move(0, from, place{row: trayRow})
 	}
 }

@@ -7,11 +7,11 @@ import (
 	"kaiseki/gui/internal/parts"
 )
 
-// faces are the keys for entering a roll by mouse.
-const faces = "0123456789+-*/←"
+// keypad has the keys for entering a roll, or a table without one, by mouse.
+var keypad = []rune("0123456789+-*/=,←")
 
-// A layout places the tray, and below it a row for each line and one for a new line.
-type layout struct {
+// A tableLayout places the tray, and below it a row for each line and one for a new line.
+type tableLayout struct {
 	rules dice.Rules
 	lines []string
 	unit  float32
@@ -25,39 +25,45 @@ const (
 	fewestRows = 4
 )
 
-func newLayout(size fyne.Size, rules dice.Rules, lines []string) layout {
+func newTableLayout(size fyne.Size, rules dice.Rules, lines []string) tableLayout {
 	columns, rows := float32(max(rules.Digits, 12)), float32(max(len(lines)+1, fewestRows))
 	unit := max(min((size.Width-2*margin)/(columns+0.4), (size.Height-3*margin)/(2.4+rows*rowHeight)), 1)
 	width := size.Width - 2*margin
 	tray := parts.Box{X: margin, Y: margin, W: width, H: 2.4 * unit}
 	top := tray.Y + tray.H + margin
-	return layout{rules, lines, unit, tray, parts.Box{X: margin, Y: top, W: width, H: size.Height - margin - top}}
+	below := parts.Box{X: margin, Y: top, W: width, H: size.Height - margin - top}
+	return tableLayout{rules, lines, unit, tray, below}
 }
 
 // centred is the cell of one of count pieces that lie side by side.
-func (l layout) centred(i, count int, y, unit float32) parts.Box {
+func (l tableLayout) centred(i, count int, y, unit float32) parts.Box {
 	return parts.Box{X: l.tray.X + (l.tray.W-float32(count)*unit)/2 + float32(i)*unit, Y: y, W: unit, H: unit}
 }
 
 // slot is where piece i of Roll.Pieces lies in the tray: digits above, the rest below.
-func (l layout) slot(i int) parts.Box {
+func (l tableLayout) slot(i int) parts.Box {
 	if i < l.rules.Digits {
 		return l.centred(i, l.rules.Digits, l.tray.Y+0.2*l.unit, l.unit)
 	}
 	return l.centred(i-l.rules.Digits, l.rules.Operators+l.rules.Chips, l.tray.Y+1.2*l.unit, l.unit)
 }
 
-// key is the cell of faces[i], five to a row.
-func (l layout) key(i int) parts.Box {
+// key is the cell of keypad[i]: two rows of five digits, and a row of the rest.
+func (l tableLayout) key(i int) parts.Box {
 	unit := 1.4 * l.unit
-	return l.centred(i%5, 5, l.rows.Y+1.2*l.unit+float32(i/5)*unit, unit)
+	top := l.rows.Y + 1.2*l.unit
+	if i >= 10 {
+		return l.centred(i-10, len(keypad)-10, top+2*unit, unit)
+	}
+	return l.centred(i%5, 5, top+float32(i/5)*unit, unit)
 }
 
-func (l layout) row(row int) parts.Box {
-	return parts.Box{X: l.rows.X, Y: l.rows.Y + float32(row)*rowHeight*l.unit, W: l.rows.W, H: (rowHeight - 0.08) * l.unit}
+func (l tableLayout) row(row int) parts.Box {
+	top := l.rows.Y + float32(row)*rowHeight*l.unit
+	return parts.Box{X: l.rows.X, Y: top, W: l.rows.W, H: (rowHeight - 0.08) * l.unit}
 }
 
-func (l layout) length(row int) int {
+func (l tableLayout) length(row int) int {
 	if row < len(l.lines) {
 		return len(l.lines[row])
 	}
@@ -65,14 +71,15 @@ func (l layout) length(row int) int {
 }
 
 // cell is where a laid piece lies. A long line has smaller dice.
-func (l layout) cell(p place) parts.Box {
+func (l tableLayout) cell(p place) parts.Box {
 	row := l.row(p.row)
 	unit := min(l.unit, (row.W-l.unit)/float32(max(l.length(p.row), 1)))
-	return parts.Box{X: row.X + 0.2*l.unit + float32(p.at)*unit, Y: row.Y + 0.06*l.unit + (l.unit-unit)/2, W: unit, H: unit}
+	left := row.X + 0.2*l.unit + float32(p.at)*unit
+	return parts.Box{X: left, Y: row.Y + 0.06*l.unit + (l.unit-unit)/2, W: unit, H: unit}
 }
 
 // pieceAt finds the laid piece under a point.
-func (l layout) pieceAt(point fyne.Position) (place, bool) {
+func (l tableLayout) pieceAt(point fyne.Position) (place, bool) {
 	for row, line := range l.lines {
 		for at := range len(line) {
 			// The edges of a die belong to the gaps beside it, for placing the cursor.
@@ -85,7 +92,7 @@ func (l layout) pieceAt(point fyne.Position) (place, bool) {
 }
 
 // gapAt finds the gap between pieces nearest to a point below the tray.
-func (l layout) gapAt(point fyne.Position) (place, bool) {
+func (l tableLayout) gapAt(point fyne.Position) (place, bool) {
 	if point.Y < l.rows.Y-margin/2 {
 		return place{}, false
 	}
@@ -95,7 +102,7 @@ func (l layout) gapAt(point fyne.Position) (place, bool) {
 }
 
 // clamp moves a place to the nearest gap that exists.
-func (l layout) clamp(p place) place {
+func (l tableLayout) clamp(p place) place {
 	row := min(max(p.row, 0), len(l.lines))
 	return place{row, min(max(p.at, 0), l.length(row))}
 }

@@ -1,5 +1,5 @@
 // Package diceapp is what the window and the command line share of Dice Columbus' Egg:
-// opening its files, and putting its results into words.
+// opening its files, its puzzles and lesson, and putting its results into words.
 package diceapp
 
 import (

@@ -1,6 +1,7 @@
 package diceapp
 
 import (
+	"math"
 	"strings"
 
 	"kaiseki/engine/dice"
@@ -93,4 +94,60 @@ func RoundResult(l i18n.Lang, match *dice.Match, round int) string {
 		return l.T("dice.round-void", round+1)
 	}
 	return l.T("dice.round-won", round+1, PlayerList(l, match, winners...), Score(l, unused))
+}
+
+// IsUnfinished reports whether all that is wrong with a line is that its end is still to be laid.
+func IsUnfinished(table dice.Table, f dice.Fault) bool {
+	line := table.Equations[f.Equation]
+	return f.Rule == dice.RuleSyntax && f.End == len(line) && (!strings.Contains(line, "=") || f.Start == len(line)-1)
+}
+
+// ReviewLines say why a table scored what it did, and what it missed.
+func ReviewLines(l i18n.Lang, table dice.Table, review dice.Review) (lines []string) {
+	verdict := dice.Check(table)
+	for _, fault := range verdict.Faults {
+		lines = append(lines, FaultInEquation(l, table, fault))
+	}
+	for _, use := range review.Missed {
+		change := use.After
+		if use.Before != "" {
+			change = use.Before + " → " + use.After
+		}
+		lines = append(lines, l.T("dice.missed-trick", l.T("dice-trick."+string(use.Trick)), i18n.Signs(change)))
+	}
+	switch {
+	case len(table.Equations) == 0 || len(review.Missed) > 0:
+	case review.Unused < verdict.Unused:
+		lines = append(lines, l.T("dice.missed-no-trick"))
+	case review.Proven:
+		lines = append(lines, l.T("dice.hint-none"))
+	}
+	return lines
+}
+
+// Odds says how often a throw has no perfect.
+func Odds(l i18n.Lang, chance float64) string {
+	switch {
+	case chance == 0:
+		return l.T("dice-faces.always")
+	case chance > 0.1:
+		return l.T("dice-faces.percent", 100*chance)
+	}
+	return l.T("dice-faces.one-in", int64(math.Round(1/chance)))
+}
+
+// DiceSet lists the kinds of dice that a player has, and how many of each.
+func DiceSet(l i18n.Lang, faces dice.Faces, rules dice.Rules) string {
+	counts := map[string]int{}
+	var kinds []string
+	for _, die := range faces.Dice(rules) {
+		if counts[die] == 0 {
+			kinds = append(kinds, die)
+		}
+		counts[die]++
+	}
+	for i, die := range kinds {
+		kinds[i] = l.T("dice-faces.kind", counts[die], i18n.Signs(die))
+	}
+	return strings.Join(kinds, l.T("word.comma"))
 }
