@@ -44,7 +44,7 @@ func TestVersion1AutosaveOpensWhole(t *testing.T) {
 	u.has(u.read("testdata/v1/match.txt"))
 	u.now = u.now.Add(30 * time.Second)
 	u.sees("1:30")
-	u.press("Today's puzzle")
+	u.press("Puzzles")
 	u.sees("Puzzle for 2026-03-04")
 	u.press("Analyse")
 	u.sees("1 left over", "Best: Perfect", "Show the change")

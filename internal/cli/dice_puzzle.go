@@ -26,31 +26,28 @@ type dicePuzzle struct {
 	Hints      []string   `json:"hints"`
 }
 
+// dicePuzzleFlags add the named levels and the tricks to what all games' puzzles take.
 type dicePuzzleFlags struct {
-	date, trick, level, code string
-	seed                     uint64
-	hasSeed, reveal          bool
+	puzzleFlags
+	levelName, trick string
+	reveal           bool
 }
 
 func (c *call) dicePuzzle() *cobra.Command {
 	var f dicePuzzleFlags
-	var cmd *cobra.Command
-	cmd = c.verb("puzzle", "cli.dice-puzzle", 0, 0, func([]string) error {
-		f.hasSeed = cmd.Flags().Changed("seed")
-		return c.answerDicePuzzle(f)
-	})
+	f.cmd = c.verb("puzzle", "cli.dice-puzzle", 0, 0, func([]string) error { return c.answerDicePuzzle(f) })
 	levels := slices.Concat(dice.RatedLevels(), dice.Levels(), []dice.Level{dailyLevel})
-	flags := cmd.Flags()
+	flags := f.cmd.Flags()
 	flags.StringVar(&f.date, "date", time.Now().Format(time.DateOnly), c.lang.T("flag.date"))
-	flags.Uint64Var(&f.seed, "seed", 0, c.lang.T("flag.seed"))
-	flags.StringVar(&f.code, "code", "", c.lang.T("dice-cli.flag-code"))
+	flags.Uint32Var(&f.seed, "seed", 0, c.lang.T("puzzle.flag-seed"))
+	flags.StringVar(&f.code, "code", "", c.lang.T("puzzle.flag-code"))
 	flags.StringVar(&f.trick, "trick", "", c.lang.T("flag.trick", dice.Tricks()))
-	flags.StringVar(&f.level, "level", string(dice.Normal), c.lang.T("flag.level", levels))
+	flags.StringVar(&f.levelName, "level", string(dice.Normal), c.lang.T("flag.level", levels))
 	flags.BoolVar(&f.reveal, "answer", false, c.lang.T("flag.answer"))
-	cmd.MarkFlagsMutuallyExclusive("date", "seed", "code")
-	cmd.MarkFlagsMutuallyExclusive("level", "code")
-	cmd.MarkFlagsMutuallyExclusive("trick", "code")
-	return cmd
+	f.cmd.MarkFlagsMutuallyExclusive("date", "seed", "code")
+	f.cmd.MarkFlagsMutuallyExclusive("level", "code")
+	f.cmd.MarkFlagsMutuallyExclusive("trick", "code")
+	return f.cmd
 }
 
 func (c *call) answerDicePuzzle(f dicePuzzleFlags) error {
@@ -62,7 +59,7 @@ func (c *call) answerDicePuzzle(f dicePuzzleFlags) error {
 		Code: code, Table: p.Table.String(), Solution: p.Solution.String(),
 		Trick: p.Trick, Level: p.Level, Difficulty: p.Difficulty,
 	}
-	if !f.hasSeed && f.code == "" {
+	if !f.cmd.Flags().Changed("seed") && f.code == "" {
 		answer.Date = f.date
 	}
 	for grade := puzzle.Idea; grade <= puzzle.Move; grade++ {
@@ -78,28 +75,27 @@ func (c *call) answerDicePuzzle(f dicePuzzleFlags) error {
 
 // puzzle makes the one that the flags ask for, and gives its code if it is one of the window's.
 func (f dicePuzzleFlags) puzzle() (p dice.Puzzle, code string, err error) {
+	trick, level := dice.Trick(f.trick), dice.Level(f.levelName)
+	f.level = 1 + slices.Index(dice.RatedLevels(), level)
+	switch {
+	case f.level > 0 || level == dailyLevel || f.code != "":
+		id, err := f.id(diceapp.Puzzles.Name)
+		if err != nil {
+			return p, "", err
+		}
+		if trick == "" {
+			code = id.Code()
+		}
+		p, err = dice.NewPuzzle(uint64(id.Seed), trick, dice.RatedLevels()[id.Level-1])
+		return p, code, err
+	case f.cmd.Flags().Changed("seed"):
+		p, err = dice.NewPuzzle(uint64(f.seed), trick, level)
+		return p, "", err
+	}
 	day, err := time.Parse(time.DateOnly, f.date)
 	if err != nil {
 		return p, "", i18n.Errorf("cli.bad-date", f.date)
 	}
-	trick, level := dice.Trick(f.trick), dice.Level(f.level)
-	id := puzzle.Daily(diceapp.Puzzles.Name, day)
-	switch {
-	case f.hasSeed:
-		p, err = dice.NewPuzzle(f.seed, trick, level)
-		return p, "", err
-	case f.code != "":
-		id, err = puzzle.ParseCode(f.code)
-	case level != dailyLevel || trick != "":
-		p, err = dice.DailyPuzzle(day, trick, level)
-		return p, "", err
-	}
-	if err != nil {
-		return p, "", err
-	}
-	if id.Game != diceapp.Puzzles.Name {
-		return p, "", i18n.Errorf("dice-cli.other-game", f.code)
-	}
-	p, err = dice.NewPuzzle(uint64(id.Seed), "", dice.RatedLevels()[id.Level-1])
-	return p, id.Code(), err
+	p, err = dice.DailyPuzzle(day, trick, level)
+	return p, "", err
 }

@@ -100,7 +100,7 @@ func TestKeysInCodeAndInTranslationsAgree(t *testing.T) {
 func TestEveryCauseHasAMessage(t *testing.T) {
 	sections := map[string][]string{
 		"engine/dice Cause": {"dice-error"}, "engine/dice Rule": {"dice-rule"},
-		"engine/dice Trick": {"dice-trick"}, "engine/dice Level": {"dice-level"},
+		"engine/dice Trick": {"dice-trick"},
 		"engine/mojipittan Cause": {"moji-error", "moji-rule"},
 		"dict Cause":              {"dict-error", "dict-cause"}, "dict Format": {"dict-format"},
 		"engine/secondbest Cause": {"secondbest-error"},
