@@ -59,18 +59,29 @@ func (s *bestSearch) consider(ctx context.Context, hand int, order Hand) Score {
 	return score
 }
 
+func (s *bestSearch) considerBeautiful(ctx context.Context) {
+	for i, hand := range s.hands {
+		if order := beautifulOrder(hand, s.rules); order != nil {
+			s.consider(ctx, i, order)
+		}
+	}
+}
+
+// searchText writes tiles for the internal searches, which take one byte a tile.
+func searchText(hand Hand) string { return strings.ReplaceAll(hand.String(), Root.String(), "r") }
+
+func fromSearchText(text string) Hand { return Hand(strings.ReplaceAll(text, "r", Root.String())) }
+
 // run searches for better than the best so far, and returns the steps that it took.
 func (s *bestSearch) run(ctx context.Context, limits game.Limits) (steps int64) {
 	p := search.Problem{Rules: s.rules.searchRules(), Threads: limits.Threads, Seed: limits.Seed, Work: limits.Work}
 	if p.Threads <= 0 {
 		p.Threads = workgroup.Cores()
 	}
-	for i, hand := range s.hands {
-		p.Hands = append(p.Hands, strings.ReplaceAll(hand.String(), Root.String(), "r"))
-		if order := beautifulOrder(hand, s.rules); order != nil {
-			s.consider(ctx, i, order)
-		}
+	for _, hand := range s.hands {
+		p.Hands = append(p.Hands, searchText(hand))
 	}
+	s.considerBeautiful(ctx)
 	floor := s.floor
 	if s.best.Score.Compare(floor) > 0 {
 		floor = s.best.Score
@@ -93,7 +104,7 @@ func (s *bestSearch) verify(ctx context.Context, f search.Found) {
 	if f.Equation {
 		claim.Class = Equation
 	}
-	order := withSpare(Hand(strings.ReplaceAll(f.Tiles, "r", Root.String())), hand)
+	order := withSpare(fromSearchText(f.Tiles), hand)
 	if !sameTiles(order.Tiles(s.rules), hand) {
 		s.err = fmt.Errorf("mahjong: %s is no order of %s", order, hand)
 		return

@@ -57,7 +57,7 @@ type UnusedLine struct {
 // a number is kept as a line above it, and one that follows tiles stays in their text.
 //
 // The unused lines are those of seats beyond the number of players, which are kept, and
-// those with the key "result", which are not: results are always computed afresh.
+// those with the key "result" or "結果", which are not: results are computed afresh.
 func ParseDocument(text string) (Document, []UnusedLine, error) {
 	p := &documentParser{doc: Document{Sheet: NewSheet()}, round: -1, seat: -1, given: map[string]string{}}
 	for i, line := range strings.Split(text, "\n") {
@@ -115,7 +115,7 @@ func (p *documentParser) parseLine(line string) *Error {
 		p.keepComment(value)
 		p.placeComments(key)
 		return nil
-	case "result":
+	case "result", "結果":
 		p.results = append(p.results, p.current)
 		return nil
 	case "round":

@@ -31,6 +31,16 @@ const (
 	UnreadableShown Cause = "unreadable-shown"
 )
 
+// Actions that the rules of play refuse.
+const (
+	OutOfTurn       Cause = "out-of-turn"
+	CannotDiscard   Cause = "cannot-discard" // Tile
+	CannotDeclare   Cause = "cannot-declare"
+	NoPartner       Cause = "no-partner"       // Tile: the sign that was called
+	OtherTiles      Cause = "other-tiles"      // an order that is not of the tiles held
+	UnknownStrength Cause = "unknown-strength" // Text
+)
+
 // Tiles in an order that cannot be read.
 const (
 	EmptyHand       Cause = "empty-hand"

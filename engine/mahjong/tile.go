@@ -101,15 +101,18 @@ func (h Hand) count(t Tile) (n int) {
 
 // Deal draws a hand from the whole set. A seed always gives the same hand.
 func Deal(rules Rules, seed uint64) Hand {
-	var wall Hand
+	wall := shuffledSet(rules, rand.NewPCG(seed, 0x6d61686a6f6e67))
+	return slices.Clone(wall[:min(max(rules.HandSize(), 0), len(wall))])
+}
+
+// shuffledSet does its own shuffling, since that of package rand may change between releases of Go.
+func shuffledSet(rules Rules, rng *rand.PCG) (wall Hand) {
 	for _, t := range rules.Kinds() {
 		wall = append(wall, slices.Repeat(Hand{t}, rules.Count(t))...)
 	}
-	rng := rand.NewPCG(seed, 0x6d61686a6f6e67)
-	size := min(max(rules.HandSize(), 0), len(wall))
-	for i := range size {
+	for i := range wall {
 		j := i + int(rng.Uint64()%uint64(len(wall)-i))
 		wall[i], wall[j] = wall[j], wall[i]
 	}
-	return slices.Clone(wall[:size])
+	return wall
 }

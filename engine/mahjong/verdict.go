@@ -12,7 +12,8 @@ type Verdict struct {
 	Hand   Hand   // as far as it could be read
 	Fault  *Error // why the tiles are no hand; a fault of their formula is in the Score
 	Score  Score
-	Scored bool // a hand that is only short of tiles is scored too
+	Scored bool       // a hand that is only short of tiles is scored too
+	Sides  []*Formula // as from Sides
 }
 
 // Counts reports whether the hand can be ranked.
@@ -41,6 +42,9 @@ func Judge(text string, rules Rules, score Scorer) Verdict {
 	v := Verdict{Hand: hand, Fault: faultOf(cmp.Or(err, rules.CheckSupply(hand), rules.CheckSize(hand)))}
 	if len(hand) > 0 && (v.Fault == nil || v.Short()) {
 		v.Score, v.Scored = score(hand)
+	}
+	if v.Scored {
+		v.Sides = Sides(hand, v.Score, rules)
 	}
 	return v
 }
