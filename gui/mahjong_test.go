@@ -62,10 +62,10 @@ func TestMahjongSheetKeepsAGame(t *testing.T) {
 		u.types(hand)
 		u.keys(fyne.KeyReturn)
 	}
-	u.keys(fyne.KeyUp)
+	u.keys(fyne.KeyDown)
 	u.sees("the table has 11 of the tile 1", "Round 2. Player 2 deals.")
 	u.fill("9532", "44444555556666")
-	u.sees("1. Player 2, 10 points", "| 15 |")
+	u.sees("| 1 | +10 | 15 | Player 2 |")
 
 	u.paste("9532-9522=√100\n3.141592653589")
 	u.paste("12345678901234; 98765432109876")
@@ -133,4 +133,58 @@ func TestMahjongSaveKeepsWhatWasWritten(t *testing.T) {
 	if got := u.read(path); got != head+"  hand: 東: 9532-9522=√100 # 要確認\nseat: 3\n  hand: 1\n" {
 		t.Errorf("saved %q", got)
 	}
+}
+
+func TestMahjongResultStaysInView(t *testing.T) {
+	u := userAtTheRack(t)
+	u.press("Sheet")
+	u.choose("3 players")
+	for _, hand := range []string{"618*357=220625", "7654321*76n+43", "99999988888877"} {
+		u.types(hand)
+		u.keys(fyne.KeyReturn)
+	}
+	u.sees("Round 1. Player 1 deals.", "Next round", "220,626 ≠ 220,625", "7654321×(769+43)  (n = 9)")
+	screen := u.screen()
+	if strings.Index(screen, "| 1 | +10 | 10 | Player 3 |") > strings.Index(screen, "| 2 | +5 | 5 | Player 2 |") {
+		t.Errorf("the players are not in rank order: %s", screen)
+	}
+	copied := u.w.page().Tab.(interface{ CopyText() string }).CopyText()
+	if !strings.Contains(copied, "1. Player 3, 10 points") {
+		t.Errorf("copied %q", copied)
+	}
+	saved := u.w.page().Text()
+	u.paste(copied)
+	u.has(saved)
+
+	u.sees("These lines do not count: 1 (result: Total)")
+
+	u.keys(fyne.KeyReturn)
+	u.types("12")
+	u.sees("Round 2. Player 2 deals.", "2 of 14 tiles")
+}
+
+func TestMahjongGameAgainstTheComputer(t *testing.T) {
+	u := userAtTheRack(t)
+	u.paste("game: mahjong\nrules: size=4\nround: 1\nseat: 1\nhand: 1234")
+	u.press("Play")
+	u.choose("1 computer")
+	u.press("New game")
+	u.sees("already has hands")
+	u.press("Start")
+	u.sees("Round 1. 135 tiles left to draw.", "Your turn")
+	u.keys(fyne.KeyReturn)
+	u.sees("Call it?")
+	u.restart()
+	u.sees("Call it?")
+	u.types(" ")
+	u.choose("I do not call")
+	for !strings.Contains(u.screen(), "Next round") {
+		u.until("the user's turn", func() bool { return strings.Contains(u.screen(), "(Enter)") })
+		u.keys(fyne.KeyReturn)
+	}
+	u.sees("final tiles")
+	u.press("Sheet")
+	u.sees("| 1 | +", "| You |", "| Computer 1 |")
+	u.menu("Undo")
+	u.sees("Show my hand")
 }

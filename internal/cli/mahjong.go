@@ -12,7 +12,8 @@ import (
 
 func (c *call) mahjong() *cobra.Command {
 	return c.group("mahjong", "mahjong-cli.about",
-		c.mahjongCheck(), c.mahjongBest(), c.mahjongRank(), c.mahjongAdvise(), c.mahjongDeal(), c.mahjongSheet())
+		c.mahjongCheck(), c.mahjongBest(), c.mahjongRank(), c.mahjongAdvise(), c.mahjongDeal(),
+		c.mahjongSheet(), c.mahjongSelfPlay())
 }
 
 func (c *call) mahjongLines(hand mahjong.Hand, s mahjong.Score) []string {
@@ -36,6 +37,7 @@ func readHand(text string, rules mahjong.Rules) (mahjong.Hand, error) {
 
 type handCheckJSON struct {
 	handJSON
+	Sides   []*string        `json:"sides,omitempty"` // null for a side with no value
 	Declare *declarationJSON `json:"declare,omitempty"`
 }
 
@@ -65,6 +67,17 @@ func (c *call) mahjongCheck() *cobra.Command {
 			c.code = max(c.code, ruleBroken)
 		}
 		object, lines := handCheckJSON{handJSON: c.handJSON(hand, score)}, c.mahjongLines(hand, score)
+		sides := mahjong.Sides(hand, score, rules)
+		for _, side := range sides {
+			var value *string
+			if side != nil {
+				value = new(side.Value.String())
+			}
+			object.Sides = append(object.Sides, value)
+		}
+		for _, line := range mahjongapp.SideLines(c.lang, score, sides) {
+			lines = append(lines, "  "+line)
+		}
 		if cmd.Flags().Changed("discards") {
 			d := mahjong.MayDeclare(hand, score, discards, rules)
 			object.Declare = &declarationJSON{d.Allowed(), d.Discards, d.Symbol, d.Positive}

@@ -129,5 +129,5 @@ func (c *call) adviceLine(label string, a mahjong.Arrangement) string {
 		verdict = c.lang.T("answer.proven")
 	}
 	reading := mahjongapp.Reading(a.Hand, a.Score)
-	return c.lang.T("mahjong-cli.item", label, reading, mahjongapp.Score(c.lang, a.Score), verdict)
+	return c.lang.T("mahjong-cli.item", label, reading, mahjongapp.Arrangement(c.lang, a), verdict)
 }

@@ -2,6 +2,8 @@ package cli
 
 import (
 	"context"
+	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -71,4 +73,35 @@ func (c *call) sheetJSON(sheet *mahjong.Sheet, result *mahjong.Result) sheetJSON
 	}
 	object.Rounds = object.Rounds[:played]
 	return object
+}
+
+func (c *call) mahjongSelfPlay() *cobra.Command {
+	var houseRules mahjongFlags
+	var seed uint64
+	var strengths []string
+	cmd := c.verb("selfplay", "mahjong-cli.selfplay", 0, 0, func([]string) error {
+		rules, err := houseRules.rules()
+		if err != nil {
+			return err
+		}
+		var players []mahjong.Strength
+		for _, strength := range strengths {
+			players = append(players, mahjong.Strength(strength))
+		}
+		sheet, err := mahjong.SelfPlay(context.Background(), rules, players, seed)
+		if err != nil {
+			return err
+		}
+		for seat, strength := range players {
+			sheet.Names[seat] = fmt.Sprint(c.lang.T("mahjong-strength."+string(strength)), " ", seat+1)
+		}
+		document := mahjong.Document{Rules: rules, Sheet: sheet}
+		c.print(strings.TrimSuffix(document.String(), "\n"))
+		return nil
+	})
+	c.addMahjongFlags(cmd, &houseRules)
+	cmd.Flags().Uint64Var(&seed, "seed", 1, c.lang.T("flag.seed"))
+	usual := []string{"strong", "casual", "strong", "casual"}
+	cmd.Flags().StringSliceVar(&strengths, "players", usual, c.lang.T("mahjong-flag.players"))
+	return cmd
 }

@@ -15,6 +15,9 @@ func TestMahjongAnswers(t *testing.T) {
 		{"check 9532-9522=√100", "class value expression", "equation 10 (9532-9522)=(√100)", 0},
 		{"check --tiles 5 n+T*2", "class value expression", "plain 38 ((9+T)*2)", 0},
 		{"check 442895511438/0", "class value expression", "none <nil> <nil>", 1},
+		{"check 618*357=220625", "class sides", "none [220626 220625]", 1},
+		{"check --tiles 5 1/0=2", "sides", "[<nil> 2]", 1},
+		{"check --tiles 5 1+2=3", "sides", "[3 3]", 0},
 		{"check -5+88344892233", "class", "none", 1},
 		{"check -5+88344892233 --leading-minus", "value", "88344892228", 0},
 		{
@@ -49,6 +52,8 @@ func TestMahjongRefusals(t *testing.T) {
 		"check --tiles 0 1":                  "tiles must be from 1 to 18",
 		"check --cap loose 1":                `no ruling called "loose"`,
 		"check --equals 0 --tiles 3 1=1":     "= is not in play",
+		"selfplay --players strong":          "two to four hands",
+		"selfplay --players weak,weak":       `"weak" is no strength`,
 		"check --spares 1":                   "unknown flag",
 		"advise --tiles 3 --shown ^ 123":     "fewer of the tile ^",
 		"check":                              "wrong number of arguments",
@@ -120,5 +125,13 @@ func TestMahjongSheet(t *testing.T) {
 		if !strings.Contains(got.out+got.log, c.want) || got.code != c.code {
 			t.Errorf("%q: got %+v, want %s and code %d", c.text, got, c.want, c.code)
 		}
+	}
+}
+
+func TestMahjongSelfPlayGivesASheet(t *testing.T) {
+	played := kaiseki("", "mahjong", "selfplay", "--tiles", "6", "--players", "casual,casual,casual", "--seed", "2")
+	got := kaiseki(played.out, "mahjong", "sheet", "-")
+	if got.code != 0 || !strings.Contains(got.out, "The game is won by Casual") {
+		t.Errorf("%+v, then %+v", played, got)
 	}
 }

@@ -97,7 +97,7 @@ func (t *Tab) drawChange(pen *parts.Pen, row int) {
 	drawTile(pen, parts.Box{X: 4, Y: 0.5 * line, W: 2 * line / tileAspect, H: 2 * line}, tile)
 	box := parts.Box{X: 12 + 2*line/tileAspect, H: line}
 	box.W = pen.Size.Width - box.X - 12
-	score := mahjongapp.Score(t.s.Lang, c.Best.Score)
+	score := t.arrangementText(c.Best)
 	if c.Best.Proven {
 		score = "✓ " + score
 	}
@@ -133,7 +133,7 @@ func (t *Tab) showAdvice() {
 	default:
 		a.heading.Put(t.s.T("mahjong-tab.which-raise"))
 		if a.found.Now.Hand != nil {
-			best := mahjongapp.Score(t.s.Lang, a.found.Now.Score)
+			best := t.arrangementText(a.found.Now)
 			now = t.s.T("mahjong-tab.now", best, 100*a.found.Odds, a.found.Unseen)
 		}
 	}

@@ -35,15 +35,23 @@ func (t *Tab) tilesKey() handKey {
 	return handKey{t.view.Hand.Tiles(t.state.Rules).Sorted().String(), t.state.Rules}
 }
 
+// arrangementText is the score of what a search has found, if it has found anything.
+func (t *Tab) arrangementText(a mahjong.Arrangement) string {
+	if a.Score.Class == mahjong.None && !a.Proven && t.s.Busy() {
+		return t.s.T("mahjong-tab.searching")
+	}
+	return mahjongapp.Arrangement(t.s.Lang, a)
+}
+
 func (t *Tab) buildBest() fyne.CanvasObject {
 	b := &t.best
 	b.ask = parts.NewButton(t.s.T("mahjong-tab.show-best"), theme.VisibilityIcon(), t.findBest)
 	b.card = newCard(func(pen *parts.Pen) {
-		verdict := ""
-		if b.found.Hand != nil {
-			verdict = mahjongapp.Class(t.s.Lang, b.found.Score.Class)
+		class := mahjongapp.Class(t.s.Lang, b.found.Score)
+		if b.found.Score.Class == mahjong.None {
+			class = t.arrangementText(b.found)
 		}
-		t.drawCard(pen, t.s.T("mahjong-tab.best"), verdict, b.found.Score)
+		t.drawCard(pen, t.s.T("mahjong-tab.best"), class, mahjong.Verdict{Score: b.found.Score})
 	})
 	b.claim = parts.NewNote(widget.MediumImportance)
 	b.apply = parts.NewButton(t.s.T("mahjong-tab.lay"), theme.ConfirmIcon(), func() {
@@ -67,9 +75,9 @@ func (t *Tab) showBest() {
 		b.tiles = handKey{}
 	}
 	asked := b.tiles.hand != ""
-	t.cards[1], t.cards[2] = 0, 0.75
+	t.cardShares[1], t.cardShares[2] = 0, 0.75
 	if asked {
-		t.cards[1], t.cards[2] = t.cards[0], 0.5
+		t.cardShares[1], t.cardShares[2] = t.cardShares[0], 0.5
 	}
 	parts.Reveal(!asked, b.ask)
 	parts.Enable(t.view.Fault == nil && len(t.view.Hand) > 0, b.ask)

@@ -23,7 +23,10 @@ func (t *Tab) declaration() mahjong.Declaration {
 	if !t.view.Counts() {
 		score = mahjong.Score{}
 	}
-	return mahjong.MayDeclare(t.view.Hand, score, *t.state.discards(), t.state.Rules)
+	if t.view.table != nil {
+		return t.view.table.Declaration(t.view.Hand, score)
+	}
+	return mahjong.MayDeclare(t.view.Hand, score, *t.state.discards(), t.view.rules)
 }
 
 func (t *Tab) buildDeclare() fyne.CanvasObject {
@@ -34,16 +37,13 @@ func (t *Tab) buildDeclare() fyne.CanvasObject {
 		t.s.Edit(func() { *t.state.discards() = n })
 		parts.Focus(t.rack)
 	})
-	conditions := parts.NewPicture(fyne.NewSize(200, 66), func(pen *parts.Pen) {
-		t.drawConditions(pen, t.declaration())
-	})
-	d.box = container.NewVBox(widget.NewSeparator(), parts.Wrap(d.answer, d.discards), conditions)
+	d.box = container.NewVBox(widget.NewSeparator(), parts.Wrap(d.answer, d.discards), t.newConditions())
 	return d.box
 }
 
 func (t *Tab) showDeclare() {
 	d := &t.declare
-	parts.Reveal(t.state.Mode == checkMode || t.state.Mode == sheetMode, d.box)
+	parts.Reveal(t.state.Mode == checkMode || t.state.Mode == sheetMode && !t.showsWinners(), d.box)
 	d.discards.Put(*t.state.discards())
 	d.answer.Text, d.answer.Importance = t.s.T("mahjong-tab.may-not"), widget.MediumImportance
 	if t.declaration().Allowed() {
@@ -51,9 +51,13 @@ func (t *Tab) showDeclare() {
 	}
 }
 
-func (t *Tab) drawConditions(pen *parts.Pen, d mahjong.Declaration) {
+func (t *Tab) newConditions() fyne.CanvasObject {
+	return parts.NewPicture(fyne.NewSize(200, 66), t.drawConditions)
+}
+
+func (t *Tab) drawConditions(pen *parts.Pen) {
 	height := pen.Size.Height / 3
-	for i, condition := range mahjongapp.Conditions(t.s.Lang, d) {
+	for i, condition := range mahjongapp.Conditions(t.s.Lang, t.declaration()) {
 		mark, ink := "×", theme.Color(theme.ColorNameError)
 		if condition.Holds {
 			mark, ink = "✓", theme.Color(theme.ColorNameSuccess)

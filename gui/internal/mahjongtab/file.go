@@ -19,12 +19,34 @@ func (t *Tab) Format() open.Format { return mahjongapp.Format }
 func (t *Tab) AcceptsPaste(text string) bool { return mahjongapp.IsOneHand(text) }
 
 // Text implements tab.Tab.
-func (t *Tab) Text() string {
-	s := &t.state
-	if s.Mode == practiceMode {
-		return mahjongapp.Text(mahjong.Document{Rules: s.Rules, Hand: s.Practice, Sheet: mahjong.NewSheet()})
+func (t *Tab) Text() string { return mahjongapp.Text(t.state.documentInView()) }
+
+func (s *state) documentInView() mahjong.Document {
+	switch s.Mode {
+	case practiceMode:
+		return mahjong.Document{Rules: s.Rules, Hand: s.Practice, Sheet: mahjong.NewSheet()}
+	case playMode:
+		return s.gameDocument()
 	}
-	return mahjongapp.Text(s.document())
+	return s.document()
+}
+
+// CopyText is Text, below the result of a sheet that has one.
+func (t *Tab) CopyText() string {
+	ranked := func(round mahjong.RoundResult) bool { return round.Standings != nil }
+	if !slices.ContainsFunc(t.view.result.Rounds[:], ranked) {
+		return t.Text()
+	}
+	return mahjongapp.Report(t.s.Lang, t.state.documentInView(), &t.view.result)
+}
+
+// FileName proposes the players' names for a sheet.
+func (t *Tab) FileName() (name, extension string) {
+	names := strings.Fields(strings.Join(t.view.sheet.Names[:t.view.sheet.Players], " "))
+	if len(names) == 0 {
+		return "", ""
+	}
+	return t.s.T("tab.mahjong") + " " + strings.Join(names, " "), ""
 }
 
 // Open implements tab.Tab. It takes a saved game, one hand, or the hands of a round.
@@ -34,7 +56,13 @@ func (t *Tab) Open(file open.File) error {
 	case err != nil:
 		return err
 	case contents.Bare == nil:
-		t.s.Replace(file.Path, func() { s.openDocument(contents.Document) })
+		t.s.Replace(file.Path, func() {
+			s.openDocument(contents.Document)
+			if s.Sheet.FreeRound() < 0 {
+				s.Sheet.Round = mahjong.Rounds - 1
+				t.sheet.confirmed = s.Sheet
+			}
+		})
 		t.reportIgnored(contents.Ignored)
 	case len(contents.Bare) > 1 && s.Sheet.FreeRound() < 0:
 		return i18n.Errorf("mahjong-sheet.full")

@@ -7,8 +7,13 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"kaiseki/engine/mahjong"
+	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
+	"kaiseki/internal/app/mahjongapp"
 )
+
+// largestFormula is a size of type that stays below that of the points on the sheet.
+const largestFormula = 46
 
 // A mathBox is a typeset part of a formula. It is measured from its axis, the height at
 // which a fraction's bar or a minus sign lies.
@@ -169,17 +174,34 @@ func (s typesetter) layout(f *mahjong.Formula) mathBox {
 	return row(boxes...)
 }
 
-// drawFormula draws a formula, which may be nil, on a card and as large as fits.
-func drawFormula(pen *parts.Pen, box parts.Box, f *mahjong.Formula) {
+// imbalance lays out the sides of an equation that fails.
+func (s typesetter) imbalance(sides []*mahjong.Formula) mathBox {
+	boxes := []mathBox{s.layout(sides[0])}
+	for i, side := range sides[1:] {
+		relation, sign := s, "="
+		if side.Value.Compare(sides[i].Value) != 0 {
+			relation.ink, sign = theme.Color(theme.ColorNameError), "≠"
+		}
+		boxes = append(boxes, relation.text(sign), s.layout(side))
+	}
+	return row(boxes...)
+}
+
+// drawFormula draws on a card, as large as fits, a hand's formula or the sides of its failed equation.
+func drawFormula(pen *parts.Pen, box parts.Box, v mahjong.Verdict) {
 	pen.Fill(box, 8, cardColor())
-	if f == nil {
+	layout := func(s typesetter) mathBox { return s.layout(v.Score.Formula) }
+	if mahjongapp.Imbalance(v.Score, v.Sides) != "" {
+		layout = func(s typesetter) mathBox { return s.imbalance(v.Sides) }
+	} else if v.Score.Formula == nil {
 		return
 	}
 	room := box.Inset(6)
-	s := typesetter{pen, float32(int(room.H * 0.5)), foreground(), false}
-	set := s.layout(f)
-	for ; s.size > 7 && (set.width > room.W || set.above+set.below > room.H); set = s.layout(f) {
+	s := typesetter{pen: pen, size: float32(int(min(room.H*0.5, largestFormula*look.Scale()))), ink: foreground()}
+	formula := layout(s)
+	for s.size > 7 && (formula.width > room.W || formula.above+formula.below > room.H) {
 		s = s.smaller(0.9)
+		formula = layout(s)
 	}
-	set.draw(room.Middle().X-set.width/2, room.Middle().Y+(set.above-set.below)/2)
+	formula.draw(room.Middle().X-formula.width/2, room.Middle().Y+(formula.above-formula.below)/2)
 }

@@ -12,16 +12,15 @@ import (
 
 	"kaiseki/engine/mahjong"
 	"kaiseki/gui/internal/parts"
-	"kaiseki/internal/base/textfile"
 )
 
-// ruleSetName is the name that the rules in use were saved under. It is "" for the usual ones.
-func (t *Tab) ruleSetName() string {
-	inUse := func(set ruleSet) bool { return set.Rules == t.state.Rules }
+// ruleSetName is the name that some rules were saved under. It is "" for the usual ones.
+func (t *Tab) ruleSetName(rules mahjong.Rules) string {
+	inUse := func(set ruleSet) bool { return set.Rules == rules }
 	if i := slices.IndexFunc(t.state.RuleSets, inUse); i >= 0 {
 		return t.state.RuleSets[i].Name
 	}
-	if t.state.Rules == (mahjong.Rules{}) {
+	if rules == (mahjong.Rules{}) {
 		return ""
 	}
 	return t.s.T("mahjong-house.unnamed")
@@ -50,13 +49,13 @@ func (t *Tab) ruleSetControls(refill func()) []fyne.CanvasObject {
 		refill()
 	}
 	sets := slices.Concat([]ruleSet{{Name: t.s.T("mahjong-house.usual")}}, t.state.RuleSets)
-	current := ruleSet{t.ruleSetName(), t.state.Rules}
+	current := ruleSet{t.ruleSetName(t.state.Rules), t.state.Rules}
 	if current.Name == "" {
 		current = sets[0]
 	} else if !slices.Contains(sets, current) {
 		sets = append(sets, current)
 	}
-	label := func(set ruleSet) string { return textfile.Excerpt(set.Name) }
+	label := func(set ruleSet) string { return set.Name }
 	choose := parts.NewSelect(sets, label, func(set ruleSet) { edit(func() { t.state.Rules = set.Rules }) })
 	without := func(name string) []ruleSet {
 		return slices.DeleteFunc(t.state.RuleSets, func(set ruleSet) bool { return set.Name == name })

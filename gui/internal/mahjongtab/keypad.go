@@ -26,12 +26,12 @@ func (t *Tab) keypadKeys() mahjong.Hand {
 
 func (t *Tab) keypadGrid(size fyne.Size) grid {
 	rows := (len(t.keypadKeys()) + keypadColumns - 1) / keypadColumns
-	return newGrid(parts.Box{W: size.Width, H: size.Height}, rows*keypadColumns, rows, rows)
+	box := parts.Box{W: size.Width, H: size.Height}
+	return newGrid(box, rows*keypadColumns, rows, rows, keypadTileWidth*look.Scale())
 }
 
 func (t *Tab) newKeypad() *parts.Board {
-	b := parts.NewBoard(fyne.NewSize(280, 104/look.Scale()), t.drawKeypad)
-	b.OnRune, b.OnKey = t.typed, t.key
+	b := t.newBoard(fyne.NewSize(280, 104/look.Scale()), t.drawKeypad)
 	at := func(point fyne.Position, press func(mahjong.Tile)) {
 		for i, key := range t.keypadKeys() {
 			if t.keypadGrid(b.Size()).cell(i).Holds(point) {

@@ -1,6 +1,15 @@
 package mahjongtab
 
-import "fyne.io/fyne/v2"
+import (
+	"fyne.io/fyne/v2"
+
+	"kaiseki/gui/internal/look"
+	"kaiseki/gui/internal/parts"
+)
+
+func boxOf(object fyne.CanvasObject) parts.Box {
+	return parts.Box{W: object.Size().Width, H: object.Size().Height}
+}
 
 // A stretchLayout stacks objects, and gives each a share of the height that is to spare.
 type stretchLayout []float32
@@ -21,5 +30,37 @@ func (l stretchLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 		objects[i].Move(fyne.NewPos(0, y))
 		objects[i].Resize(fyne.NewSize(size.Width, height))
 		y += height
+	}
+}
+
+// A fillLayout stacks objects. It stretches each in turn up to its greatest height, at a text
+// scale of 1, and gives what is left to the one that has none.
+type fillLayout []float32
+
+const unlimited = -1
+
+func (fillLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return stretchLayout{}.MinSize(objects)
+}
+
+func (l fillLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	spare, heights := max(size.Height-l.MinSize(objects).Height, 0), make([]float32, len(objects))
+	for i, object := range objects {
+		if object.Visible() {
+			heights[i] = object.MinSize().Height
+			extra := min(max(l[i]*look.Scale()-heights[i], 0), spare/2)
+			heights[i] += extra
+			spare -= extra
+		}
+	}
+	var y float32
+	for i, object := range objects {
+		if object.Visible() && l[i] == unlimited {
+			heights[i] += spare
+			spare = 0
+		}
+		object.Move(fyne.NewPos(0, y))
+		object.Resize(fyne.NewSize(size.Width, heights[i]))
+		y += heights[i]
 	}
 }

@@ -17,29 +17,23 @@ import (
 // cardHeight is that of a title, a formula and a value, at a text scale of 1.
 const cardHeight = 164
 
-// scorePane is the score of the hand as laid, and the reasons for it.
-type scorePane struct {
-	card    *parts.Picture
-	reasons *parts.Note
-}
-
-// drawCard draws a score under a title and a verdict.
-func (t *Tab) drawCard(pen *parts.Pen, title, verdict string, score mahjong.Score) {
-	line, ink := 24*look.Scale(), foreground()
+// drawCard draws a formula and its value, under a title and the name of its class.
+func (t *Tab) drawCard(pen *parts.Pen, title, class string, v mahjong.Verdict) {
+	line := 24 * look.Scale()
 	box := parts.Box{X: 4, W: pen.Size.Width - 8, H: line}
 	left, right := box.Split(0.45)
 	pen.Text(left, title, bodyText())
-	style := parts.Type{Size: theme.TextSize() * 1.2, Color: ink, Bold: true, Align: fyne.TextAlignTrailing}
-	pen.Text(right, verdict, style)
+	pen.Text(right, class, sized(theme.TextSize()*1.2, fyne.TextAlignTrailing, true))
 	formula := parts.Box{Y: line + 2, W: pen.Size.Width, H: pen.Size.Height - 3.3*line - 2}
-	drawFormula(pen, formula, score.Formula)
-	if score.Formula != nil {
-		box.Y, box.H = formula.Y+formula.H, 1.4*line
-		pen.Text(box, mahjongapp.Value(score.Value), parts.Glyph(theme.TextSize()*1.7, ink))
-		box.Y, box.H = box.Y+box.H, 0.9*line
-		style = parts.Type{Size: theme.TextSize() * 1.1, Color: ink, Align: fyne.TextAlignCenter}
-		pen.Text(box, mahjongapp.Myriads(score.Value), style)
+	drawFormula(pen, formula, v)
+	value := mahjongapp.Imbalance(v.Score, v.Sides)
+	if v.Score.Formula != nil {
+		value = mahjongapp.Value(v.Score.Value)
 	}
+	box.Y, box.H = formula.Y+formula.H, 1.4*line
+	pen.Text(box, value, parts.Glyph(theme.TextSize()*1.7, foreground()))
+	box.Y, box.H = box.Y+box.H, 0.9*line
+	pen.Text(box, mahjongapp.Myriads(v.Score.Value), sized(theme.TextSize()*1.1, fyne.TextAlignCenter, false))
 }
 
 func newCard(draw func(*parts.Pen)) *parts.Picture {
@@ -50,11 +44,11 @@ func newCard(draw func(*parts.Pen)) *parts.Picture {
 func (t *Tab) verdictText(v mahjong.Verdict) string {
 	switch {
 	case v.Counts():
-		return mahjongapp.Class(t.s.Lang, v.Score.Class)
+		return mahjongapp.Class(t.s.Lang, v.Score)
 	case v.Fault == nil && len(v.Hand) > 0:
 		return t.s.T("mahjong-tab.scoring")
 	case v.Short() || v.Fault == nil:
-		return t.s.T("mahjong-tab.so-far", len(v.Hand.Tiles(t.state.Rules)), t.state.Rules.HandSize())
+		return t.s.T("mahjong-tab.so-far", len(v.Hand.Tiles(t.view.rules)), t.view.rules.HandSize())
 	}
 	if v.Fault.Cause == mahjong.TooManyAtTable {
 		return t.s.T("mahjong-tab.table-short", v.Fault.Tile.Face())
@@ -62,29 +56,30 @@ func (t *Tab) verdictText(v mahjong.Verdict) string {
 	return t.s.T("mahjong-tab.no-hand")
 }
 
-func (t *Tab) buildScore() fyne.CanvasObject {
-	t.score.card = newCard(func(pen *parts.Pen) {
-		t.drawCard(pen, t.s.T("mahjong-tab.as-laid"), t.verdictText(t.view.Verdict), t.view.Score)
-	})
-	return t.score.card
+func (t *Tab) drawHandCard(pen *parts.Pen) {
+	t.drawCard(pen, t.s.T("mahjong-tab.as-laid"), t.verdictText(t.view.Verdict), t.view.Verdict)
 }
 
+func (t *Tab) newHandCard() fyne.CanvasObject { return newCard(t.drawHandCard) }
+
 func (t *Tab) buildReasons() fyne.CanvasObject {
-	t.score.reasons = parts.NewNote(widget.MediumImportance)
-	scroll := parts.Tall(60, container.NewVScroll(t.score.reasons))
+	t.reasons = parts.NewNote(widget.MediumImportance)
+	scroll := parts.Tall(60, container.NewVScroll(t.reasons))
 	return container.NewBorder(widget.NewSeparator(), nil, nil, nil, scroll)
 }
 
-func (t *Tab) showScore() {
+func (t *Tab) showReasons() {
 	var lines []string
 	if t.view.Counts() {
 		lines = append(lines, t.s.T("mahjong-tab.reasons"))
-		for _, reason := range mahjongapp.Reasons(t.s.Lang, t.view.Score) {
+		reasons := mahjongapp.Reasons(t.s.Lang, t.view.Score)
+		reasons = append(reasons, mahjongapp.SideLines(t.s.Lang, t.view.Score, t.view.Sides)...)
+		for _, reason := range reasons {
 			lines = append(lines, "• "+reason)
 		}
 	}
-	if name := t.ruleSetName(); name != "" {
+	if name := t.ruleSetName(t.view.rules); name != "" {
 		lines = append(lines, t.s.T("mahjong-tab.under", name))
 	}
-	t.score.reasons.Put(strings.Join(lines, "\n"))
+	t.reasons.Put(strings.Join(lines, "\n"))
 }

@@ -75,28 +75,3 @@ func (t *Tab) scoreInBackground() {
 		t.s.Changed(t.s, true)
 	})
 }
-
-// A view is what follows from the state.
-type view struct {
-	mahjong.Verdict                // of the hand in the rack
-	result          mahjong.Result // of the sheet, while that is shown
-}
-
-// marked is the fault that a tile of the rack is marked for, or nil.
-func (v *view) marked() *mahjong.Error {
-	if v.Fault != nil {
-		return v.Fault
-	}
-	return v.Score.Fault
-}
-
-func (t *Tab) updateView() {
-	s := &t.state
-	score := t.scores.scorer(s.Rules)
-	t.view = view{Verdict: mahjong.Judge(*s.hand(), s.Rules, score)}
-	if s.Mode == sheetMode {
-		t.view.result = s.Sheet.Judge(s.Rules, score)
-		t.view.Verdict = t.view.result.Rounds[s.Sheet.Round].Verdicts[s.Sheet.Seat]
-	}
-	t.scoreInBackground()
-}

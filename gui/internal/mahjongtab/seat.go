@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"kaiseki/engine/mahjong"
+	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
 )
 
@@ -17,6 +18,8 @@ type seatPane struct {
 	name, shown      *parts.Entry
 	calls            *parts.Select[int]
 	dealer, declared *parts.Check
+	next             *parts.Button
+	card             *parts.Picture
 }
 
 func (t *Tab) buildSeatName() fyne.CanvasObject {
@@ -27,8 +30,8 @@ func (t *Tab) buildSeatName() fyne.CanvasObject {
 	p.dealer = parts.NewCheck(t.s.T("mahjong-sheet.dealer"), false, func(bool) {
 		t.s.Edit(func() { s.SetDealer(s.Round, s.Seat) })
 	})
-	next := parts.NewButton(t.s.T("mahjong-sheet.next"), theme.NavigateNextIcon(), func() { t.stepSeat(1) }).Brief()
-	p.top = parts.Row(p.round, p.name, container.NewHBox(p.dealer, next))
+	p.next = parts.NewButton("", theme.NavigateNextIcon(), t.finishSeat)
+	p.top = parts.Row(p.round, p.name, container.NewHBox(p.dealer, p.next))
 	return p.top
 }
 
@@ -56,6 +59,21 @@ func (t *Tab) buildSeat() fyne.CanvasObject {
 	return p.box
 }
 
+func (t *Tab) showsWinners() bool { return t.onResult() && t.view.result.Finished() }
+
+// buildSeatCard fills the room below the keys with the hand's formula, or with the winners.
+func (t *Tab) buildSeatCard() fyne.CanvasObject {
+	t.seat.card = parts.NewPicture(fyne.NewSize(1, 1), func(pen *parts.Pen) {
+		switch {
+		case t.showsWinners():
+			t.drawWinners(pen, pen.Whole())
+		case pen.Size.Height >= cardHeight*look.Scale():
+			t.drawHandCard(pen)
+		}
+	})
+	return t.seat.card
+}
+
 // examine takes the seat's hand to where its reasons and its best order are shown.
 func (t *Tab) examine() {
 	t.s.Edit(func() {
@@ -67,12 +85,18 @@ func (t *Tab) examine() {
 
 func (t *Tab) showSeat() {
 	p, s := &t.seat, &t.state.Sheet
-	parts.Reveal(t.state.Mode == sheetMode, p.top, p.box)
+	parts.Reveal(t.state.Mode == sheetMode, p.top, p.box, p.card)
 	if t.state.Mode != sheetMode {
 		return
 	}
 	p.round.Text = t.s.T("mahjong-sheet.round", s.Round+1)
 	p.name.PlaceHolder = t.s.T("mahjong-sheet.name-of", s.Seat+1)
+	next, closed := t.s.T("mahjong-sheet.next"), t.onResult()
+	if closed && s.Round < mahjong.Rounds-1 {
+		next = t.s.T("mahjong-sheet.next-round")
+	}
+	p.next.Text = next
+	p.next.Brief().Stress(closed && s.Round < mahjong.Rounds-1).Refresh()
 	p.name.Put(s.Names[s.Seat])
 	p.dealer.Put(s.Dealer(s.Round) == s.Seat)
 	p.shown.Put(s.seat().Shown)

@@ -12,10 +12,14 @@ const (
 	checkMode    mode = "check"
 	adviceMode   mode = "advice"
 	sheetMode    mode = "sheet"
+	playMode     mode = "play"
 	practiceMode mode = "practice"
 )
 
-var modes = []mode{checkMode, adviceMode, sheetMode, practiceMode}
+var modes = []mode{checkMode, adviceMode, sheetMode, playMode, practiceMode}
+
+// fixedTiles reports whether the mode gives the tiles, and the user only puts them in order.
+func (m mode) fixedTiles() bool { return m == playMode || m == practiceMode }
 
 // state is all that is saved and undone. Its JSON is a released format. Tiles are kept
 // as they were typed, faults and all.
@@ -32,6 +36,7 @@ type state struct {
 	Sheet    sheetState        `json:"sheet"`
 	Comments []mahjong.Comment `json:"comments,omitempty"`
 	Practice string            `json:"practice,omitempty"`
+	Play     playState         `json:"play,omitzero"`
 }
 
 // A ruleSet is house rules that the user has named.
@@ -53,7 +58,8 @@ func valid(s *state) bool {
 	invalid := func(set ruleSet) bool { return set.Rules.Validate() != nil }
 	return slices.Contains(modes, s.Mode) && s.Rules.Validate() == nil && !slices.ContainsFunc(s.RuleSets, invalid) &&
 		within(s.Discards, 0, mahjong.MaxDiscards) && s.Sheet.Valid() &&
-		within(s.Sheet.Round, 0, mahjong.Rounds-1) && within(s.Sheet.Seat, 0, s.Sheet.Players-1)
+		within(s.Sheet.Round, 0, mahjong.Rounds-1) && within(s.Sheet.Seat, 0, s.Sheet.Players-1) &&
+		(s.Play.Game == nil || s.Play.Game.Restore())
 }
 
 func (s *sheetState) round() *mahjong.Round { return &s.Rounds[s.Round] }
@@ -65,6 +71,14 @@ func (s *state) document() mahjong.Document {
 		Rules: s.Rules, Hand: s.Hand, Seen: s.Seen, Shown: s.Shown, Discards: s.Discards,
 		Sheet: s.Sheet.Sheet, Comments: s.Comments,
 	}
+}
+
+// gameDocument is the sheet of the game against the computer.
+func (s *state) gameDocument() mahjong.Document {
+	if s.Play.Game == nil || s.gameOnSheet() {
+		return s.document()
+	}
+	return mahjong.Document{Rules: s.Play.Game.Rules, Sheet: s.Play.Game.Sheet}
 }
 
 func (s *state) setDocument(d mahjong.Document) {
@@ -80,6 +94,11 @@ func (s *state) hand() *string {
 		return &s.Sheet.seat().Hand
 	case practiceMode:
 		return &s.Practice
+	case playMode:
+		if s.Play.Game == nil {
+			return new("")
+		}
+		return &s.Play.Game.Order
 	}
 	return &s.Hand
 }

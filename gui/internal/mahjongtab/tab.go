@@ -1,5 +1,5 @@
 // Package mahjongtab is the Formula Mahjong tab: it scores a hand, finds its best
-// order, gives advice, keeps a score sheet and deals hands for practice.
+// order, gives advice, keeps a score sheet, plays against the user and deals hands for practice.
 package mahjongtab
 
 import (
@@ -13,7 +13,6 @@ import (
 
 	"kaiseki/engine/mahjong"
 	"kaiseki/gui/internal/job"
-	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/tab"
 	"kaiseki/internal/app/mahjongapp"
@@ -21,7 +20,7 @@ import (
 
 const sample = "2^3+4*√9*85.61"
 
-// Tab implements tab.Tab and tab.PasteTarget.
+// Tab implements tab.Tab, tab.PasteTarget, tab.Game and tab.Keeper.
 type Tab struct {
 	s         *tab.Session
 	state     state
@@ -29,19 +28,21 @@ type Tab struct {
 	scores    scoreCache
 	rackInput rackInput
 
-	modes        *parts.Modes[mode]
-	entry        *parts.Entry
-	fault        *parts.Note
-	rack, keypad *parts.Board
-	deal         *parts.Button
-	left, right  *fyne.Container
-	cards        stretchLayout
-	score        scorePane
-	best         bestPane
-	declare      declarePane
-	advice       advicePane
-	sheet        sheetPane
-	seat         seatPane
+	modes           *parts.Modes[mode]
+	entry           *parts.Entry
+	fault           *parts.Note
+	rack, keypad    *parts.Board
+	deal            *parts.Button
+	left, right     *fyne.Container
+	entryRow, cards *fyne.Container
+	cardShares      stretchLayout
+	reasons         *parts.Note
+	best            bestPane
+	declare         declarePane
+	advice          advicePane
+	sheet           sheetPane
+	seat            seatPane
+	play            playPane
 }
 
 // New returns the tab as it was last left.
@@ -50,8 +51,10 @@ func New(env *tab.Env) *Tab {
 		state:     state{Mode: checkMode, Hand: sample, Sheet: sheetState{Sheet: mahjong.NewSheet()}},
 		scores:    scoreCache{known: map[handKey]mahjong.Score{}, job: job.NewRunner(env.Post)},
 		rackInput: rackInput{dragged: -1},
+		play:      playPane{job: job.NewRunner(env.Post)},
 	}
 	t.s = tab.NewSession(env, "mahjong", &t.state, valid)
+	t.s.OnStop = t.stopReview
 	return t
 }
 
@@ -59,50 +62,62 @@ func New(env *tab.Env) *Tab {
 func (t *Tab) Session() *tab.Session { return t.s }
 
 // Close implements tab.Tab.
-func (t *Tab) Close() { t.scores.job.Cancel() }
+func (t *Tab) Close() {
+	t.scores.job.Cancel()
+	t.play.job.Cancel()
+}
 
 // Build implements tab.Tab.
 func (t *Tab) Build() tab.Panes {
 	t.modes = parts.NewModes(modes, func(m mode) string { return t.s.T("mahjong-mode." + string(m)) }, t.setMode)
+	t.left = t.buildInput()
+	t.cardShares = stretchLayout{0.25, 0, 0.5}
+	t.cards = container.New(t.cardShares, t.newHandCard(), t.buildBest(), t.buildReasons())
+	t.right = container.NewStack(t.cards, t.buildAdvice(), t.buildSheet(), t.buildPlayAnswers())
+	keys := func() parts.Typable { return t.rack }
+	return tab.Panes{Modes: t.modes.Container, Input: t.left, Answers: t.right, Keys: keys}
+}
+
+func (t *Tab) buildInput() *fyne.Container {
 	t.entry = parts.NewEntry("9532-9522=√100", func(text string) {
 		t.s.Type("hand", func() { *t.state.hand() = text })
 	})
 	t.entry.OnSubmitted = func(string) { t.key(fyne.KeyReturn) }
+	houseRules := parts.NewButton(t.s.T("action.house-rules"), theme.SettingsIcon(), t.askHouseRules).Brief()
+	t.entryRow = parts.Wrap(parts.Wide(200, t.entry), houseRules)
 	t.fault = parts.NewNote(widget.DangerImportance)
 	t.rack, t.keypad = t.newRack(), t.newKeypad()
 	t.deal = parts.NewButton(t.s.T("mahjong-tab.deal"), theme.ViewRefreshIcon(), t.Clear).Stress(true)
-	houseRules := parts.NewButton(t.s.T("action.house-rules"), theme.SettingsIcon(), t.askHouseRules).Brief()
-	t.left = container.NewBorder(
-		container.NewVBox(t.buildSeatName(), parts.Wrap(parts.Wide(200, t.entry), houseRules)),
-		container.NewVBox(t.deal, t.buildSeat(), t.buildAdviceInputs(), t.buildDeclare()), nil, nil,
-		container.New(stretchLayout{0.5, 0, 0.5}, t.rack, t.fault, t.keypad))
-	t.cards = stretchLayout{0.25, 0, 0.5}
-	t.right = container.NewStack(
-		container.New(t.cards, t.buildScore(), t.buildBest(), t.buildReasons()),
-		t.buildAdvice(), t.buildSheet())
-	keys := func() parts.Typable { return t.rack }
-	return tab.Panes{Modes: t.modes.Container, Input: t.left, Answers: t.right, Keys: keys}
+	table, story := t.buildTable()
+	heights := fillLayout{unlimited, unlimited, rackHeight, 0, keypadHeight, unlimited}
+	return container.NewBorder(
+		container.NewVBox(t.buildSeatName(), t.entryRow, t.buildPlaySettings()),
+		container.NewVBox(t.deal, t.buildSeat(), t.buildAdviceInputs(), t.buildDeclare(), t.buildPlayControls()),
+		nil, nil, container.New(heights, table, story, t.rack, t.fault, t.keypad, t.buildSeatCard()))
 }
 
 // Show implements tab.Tab.
 func (t *Tab) Show() {
 	t.updateView()
-	t.rackInput.follow(t.view.Hand)
-	practice := t.state.Mode == practiceMode
-	t.s.Detached = practice
-	t.modes.Put(t.state.Mode)
-	t.entry.Put(*t.state.hand())
-	parts.Enable(!practice, t.entry)
-	parts.Reveal(!practice, t.keypad)
-	parts.Reveal(practice, t.deal)
-	parts.Reveal(t.state.Mode == checkMode || practice, t.right.Objects[0])
+	t.continueGame()
+	t.rackInput.follow(t.view.rack)
+	s, fixed := &t.state, t.state.Mode.fixedTiles()
+	t.s.Detached = s.Mode == practiceMode || s.Mode == playMode && !s.gameOnSheet()
+	t.modes.Put(s.Mode)
+	t.entry.Put(*s.hand())
+	parts.Enable(!fixed, t.entry)
+	parts.Reveal(!fixed || s.Mode == practiceMode, t.entryRow)
+	parts.Reveal(!fixed && !t.showsWinners(), t.keypad)
+	parts.Reveal(s.Mode == practiceMode, t.deal)
+	parts.Reveal(s.Mode == checkMode || s.Mode == practiceMode, t.cards)
 	t.showFault()
-	t.showScore()
+	t.showReasons()
 	t.showBest()
 	t.showDeclare()
 	t.showSheet()
 	t.showSeat()
 	t.showAdvice()
+	t.showPlay()
 	t.left.Refresh()
 	t.right.Refresh()
 	t.advise(false)
@@ -116,8 +131,11 @@ func (t *Tab) showFault() {
 	case v.Short():
 		text, t.fault.Importance = mahjongapp.Cause(t.s.Lang, marked), widget.WarningImportance
 	case marked != nil && !v.Unreadable() && marked.Index >= 0:
-		tilesBefore := v.Hand[:min(marked.Index, len(v.Hand))].Tiles(t.state.Rules)
+		tilesBefore := v.Hand[:min(marked.Index, len(v.Hand))].Tiles(v.rules)
 		text = t.s.T("mahjong.at-tile", len(tilesBefore)+1, mahjongapp.Cause(t.s.Lang, marked))
+		if sides := mahjongapp.Imbalance(v.Score, v.Sides); sides != "" && v.Fault == nil {
+			text = t.s.T("mahjong-tab.with-sides", text, sides)
+		}
 	case v.Fault != nil:
 		text = t.s.Describe(v.Fault)
 	}
@@ -130,8 +148,8 @@ func (t *Tab) showsFault() bool {
 	switch hand := t.view.Hand; t.state.Mode {
 	case adviceMode:
 		return !t.advisable() && mahjongapp.Entered(t.view.Verdict)
-	case practiceMode:
-		return t.view.Fault != nil || !slices.Equal(hand, hand.Sorted())
+	case practiceMode, playMode:
+		return len(hand) > 0 && (t.view.Fault != nil || !slices.Equal(hand, hand.Sorted()))
 	}
 	return mahjongapp.Entered(t.view.Verdict)
 }
@@ -155,9 +173,12 @@ func (t *Tab) dealHand() {
 	t.state.Practice = mahjong.Deal(t.state.Rules, rand.Uint64()).Sorted().String()
 }
 
-// Clear implements tab.Tab. It clears the hand in view, or deals another.
+// Clear implements tab.Tab. It clears the hand in view, deals another, or starts a game.
 func (t *Tab) Clear() {
 	switch t.state.Mode {
+	case playMode:
+		t.askNewGame()
+		return
 	case practiceMode:
 		t.s.Edit(t.dealHand)
 	case sheetMode:
@@ -178,27 +199,7 @@ func (t *Tab) Solve() {
 		t.advise(true)
 	case sheetMode:
 		t.examine()
-	default:
+	case checkMode, practiceMode:
 		t.findBest()
 	}
-}
-
-// Picture implements tab.Tab.
-func (t *Tab) Picture() *parts.Picture {
-	if t.state.Mode == sheetMode {
-		return parts.NewPicture(fyne.NewSize(480, 2*tableHeight+roundHeight/2), func(pen *parts.Pen) {
-			table := parts.Box{X: 8, Y: 8, W: pen.Size.Width - 16, H: tableHeight * look.Scale()}
-			t.drawTable(pen, table)
-			t.drawRound(pen, parts.Box{X: 8, Y: table.H + 16, W: table.W, H: pen.Size.Height - table.H - 24})
-		})
-	}
-	return parts.NewPicture(fyne.NewSize(720, 300), func(pen *parts.Pen) {
-		w, h := pen.Size.Width, pen.Size.Height
-		t.drawRack(pen, parts.Box{W: w, H: h * 0.4}, rackInput{cursor: -1, dragged: -1})
-		drawFormula(pen, parts.Box{Y: h * 0.42, W: w, H: h * 0.4}, t.view.Score.Formula)
-		if t.view.Counts() {
-			score := mahjongapp.Score(t.s.Lang, t.view.Score)
-			pen.Text(parts.Box{Y: h * 0.84, W: w, H: h * 0.14}, score, parts.Glyph(h*0.07, foreground()))
-		}
-	})
 }

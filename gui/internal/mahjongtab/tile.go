@@ -13,6 +13,13 @@ import (
 
 const tileAspect = 1.38 // of height to width
 
+// The largest tiles, and the heights that hold them, at a text scale of 1. In a large window
+// the room goes to the scores.
+const (
+	rackTileWidth, rackHeight     = 64, 140
+	keypadTileWidth, keypadHeight = 44, 124
+)
+
 var (
 	rackColor  = look.Fixed(0x1f6b4a)
 	faultColor = look.Fixed(0xff5a4d)
@@ -65,15 +72,16 @@ func drawTile(pen *parts.Pen, box parts.Box, tile mahjong.Tile) {
 type grid struct {
 	first   parts.Box // the cell of the first tile
 	columns int
+	apart   int // if not 0, the tile that a gap comes before
 }
 
-func newGrid(box parts.Box, count, leastRows, mostRows int) (best grid) {
+func newGrid(box parts.Box, count, leastRows, mostRows int, widest float32) (best grid) {
 	for rows := leastRows; rows <= mostRows; rows++ {
 		columns := (count + rows - 1) / rows
-		w := min(box.W/float32(columns), box.H/float32(rows)/tileAspect)
+		w := min(box.W/float32(columns), box.H/float32(rows)/tileAspect, widest)
 		if w > best.first.W*1.45 { // a hand reads best in one row
 			corner := box.Middle().SubtractXY(w*float32(columns)/2, w*tileAspect*float32(rows)/2)
-			best = grid{parts.Box{X: corner.X, Y: corner.Y, W: w, H: w * tileAspect}, columns}
+			best = grid{first: parts.Box{X: corner.X, Y: corner.Y, W: w, H: w * tileAspect}, columns: columns}
 		}
 	}
 	best.columns = max(best.columns, 1)
@@ -81,7 +89,11 @@ func newGrid(box parts.Box, count, leastRows, mostRows int) (best grid) {
 }
 
 func (g grid) cell(i int) parts.Box {
-	return g.first.Moved(float32(i%g.columns)*g.first.W, float32(i/g.columns)*g.first.H)
+	column := float32(i % g.columns)
+	if i > 0 && i == g.apart {
+		column += 0.3
+	}
+	return g.first.Moved(column*g.first.W, float32(i/g.columns)*g.first.H)
 }
 
 func (g grid) tile(i int) parts.Box { return g.cell(i).Inset(g.first.W * 0.04) }

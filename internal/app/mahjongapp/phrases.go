@@ -1,6 +1,8 @@
 package mahjongapp
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"kaiseki/engine/mahjong"
@@ -22,15 +24,20 @@ func Cause(l i18n.Lang, e *mahjong.Error) string {
 	return cause
 }
 
-// Class names a class of hand.
-func Class(l i18n.Lang, c mahjong.Class) string { return l.T("mahjong-class." + c.String()) }
+// Class names the class of a score. For a hand that is only too large, it says that.
+func Class(l i18n.Lang, s mahjong.Score) string {
+	if s.Fault != nil && (s.Fault.Cause == mahjong.OverCap || s.Fault.Cause == mahjong.TooLarge) {
+		return l.T("mahjong.overflow")
+	}
+	return l.T("mahjong-class." + s.Class.String())
+}
 
 // Score gives a class and its value, such as "Equation, 220,626".
 func Score(l i18n.Lang, s mahjong.Score) string {
 	if s.Class == mahjong.None {
-		return Class(l, s.Class)
+		return Class(l, s)
 	}
-	return l.T("mahjong.score", Class(l, s.Class), Value(s.Value))
+	return l.T("mahjong.score", Class(l, s), Value(s.Value))
 }
 
 var tileFaces = strings.NewReplacer("T", "[10]", "L", "log", "*", "×", "/", "÷", "-", "−")
@@ -97,4 +104,80 @@ func Reading(hand mahjong.Hand, s mahjong.Score) string {
 		return Signs(hand.String())
 	}
 	return Signs(s.Formula.String())
+}
+
+// Arrangement is Score for what a search has found. That no order has a value is said only
+// once it is proven.
+func Arrangement(l i18n.Lang, a mahjong.Arrangement) string {
+	switch {
+	case a.Score.Class != mahjong.None:
+	case !a.Proven:
+		return l.T("mahjong.none-yet")
+	case slices.Contains(a.Hand, mahjong.Equals):
+		return l.T("mahjong.no-equation")
+	}
+	return Score(l, a.Score)
+}
+
+// ReadingWithN is Reading, followed by what each n stands for, from left to right.
+func ReadingWithN(l i18n.Lang, hand mahjong.Hand, s mahjong.Score) string {
+	var values []string
+	for _, reason := range s.Reasons {
+		if reason.Kind == mahjong.ChosenN {
+			values = append(values, reason.Text)
+		}
+	}
+	if values == nil {
+		return Reading(hand, s)
+	}
+	return l.T("mahjong.with-n", Reading(hand, s), strings.Join(values, ", "))
+}
+
+// Imbalance gives the values of the sides of an equation that fails, such as "220,626 ≠ 220,625".
+// It is "" for any other hand.
+func Imbalance(s mahjong.Score, sides []*mahjong.Formula) string {
+	if s.Fault == nil || s.Fault.Cause != mahjong.Unbalanced || len(sides) == 0 || slices.Contains(sides, nil) {
+		return ""
+	}
+	text := Value(sides[0].Value)
+	for i, side := range sides[1:] {
+		relation := " ≠ "
+		if side.Value.Compare(sides[i].Value) == 0 {
+			relation = " = "
+		}
+		text += relation + Value(side.Value)
+	}
+	return text
+}
+
+// SideLines gives each side of an equation that fails, as it was read and with its value.
+func SideLines(l i18n.Lang, s mahjong.Score, sides []*mahjong.Formula) (lines []string) {
+	if s.Class != mahjong.None {
+		return nil
+	}
+	for i, side := range sides {
+		name := l.T("mahjong.side", i+1)
+		if len(sides) == 2 {
+			name = l.T([]string{"mahjong.left-side", "mahjong.right-side"}[i])
+		}
+		switch {
+		case side == nil:
+		case side.Op == 0:
+			lines = append(lines, l.T("mahjong.side-is", name, Value(side.Value)))
+		default:
+			lines = append(lines, l.T("mahjong.side-is", name, Signs(side.String())+" = "+Value(side.Value)))
+		}
+	}
+	if Imbalance(s, sides) != "" {
+		lines = append(lines, l.T("mahjong.never-equal"))
+	}
+	return lines
+}
+
+// Outcome is Score, and for a hand with no reading also the reason.
+func Outcome(l i18n.Lang, v mahjong.Verdict) string {
+	if v.Score.Class != mahjong.None {
+		return Score(l, v.Score)
+	}
+	return l.T("mahjong.none-because", Class(l, v.Score), cmp.Or(Imbalance(v.Score, v.Sides), Cause(l, v.Score.Fault)))
 }

@@ -82,8 +82,17 @@ func ResultLines(l i18n.Lang, sheet *mahjong.Sheet, result *mahjong.Result) (lin
 		for _, seat := range RoundOrder(round) {
 			standing, v := round.Standings[seat], round.Verdicts[seat]
 			who := l.T("mahjong-sheet.standing", standing.Place, Name(l, sheet, seat), standing.Points.String())
-			lines = append(lines, "  "+strings.Join([]string{who, Reading(v.Hand, v.Score), Score(l, v.Score)}, "  "))
+			lines = append(lines, "  "+who+"  "+ReadingWithN(l, v.Hand, v.Score)+"  "+Outcome(l, v))
 		}
 	}
 	return lines
+}
+
+// Report is a document with its result above it, for Copy. Opening it passes over the result.
+func Report(l i18n.Lang, document mahjong.Document, result *mahjong.Result) string {
+	var text strings.Builder
+	for _, line := range ResultLines(l, &document.Sheet, result) {
+		text.WriteString(l.T("mahjong-sheet.result-line", line) + "\n")
+	}
+	return text.String() + "\n" + document.String()
 }
