@@ -79,7 +79,7 @@ func TestVersion1FilesOpenWhole(t *testing.T) {
 	u := newUser(t)
 	for name, shown := range map[string]string{
 		"match.txt": "Round 1: 東 (10 left over)", "stage.txt": "Goal: fill every cell", "record.txt": "| 2!* |",
-		"doves.txt": "!bN1E1", "oq.txt": "a3=W*", "mahjong.txt": "1. 東, 10 points", "kirby.csv": "5,017",
+		"doves.txt": "!bN1E1", "oq.txt": "a3=W*", "mahjong.txt": "+10 | 10 | 東", "kirby.csv": "5,017",
 	} {
 		text := u.read("testdata/v1/" + name)
 		u.chosen = filepath.Join("testdata/v1", name)
