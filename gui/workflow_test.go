@@ -128,7 +128,7 @@ func TestNextMovesAreRankedByWhereTheyLead(t *testing.T) {
 	u.sees("→ 40, proven")
 	u.keys(fyne.KeyBackspace)
 	u.seesNo(", proven")
-	u.sees("Best so far: 140 points")
+	u.sees("The solver's best: 140 points")
 }
 
 func TestConfirmedPlanAndWordsToTest(t *testing.T) {
@@ -213,7 +213,7 @@ func TestSavingTheSolversPlayLeavesMyFile(t *testing.T) {
 	u.sees("Your play: 20 points")
 	u.solve("140 points")
 	best := u.saveBy("Save", "best.txt")
-	if best != "// my notes\n"+catStage+"play:\n1 2 こ\n1 3 ま\n" || u.read(path) != mine {
+	if best != "// my notes\n"+catStage+"play:\n1 2 こ\n1 3 ま\n// plan: at move 0\n" || u.read(path) != mine {
 		t.Errorf("saved %q; my file holds %q", best, u.read(path))
 	}
 	u.press("Draw")

@@ -114,6 +114,10 @@ func (t *Tab) askWordsToTest() {
 	if !t.solvable(t.wordScope()) {
 		return
 	}
+	if t.words.Confirmed.Len() == 0 {
+		t.reviewFirstWords()
+		return
+	}
 	q, all, confirmed := t.question(t.wordScope()), t.words.All, t.words.Confirmed
 	o := q.options(t.plan)
 	t.advice = advice{key: t.adviceKey(), words: &mojipittan.Advice{}}
@@ -137,6 +141,22 @@ func (t *Tab) askWordsToTest() {
 			t.s.Changed(t.s, true)
 		},
 	})
+}
+
+// reviewFirstWords is for a player with no confirmed word to build a test on. The words worth
+// testing are then those that the plan rests on.
+func (t *Tab) reviewFirstWords() {
+	review := func() {
+		if t.s.InView(t.s.Name) && t.s.Window.Canvas().Overlays().Top() == nil {
+			t.reviewWords()
+		}
+	}
+	t.s.Edit(func() { t.state.Mode, t.state.ShowOwn, t.state.ConfirmedOnly = stepMode, false, false })
+	if t.view.best == nil && t.solvable(t.state.Scope) {
+		t.search(nil, review)
+	} else {
+		review()
+	}
 }
 
 func (t *Tab) pickTrial(trial mojipittan.Trial) {
@@ -195,9 +215,7 @@ func (t *Tab) adviceText() (heading string, details []string) {
 			t.s.T("moji.hopeful", mojiapp.Prospect(t.s.Lang, a.words.Hopeful)),
 		}
 	}
-	if t.words.Confirmed.Len() == 0 {
-		details = append(details, t.s.T("moji.none-confirmed"))
-	} else if len(a.words.Trials) == 0 && !busy {
+	if len(a.words.Trials) == 0 && !busy {
 		details = append(details, t.s.T("moji-solver.no-trials"))
 	}
 	return t.s.T("moji.test-words"), details

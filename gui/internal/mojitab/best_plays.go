@@ -21,6 +21,7 @@ type bestPlay struct {
 	Bound    int          `json:"bound,omitempty"` // only if a proof was asked for
 	Seconds  float64      `json:"seconds"`         // of all searches together
 	Curve    []scorePoint `json:"curve,omitempty"`
+	Seal     string       `json:"seal,omitempty"` // binds Proven and Bound to the question and the play
 
 	moves []mojipittan.Move
 	replay
@@ -37,6 +38,25 @@ const maxPoints = 200
 func bestPlayFile(question string) string {
 	sum := sha256.Sum256([]byte(question))
 	return fmt.Sprintf("best/%x", sum[:16])
+}
+
+func (r *bestPlay) seal() string {
+	sum := sha256.Sum256(fmt.Appendf(nil, "%q %q %t %t %d", r.Question, r.Play, r.Pinned, r.Proven, r.Bound))
+	return fmt.Sprintf("%x", sum[:16])
+}
+
+// claimHolds reports whether a refereed play is the one that its file's claim was made of.
+// A file of release 1.0.0 has no seal, but its curve ends with the score of that play.
+func (r *bestPlay) claimHolds(q question) bool {
+	switch {
+	case r.Question != q.key():
+		return false
+	case r.Seal != "":
+		return r.Seal == r.seal()
+	case len(r.Curve) == 0:
+		return !q.isReorder() && !r.result().Succeeds()
+	}
+	return r.Curve[len(r.Curve)-1].Score == r.game.Score() && (q.isReorder() || r.result().Succeeds())
 }
 
 // result is the best play as the engine would give it.
@@ -75,6 +95,7 @@ func (t *Tab) loadBestPlay(question string) *bestPlay {
 
 func (t *Tab) saveBestPlay(question string, r bestPlay) {
 	r.Question, r.Play = question, mojipittan.FormatPlay(r.moves)
+	r.Seal = r.seal()
 	t.bestPlays[question] = &r
 	t.s.Store.Save(bestPlayFile(question), r)
 }
@@ -87,6 +108,9 @@ func (t *Tab) bestPlayFor(q question) *bestPlay {
 	}
 	if r := t.loadBestPlay(q.key()); r != nil {
 		r.update(work{Stage: q.Stage, Play: r.moves}, q.Words)
+		if r.fault == nil && !r.claimHolds(q) {
+			r.Proven, r.Bound, r.Seconds, r.Curve = false, 0, 0, nil
+		}
 		if r.fault == nil {
 			return r
 		}
@@ -112,7 +136,8 @@ func (t *Tab) mergeResult(q question, found mojipittan.Result, seconds float64) 
 		best := old.result()
 		r, better = *old, solves(found)
 		if solves(found) == solves(best) {
-			better = found.Score > best.Score
+			game, _ := mojipittan.Replay(q.Stage, q.Words, found.Moves()) // the solver has had it refereed
+			better = q.strategy.Merit(game) > q.strategy.Merit(old.game)
 		}
 		if !better && seconds == 0 && (r.Proven || !found.Proven) {
 			return
@@ -127,8 +152,8 @@ func (t *Tab) mergeResult(q question, found mojipittan.Result, seconds float64) 
 		r.moves, r.Pinned = found.Moves(), found.Pinned
 	}
 	r.update(work{Stage: q.Stage, Play: r.moves}, q.Words)
-	if best := r.result(); solves(best) && (better || len(r.Curve) == 0) {
-		r.Curve = append(thinned(r.Curve), scorePoint{r.Seconds, best.Score})
+	if solves(r.result()) && (better || len(r.Curve) == 0) {
+		r.Curve = append(thinned(r.Curve), scorePoint{r.Seconds, int(q.strategy.Merit(r.game))})
 	}
 	t.saveBestPlay(q.key(), r)
 	if q.Words == t.words.All.Dictionary && solves(r.result()) {
@@ -147,10 +172,34 @@ func (t *Tab) mergePlay(unconditional question, game *mojipittan.Game) {
 	}
 }
 
-// mergeOwnPlay keeps the player's own play if it is the best.
-func (t *Tab) mergeOwnPlay() {
-	t.mergePlay(t.question(wholeStage).unconditional(), t.view.own.game)
-	t.s.Changed(t.s, true)
+// ownBestKey is the same under every list, since each correction makes a new one.
+func (t *Tab) ownBestKey() string {
+	return "own\n" + t.question(wholeStage).unconditional().keyUnderAnyList()
+}
+
+// ownBestPlay is nil unless a play of the player's own clears the stage under the list in use.
+func (t *Tab) ownBestPlay() *bestPlay {
+	if t.view.own.game == nil {
+		return nil
+	}
+	r := t.loadBestPlay(t.ownBestKey())
+	if r == nil {
+		return nil
+	}
+	r.update(work{Stage: t.view.Stage, Play: r.moves}, t.list().Dictionary)
+	if r.fault != nil || !r.game.Cleared() {
+		return nil
+	}
+	return r
+}
+
+// keepOwnBest keeps the player's play if it is their best, apart from the solver's.
+func (t *Tab) keepOwnBest() {
+	game, best := t.view.own.game, t.view.ownBest
+	if game != nil && game.Cleared() && len(game.Moves()) > 0 && (best == nil || game.Score() > best.game.Score()) {
+		t.saveBestPlay(t.ownBestKey(), bestPlay{Pinned: true, moves: game.Moves()})
+		t.s.Changed(t.s, true)
+	}
 }
 
 // thinned drops every other point of a curve that is full.

@@ -8,13 +8,17 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"kaiseki/engine/mojipittan"
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
 )
 
 // The controls set the question and start the searches.
 type controls struct {
-	list                    *widget.Label
+	list                    *parts.Label
+	listRow, scopeRow       *fyne.Container
+	review                  *parts.Button
+	strategy                *parts.Select[mojipittan.Strategy]
 	solve, next, test, pins *parts.Button
 	limit                   *parts.Select[int]
 	scope                   *parts.Select[scope]
@@ -24,7 +28,11 @@ type controls struct {
 
 func (t *Tab) buildControls() fyne.CanvasObject {
 	c := controls{
-		list:  &widget.Label{Truncation: fyne.TextTruncateEllipsis},
+		list:   parts.NewLabel(""),
+		review: parts.NewButton(t.s.T("moji.review"), nil, t.reviewWords),
+		strategy: parts.NewSelect(strategies, t.strategyName, func(s mojipittan.Strategy) {
+			t.s.Edit(func() { t.state.Strategy = s })
+		}),
 		solve: parts.NewButton(t.s.T("moji.solve"), theme.SearchIcon(), t.Solve).Stress(true),
 		limit: parts.NewSelect(timeLimits, t.s.Duration, func(seconds int) {
 			t.s.Update(func() { t.state.Seconds = seconds })
@@ -42,26 +50,44 @@ func (t *Tab) buildControls() fyne.CanvasObject {
 		pins:       parts.NewButton("", nil, t.askPins),
 	}
 	other := parts.NewButton(t.s.T("moji.other-list"), theme.FolderOpenIcon(), func() { t.s.AskFile("dict") })
+	c.listRow, c.scopeRow = parts.Wrap(parts.Wide(170, c.list), other), parts.Wrap(c.scope, c.confirmedOnly)
 	t.controls = c
 	if look.Scale() <= 1 {
 		return container.NewVBox(
-			parts.Wrap(parts.Wide(170, c.list), other),
-			parts.Wrap(c.solve, c.limit, c.exact),
-			parts.Wrap(c.scope, c.confirmedOnly),
-			parts.Wrap(container.NewGridWithRows(1, c.next, c.test), c.pins),
+			c.listRow,
+			parts.Wrap(c.solve, c.limit, c.strategy, c.exact),
+			c.scopeRow,
+			parts.Wrap(c.review, c.next, c.test, c.pins),
 		)
 	}
 	// In large text they would leave no room for the answer.
-	for _, b := range []*parts.Button{c.next, c.test, c.pins, other} {
+	for _, b := range []*parts.Button{c.review, c.next, c.test, c.pins, other} {
 		t.s.Closing(b)
 	}
-	rest := container.NewGridWithColumns(2, c.limit, c.exact, c.scope, c.confirmedOnly, c.next, c.test, c.pins, other)
+	rest := container.NewGridWithColumns(2,
+		c.limit, c.exact, c.scope, c.confirmedOnly, c.strategy, c.review, c.next, c.test, c.pins, other)
 	more := parts.NewButton(t.s.T("moji.more"), nil, func() { t.s.Dialog(t.s.T("tab.moji"), rest) })
 	return container.NewVBox(c.list, parts.Wrap(c.solve, more), c.conditions)
 }
 
+func (t *Tab) strategyName(s mojipittan.Strategy) string {
+	return t.s.T(map[mojipittan.Strategy]string{
+		mojipittan.Safe: "moji.play-safe", mojipittan.Bold: "moji.play-bold", mojipittan.Certain: "moji.play-certain",
+	}[s])
+}
+
 func (t *Tab) showControls() {
 	c := t.controls
+	parts.Reveal(!t.copying(), c.listRow, c.scopeRow)
+	parts.Reveal(t.view.hasChances, c.strategy)
+	parts.Enable(!t.state.Exact, c.strategy)
+	parts.Enable(len(t.shownPlay().turns) > 0, c.review)
+	c.strategy.Put(t.question(t.state.Scope).strategy)
+	if t.madeOfPlan() != nil {
+		c.solve.SetText(t.s.T("moji.solve-from-here"))
+	} else {
+		c.solve.SetText(t.s.T("moji.solve"))
+	}
 	c.limit.Put(t.state.Seconds)
 	c.exact.Put(t.state.Exact)
 	c.scope.Put(t.state.Scope)

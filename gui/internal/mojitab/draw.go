@@ -1,9 +1,10 @@
 package mojitab
 
 import (
+	"cmp"
 	"image/color"
+	"slices"
 	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -44,14 +45,18 @@ func drawPendingLetter(pen *parts.Pen, cell parts.Box, letter rune, sign string,
 
 // draw draws the board as the mode wants it, with the cursor and the letter being dragged.
 func (t *Tab) draw(pen *parts.Pen) {
+	if t.state.Mode == puzzleMode && t.view.own.game == nil {
+		pen.Fill(pen.Whole(), 10, backdrop()) // the puzzle, or its words, are on their way
+		return
+	}
 	l := t.layout()
 	t.drawBoard(pen, l.grid)
 	switch t.state.Mode {
 	case stepMode:
 		t.drawMoveCard(pen, l.card)
 		return
-	case playMode:
-		t.drawRack(pen, l.rack)
+	case playMode, puzzleMode:
+		l.rack.draw(pen, t.scoresAtCursor())
 	}
 	cell, ink := l.grid.cell(t.input.cursor), accent
 	if !t.board.Focused() {
@@ -61,8 +66,9 @@ func (t *Tab) draw(pen *parts.Pen) {
 		pen.Fill(cell.Inset(2), cell.W*0.16, look.White)
 		pen.Text(cell, t.input.romaji, parts.Glyph(cell.W*0.45, look.Ink))
 	}
-	pen.Outline(cell, cell.W*0.18, max(cell.W*0.06, 2.5), ink)
+	pen.Outline(cell, cell.W*0.18, max(l.grid.unit*0.06, 2.5), ink)
 	if t.input.dragged != 0 {
+		cell.W, cell.H = l.grid.unit, l.grid.unit
 		cell.X, cell.Y = t.input.pointer.X-cell.W/2, t.input.pointer.Y-cell.H/2
 		drawTile(pen, cell, t.input.dragged, newestTile)
 	}
@@ -89,8 +95,10 @@ func (t *Tab) drawBoard(pen *parts.Pen, g grid) {
 	turns, newest := t.turnsOnBoard()
 	pen.Fill(g.box, 10, backdrop())
 	drawNumbers(pen, g, newest)
-	drawCells(pen, g, t.view.Board, t.drawing())
-	t.drawPins(pen, g)
+	drawCells(pen, g, t.drawing())
+	if t.state.Mode != puzzleMode {
+		t.drawPins(pen, g)
+	}
 	t.drawChoices(pen, g)
 	for i, turn := range turns {
 		box, colors := g.cell(square{turn.Row, turn.Col}), playedTile
@@ -102,8 +110,12 @@ func (t *Tab) drawBoard(pen *parts.Pen, g grid) {
 			drawTile(pen, box, turn.Letter, colors)
 		} else {
 			drawTile(pen, box, ' ', colors)
-			pen.Text(box.Moved(box.W*0.05, box.H*0.08), string(turn.Letter), parts.Glyph(g.unit*0.52, colors.ink))
-			pen.Text(corner, strconv.Itoa(i+1), parts.Type{Size: g.unit * 0.22, Color: look.Fixed(0xb3321b), Bold: true})
+			pen.Text(box.Moved(box.W*0.05, box.H*0.08), string(turn.Letter), parts.Glyph(box.W*0.52, colors.ink))
+			order := strconv.Itoa(i + 1)
+			if isRisky(turn) {
+				order += riskMark
+			}
+			pen.Text(corner, order, parts.Type{Size: g.unit * 0.22, Color: look.Fixed(0xb3321b), Bold: true})
 		}
 		if t.view.Board[turn.Row][turn.Col] == mojipittan.Marked {
 			pen.Text(corner, "★", parts.Type{Size: g.unit * 0.21, Color: look.Fixed(0xc87500), Align: fyne.TextAlignTrailing})
@@ -114,10 +126,13 @@ func (t *Tab) drawBoard(pen *parts.Pen, g grid) {
 	}
 }
 
-// drawCells draws a stage as it starts. Blocked cells are blank, unless dotted.
-func drawCells(pen *parts.Pen, g grid, board mojipittan.Board, dotted bool) {
-	for row, cells := range board {
+// drawCells draws a stage as it starts. Blocked cells are blank, unless walls are wanted.
+func drawCells(pen *parts.Pen, g grid, walls bool) {
+	for row, cells := range g.stage.Board {
 		for col, cell := range cells {
+			if area := g.stage.AreaAt(row, col); area.Row != row || area.Col != col {
+				continue
+			}
 			box := g.cell(square{row, col})
 			switch {
 			case cell.IsLetter():
@@ -125,8 +140,9 @@ func drawCells(pen *parts.Pen, g grid, board mojipittan.Board, dotted bool) {
 			case cell.IsEmpty():
 				pen.Fill(box.Inset(g.unit*0.04), g.unit*0.16, look.ByShade(0x8db4c9, 0x5c7589))
 				pen.Fill(box.Inset(g.unit*0.04+1), g.unit*0.16, look.ByShade(0xf4fafd, 0x394e60))
-			case dotted:
-				pen.Fill(box.Inset(g.unit*0.45), g.unit, look.Faded(caption(), 0.35))
+			case walls:
+				pen.Fill(box.Inset(g.unit*0.04), g.unit*0.08, look.ByShade(0x6a7f8c, 0x0b1219))
+				pen.Text(box, "×", parts.Glyph(g.unit*0.4, look.ByShade(0x9db0bb, 0x4a5b69)))
 			}
 			if cell == mojipittan.Marked {
 				pen.Text(box, "★", parts.Glyph(g.unit*0.5, look.Fixed(0xf09a1a)))
@@ -147,12 +163,12 @@ func drawNumbers(pen *parts.Pen, g grid, move *mojipittan.Turn) {
 	}
 	side := g.unit * 0.58
 	for row := range g.rows {
-		cell := g.cell(square{row, 0})
+		cell := g.area(mojipittan.Area{Row: row, Size: 1})
 		box := parts.Box{X: cell.X - side, Y: cell.Y + (g.unit-side)/2, W: side, H: side}
 		number(box, row, move != nil && move.Row == row)
 	}
 	for col := range g.cols {
-		cell := g.cell(square{0, col})
+		cell := g.area(mojipittan.Area{Col: col, Size: 1})
 		box := parts.Box{X: cell.X + g.unit*0.12, Y: cell.Y - side, W: g.unit * 0.76, H: side}
 		number(box, col, move != nil && move.Col == col)
 	}
@@ -160,57 +176,32 @@ func drawNumbers(pen *parts.Pen, g grid, move *mojipittan.Turn) {
 
 // drawWords rings the cells that a move's words cover, across and down.
 func drawWords(pen *parts.Pen, g grid, words []mojipittan.Word) {
+	ring := func(box parts.Box) {
+		pen.Outline(box, g.unit*0.2, max(g.unit*0.05, 2), look.ByShade(0x1d8a42, 0x62cf85))
+	}
 	for _, down := range []bool{false, true} {
-		first, last := square{g.rows, g.cols}, square{-1, -1}
+		var areas []mojipittan.Area
 		for _, word := range words {
-			if word.Down != down {
-				continue
+			if word.Down == down {
+				areas = append(areas, g.stage.AreasOf(word)...)
 			}
-			end, length := square{word.Row, word.Col}, len([]rune(word.Text))
-			if down {
-				end.row += length - 1
-			} else {
-				end.col += length - 1
-			}
-			first = square{min(first.row, word.Row), min(first.col, word.Col)}
-			last = square{max(last.row, end.row), max(last.col, end.col)}
 		}
-		ring := g.cell(first)
-		ring.W, ring.H = float32(last.col-first.col+1)*g.unit, float32(last.row-first.row+1)*g.unit
-		pen.Outline(ring, g.unit*0.2, max(g.unit*0.05, 2), look.ByShade(0x1d8a42, 0x62cf85))
+		slices.SortFunc(areas, func(a, b mojipittan.Area) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) })
+		areas = slices.Compact(areas)
+		if slices.ContainsFunc(areas, func(a mojipittan.Area) bool { return a.Size > 1 }) {
+			for _, area := range areas { // words may bend there, so no one ring would fit them
+				ring(g.area(area))
+			}
+		} else if len(areas) > 0 {
+			first, last := g.area(areas[0]), g.area(areas[len(areas)-1])
+			ring(parts.Box{X: first.X, Y: first.Y, W: last.X + last.W - first.X, H: last.Y + last.H - first.Y})
+		}
 	}
 }
 
-// drawRack draws the letters left, and what each would score at the cursor.
-func (t *Tab) drawRack(pen *parts.Pen, r rack) {
-	pen.Fill(r.box, 10, backdrop())
-	left, scores := t.view.Rack, map[rune]int{}
-	if game := t.view.own.game; game != nil {
-		left = game.Rack()
-		for _, turn := range game.LegalAt(t.input.cursor.row, t.input.cursor.col) {
-			scores[turn.Letter] = turn.Score
-		}
-	}
-	for i, letter := range r.letters {
-		box, count, colors := r.tile(i), strings.Count(left, string(letter)), playedTile
-		copies := strconv.Itoa(count)
-		if strings.ContainsRune(t.view.Unlimited, letter) {
-			copies = "∞"
-		} else if count == 0 {
-			pen.Text(box, string(letter), parts.Glyph(r.unit*0.6, look.Faded(caption(), 0.3)))
-			continue
-		}
-		if score := scores[letter]; score > 0 {
-			colors = newestTile
-			below := parts.Box{X: box.X, Y: box.Y + box.H*0.96, W: box.W, H: box.H * (rackRow - 1)}
-			pen.Text(below, t.s.Number(score), parts.Glyph(r.unit*0.3, caption()))
-		}
-		drawTile(pen, box, letter, colors)
-		if copies != "1" {
-			// At the left, since the top right of a kana may hold its ゛.
-			badge := parts.Box{X: box.X - box.W*0.02, Y: box.Y - box.H*0.12, W: box.W * 0.42, H: box.H * 0.36}
-			pen.Fill(badge, r.unit, givenTile.face)
-			pen.Text(badge, copies, parts.Glyph(r.unit*0.3, look.White))
-		}
-	}
-}
+// riskMark stands beside a move that the game may well refuse.
+const riskMark = "▲"
+
+func isRisky(turn mojipittan.Turn) bool { return turn.Risk >= 0.05 }
+
+func riskColor() color.NRGBA { return look.ByShade(0xb3321b, 0xff9c85) }

@@ -1,8 +1,6 @@
 package mojitab
 
 import (
-	"strconv"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
@@ -25,13 +23,16 @@ var firstGoals = []mojipittan.Goal{
 
 // The editor is the widgets that set a stage.
 type editor struct {
-	form, tools         *fyne.Container
+	form, shape, tools  *fyne.Container
 	text, count, detail *parts.Entry
 	rackSize            *widget.Label
 	detailName          *widget.Label
 	counted, detailed   *fyne.Container
 	rows, cols          *parts.Select[int]
 	goal                *parts.Select[mojipittan.GoalKind]
+	pad                 *parts.KanaPad
+	showPad             *parts.Check
+	queue               *parts.Select[int]
 	brushes             *parts.Modes[brush]
 }
 
@@ -57,9 +58,8 @@ func (t *Tab) buildEditor() {
 	}
 	e.counted = parts.Row(label(goalCount.name), parts.Wide(50, e.count), nil)
 	e.detailed = parts.Row(e.detailName, parts.Wide(120, e.detail), nil)
-	resize := func(int) { t.edit(func(w *work) { w.Board = resized(w.Board, e.rows.Value, e.cols.Value) }) }
-	e.rows = parts.NewSelect(parts.Between(1, mojipittan.MaxRows), strconv.Itoa, resize)
-	e.cols = parts.NewSelect(parts.Between(1, mojipittan.MaxColumns), strconv.Itoa, resize)
+	e.shape = t.buildShapeTools()
+	e.queue = parts.NewSelect([]int{0, 1, 3}, t.queueName, func(n int) { t.edit(func(w *work) { w.Queue = n }) })
 	var kinds []mojipittan.GoalKind
 	for _, goal := range firstGoals {
 		kinds = append(kinds, goal.Kind)
@@ -74,11 +74,11 @@ func (t *Tab) buildEditor() {
 	})
 	house := parts.NewButton(t.s.T("action.house-rules"), nil, t.askHouseRules)
 	name, letters := t.bind(stageName, parts.NewEntry), t.bind(rackLetters, parts.NewKanaEntry)
-	size := container.NewHBox(label("rows"), e.rows, label("columns"), e.cols)
 	e.form = parts.Form(
-		label(stageName.name), parts.Wrap(parts.Wide(120, name), size),
-		label(rackLetters.name), parts.Wrap(parts.Wide(160, letters), container.NewHBox(e.rackSize, house)),
+		label(stageName.name), parts.Wrap(parts.Wide(100, name), house),
 		label("goal"), parts.Wrap(e.goal, e.counted, e.detailed),
+		label(rackLetters.name), parts.Wrap(parts.Wide(100, letters), e.rackSize),
+		label("queue"), e.queue,
 	)
 
 	e.brushes = parts.NewModes(brushes, func(b brush) string { return t.s.T("moji-brush." + b.name) }, func(b brush) {
@@ -86,8 +86,19 @@ func (t *Tab) buildEditor() {
 		e.brushes.Put(b)
 		parts.Focus(t.board)
 	})
-	e.brushes.Stack()
-	e.tools = parts.Row(e.brushes.Container, parts.NewKanaPad("", t.padTarget), nil)
+	e.pad = parts.NewKanaPad("", t.padTarget)
+	e.showPad = parts.NewCheck(t.s.T("moji.pad"), false, func(on bool) {
+		t.input.padChosen, t.input.padOn = true, on
+		t.s.Changed(t.s, true)
+	})
+	e.tools = container.NewVBox(parts.Wrap(e.brushes.Container, e.showPad), e.pad)
+}
+
+func (t *Tab) queueName(reach int) string {
+	if reach == 0 {
+		return t.s.T("moji.no-queue")
+	}
+	return t.s.T("moji.queue", reach)
 }
 
 // padTarget is the field that last had the keyboard, if it is in view.
@@ -103,6 +114,14 @@ func (t *Tab) showEditor() {
 	rows, cols := t.size()
 	e.rows.Put(rows)
 	e.cols.Put(cols)
+	// Until the user says otherwise, the kana pad leaves its room to a tall board.
+	const tall = 6
+	if !t.input.padChosen {
+		t.input.padOn = rows < tall
+	}
+	e.showPad.Put(t.input.padOn)
+	parts.Reveal(t.input.padOn, e.pad)
+	e.queue.Put(t.view.Queue)
 	e.goal.Put(goal.Kind)
 	e.brushes.Put(t.input.brush)
 	e.rackSize.Text = t.s.T("moji.letters", len([]rune(t.view.Rack)))
@@ -113,17 +132,8 @@ func (t *Tab) showEditor() {
 		e.detailName.Text = t.s.T("moji-detail." + goal.Kind.String())
 		e.detail.Kana = goal.Kind == mojipittan.GoalLetter || goal.Kind == mojipittan.GoalWord
 	}
-	parts.Reveal(t.state.Mode == drawMode, e.form, e.tools)
+	parts.Reveal(t.state.Mode == drawMode, e.form, e.shape, e.tools)
 	parts.Reveal(t.state.Mode == textMode, e.text)
-}
-
-// resized keeps the top left of a board. New cells are open.
-func resized(old mojipittan.Board, rows, cols int) mojipittan.Board {
-	board := mojipittan.NewBoard(rows, cols)
-	for row := range min(rows, len(old)) {
-		copy(board[row], old[row])
-	}
-	return board
 }
 
 func (t *Tab) askHouseRules() {

@@ -22,8 +22,10 @@ type brush struct {
 
 var (
 	letterBrush = brush{name: "letter"} // only moves the cursor
+	largeBrush  = brush{name: "large"}
 	brushes     = []brush{
 		letterBrush, {"blocked", mojipittan.Blocked}, {"open", mojipittan.Open}, {"marked", mojipittan.Marked},
+		largeBrush,
 	}
 )
 
@@ -34,6 +36,8 @@ type inputState struct {
 	romaji  string // a syllable half typed
 	dragged rune   // a letter of the rack, or 0
 	pointer fyne.Position
+
+	padOn, padChosen bool // the kana pad is shown; the user has said whether it should be
 
 	refused  error            // why the last click or key did nothing
 	wordless *mojipittan.Move // the move, if that was for want of a word
@@ -53,6 +57,8 @@ func (t *Tab) newBoard() *parts.Board {
 
 func (t *Tab) drawing() bool { return t.state.Mode == drawMode || t.state.Mode == textMode }
 
+func (t *Tab) playing() bool { return t.state.Mode == playMode || t.state.Mode == puzzleMode }
+
 func (t *Tab) size() (rows, cols int) {
 	rows, cols = t.view.Board.Size()
 	return max(rows, 1), max(cols, 1)
@@ -61,6 +67,14 @@ func (t *Tab) size() (rows, cols int) {
 func (t *Tab) onBoard(p square) square {
 	rows, cols := t.size()
 	return square{min(max(p.row, 0), rows-1), min(max(p.col, 0), cols-1)}
+}
+
+// beside is the first square outside the cell at a square, in a direction.
+func (t *Tab) beside(at square, down, right int) square {
+	for area := t.view.AreaAt(at.row, at.col); area.Contains(at.row, at.col); {
+		at = square{at.row + down, at.col + right}
+	}
+	return at
 }
 
 // moveCursor first settles a lone "n", which only the next key would tell from な.
@@ -80,8 +94,10 @@ func (t *Tab) paint(at square, cell mojipittan.Cell) {
 	rows, cols := t.size()
 	t.s.Type("board", func() {
 		t.state.change(func(w *work) {
-			w.Board = resized(w.Board, rows, cols) // a text may have no rows yet
-			w.Board[at.row][at.col] = cell
+			if len(w.Board) == 0 { // a text may have no rows yet
+				w.Board = mojipittan.NewBoard(rows, cols)
+			}
+			w.Set(at.row, at.col, cell)
 		})
 	})
 }
@@ -105,7 +121,9 @@ func (t *Tab) tap(point fyne.Position) {
 		t.stepToCell(at)
 	default:
 		t.moveCursor(at)
-		if t.state.Mode == drawMode && t.input.brush != letterBrush {
+		if t.state.Mode == drawMode && t.input.brush == largeBrush {
+			t.growCell(at)
+		} else if t.state.Mode == drawMode && t.input.brush != letterBrush {
 			t.toggle(at, t.input.brush.cell)
 		}
 	}
@@ -118,7 +136,7 @@ func (t *Tab) drag(from, to fyne.Position) {
 	if onBoard {
 		t.input.cursor = at
 	}
-	if onBoard && t.state.Mode == drawMode && t.input.brush != letterBrush {
+	if onBoard && t.state.Mode == drawMode && t.input.brush.cell != 0 {
 		if start, ok := l.grid.squareAt(from); ok {
 			t.paint(start, t.input.brush.cell)
 		}
@@ -156,8 +174,8 @@ func (t *Tab) put(r rune) bool {
 	switch {
 	case t.drawing() && (cell.IsLetter() || cell.IsEmpty() || cell == mojipittan.Blocked):
 		t.paint(at, cell)
-		if rows, cols := t.size(); at.col+1 < cols {
-			t.input.cursor.col++
+		if rows, cols := t.size(); t.beside(at, 0, 1).col < cols {
+			t.input.cursor = t.beside(at, 0, 1)
 		} else if at.row+1 < rows {
 			t.input.cursor = square{at.row + 1, 0}
 		}
@@ -183,12 +201,19 @@ func (t *Tab) play(move mojipittan.Move) bool {
 		return false
 	}
 	t.edit(func(w *work) { w.Play = append(game.Moves(), move) })
-	t.mergeOwnPlay()
+	if t.state.Mode == puzzleMode {
+		t.judgeAttempt()
+	} else {
+		t.keepOwnBest()
+	}
 	return true
 }
 
 func (t *Tab) takeBack() {
 	t.edit(func(w *work) { w.Play = w.Play[:max(len(w.Play)-1, 0)] })
+	if t.state.Mode == puzzleMode && t.view.own.game != nil {
+		t.judgeAttempt()
+	}
 }
 
 func (t *Tab) refuse(why error) {
@@ -204,13 +229,13 @@ func (t *Tab) key(name fyne.KeyName) {
 	at := t.input.cursor
 	switch name {
 	case fyne.KeyLeft:
-		t.moveCursor(square{at.row, at.col - 1})
+		t.moveCursor(t.beside(at, 0, -1))
 	case fyne.KeyRight, fyne.KeySpace:
-		t.moveCursor(square{at.row, at.col + 1})
+		t.moveCursor(t.beside(at, 0, 1))
 	case fyne.KeyUp:
-		t.moveCursor(square{at.row - 1, at.col})
+		t.moveCursor(t.beside(at, -1, 0))
 	case fyne.KeyDown:
-		t.moveCursor(square{at.row + 1, at.col})
+		t.moveCursor(t.beside(at, 1, 0))
 	case fyne.KeyReturn, fyne.KeyEnter:
 		t.moveCursor(at)
 	case fyne.KeyBackspace, fyne.KeyDelete:

@@ -134,15 +134,10 @@ func (t *Tab) askPins() {
 // drawPins shows the pinned letters on their open cells.
 func (t *Tab) drawPins(pen *parts.Pen, g grid) {
 	for _, pin := range t.state.pins() {
-		at := square{pin.Row, pin.Col}
-		for _, letter := range pin.Text {
-			if at.row < len(t.view.Board) && at.col < g.cols && t.view.Board[at.row][at.col].IsEmpty() {
-				drawPendingLetter(pen, g.cell(at), letter, "●", look.ByShade(0x7a3fb5, 0xd0a8ff))
-			}
-			if pin.Down {
-				at.row++
-			} else {
-				at.col++
+		letters := []rune(pin.Text)
+		for i, area := range g.stage.AreasOf(pin) {
+			if area.Row < len(t.view.Board) && area.Col < g.cols && t.view.Board[area.Row][area.Col].IsEmpty() {
+				drawPendingLetter(pen, g.area(area), letters[i], "●", look.ByShade(0x7a3fb5, 0xd0a8ff))
 			}
 		}
 	}

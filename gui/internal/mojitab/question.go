@@ -1,6 +1,7 @@
 package mojitab
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -24,33 +25,45 @@ var scopes = []scope{wholeStage, afterOwn, reorderOwn}
 // A question is one with the ID of its word list, under which its best play is saved.
 type question struct {
 	mojiapp.Question
-	listID string
+	listID   string
+	strategy mojipittan.Strategy // Certain for a list with no chances
 }
 
 // list is the word list that the tab plays with.
 func (t *Tab) list() words.List {
+	if t.state.Mode == puzzleMode {
+		return words.List{Dictionary: t.puzzleWords, ID: "puzzle"}
+	}
 	if t.state.ConfirmedOnly {
 		return t.words.Confirmed
 	}
 	return t.words.All
 }
 
-func (t *Tab) question(s scope) question {
-	q := question{Question: mojiapp.Question{Stage: t.view.Stage}}.under(t.list())
-	own := slices.Clone(t.view.Play)
+func (t *Tab) question(s scope) question { return t.questionIn(&t.state, t.view.work, s) }
+
+func (t *Tab) questionIn(state *state, w work, s scope) question {
+	q := question{Question: mojiapp.Question{Stage: w.Stage}, strategy: state.Strategy}
+	if state.Exact {
+		q.strategy = mojipittan.Certain
+	}
+	own := slices.Clone(w.Play)
 	switch {
 	case s == reorderOwn && len(own) > 0:
 		q.Reorder = own
 	case s == afterOwn:
-		q.Made, q.Pins = own, t.state.pins()
+		q.Made, q.Pins = own, state.pins()
 	default:
-		q.Pins = t.state.pins()
+		q.Pins = state.pins()
 	}
-	return q
+	return q.under(t.list())
 }
 
 func (q question) under(list words.List) question {
 	q.Words, q.listID = list.Dictionary, list.ID
+	if q.Words == nil || !q.Words.HasChances() {
+		q.strategy = mojipittan.Certain
+	}
 	return q
 }
 
@@ -65,6 +78,9 @@ func (q question) isReorder() bool { return len(q.Reorder) > 0 }
 func (q question) key() string {
 	q.Stage.Name = ""
 	text := q.Stage.String() + "list: " + q.listID + "\n"
+	if q.strategy != mojipittan.Certain {
+		text += fmt.Sprintln("strategy:", int(q.strategy))
+	}
 	for _, pin := range q.Pins {
 		text += "pin: " + mojipittan.FormatPin(pin) + "\n"
 	}
@@ -78,11 +94,11 @@ func (q question) key() string {
 }
 
 func (q question) keyUnderAnyList() string {
-	q.listID = "any"
+	q.listID, q.strategy = "any", mojipittan.Certain
 	return q.key()
 }
 
 // options has a new seed each time, so that asking again can gain.
 func (q question) options(from []mojipittan.Move) mojipittan.Options {
-	return q.Options(mojipittan.Options{Limits: game.Limits{Seed: rand.Uint64()}, From: from})
+	return q.Options(mojipittan.Options{Limits: game.Limits{Seed: rand.Uint64()}, From: from, Strategy: q.strategy})
 }

@@ -1,13 +1,7 @@
 package mojitab
 
 import (
-	"maps"
 	"slices"
-
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"kaiseki/engine/mojipittan"
 	"kaiseki/gui/internal/parts"
@@ -29,7 +23,7 @@ func (t *Tab) moveToReport() (d reportedMove, ok bool) {
 		return reportedMove{moves[:i:i], moves[i], moves[i+1:]}
 	}
 	switch {
-	case play.game == nil || t.drawing():
+	case play.game == nil || t.drawing() || t.state.Mode == puzzleMode:
 	case t.input.wordless != nil:
 		return reportedMove{before: play.game.Moves(), move: *t.input.wordless}, true
 	case play == &t.view.own && isWordless(play.fault) && (t.state.Mode == playMode || t.step() == len(play.turns)):
@@ -49,44 +43,6 @@ func (t *Tab) moveToReport() (d reportedMove, ok bool) {
 	return reportedMove{}, false
 }
 
-// askCorrection lists the words that the move makes, and the runs that it might.
-func (t *Tab) askCorrection() {
-	d, ok := t.moveToReport()
-	if !ok {
-		return
-	}
-	report, _ := mojiapp.NewReport(t.view.Stage, t.list().Dictionary, d.before, d.move) // d.before is legal
-	form, counted := container.NewVBox(), map[string]bool{}
-	section := func(key string, texts []string, isListed bool) {
-		boxes := container.NewGridWithColumns(3)
-		for _, word := range texts {
-			counted[word] = isListed
-			boxes.Add(parts.NewCheck(word, false, func(differs bool) { counted[word] = isListed != differs }))
-		}
-		if len(texts) > 0 {
-			form.Objects = append(form.Objects, &widget.Label{Text: t.s.T(key), TextStyle: fyne.TextStyle{Bold: true}}, boxes)
-		}
-	}
-	section("moji.refused-words", report.Listed, true)
-	section("moji.also-counted", report.Unlisted, false)
-	confirm := parts.NewCheck(t.s.T("moji.confirm-rest"), true, nil)
-	form.Objects = append(form.Objects, widget.NewSeparator(), confirm)
-	later := parts.NewCheck(t.s.T("moji.keep-later", len(d.after)), true, nil)
-	if len(d.after) > 0 {
-		form.Add(later)
-	}
-
-	apply := parts.NewButton(t.s.T("moji.correct"), theme.ConfirmIcon(), func() {
-		maps.DeleteFunc(counted, func(_ string, wasCounted bool) bool { return !wasCounted })
-		correction := report.Correct(slices.Sorted(maps.Keys(counted)), confirm.Checked)
-		if correction.Stands && later.Checked {
-			correction.Made = append(correction.Made, d.after...)
-		}
-		t.correct(correction)
-	}).Stress(true)
-	t.s.Dialog(t.s.T("moji.dispute", len(d.before)+1, d.move.Row+1, d.move.Col+1, string(d.move.Letter)), form, apply)
-}
-
 // correct changes the list, keeps the moves made, and plans again from there, all as
 // one step of undo.
 func (t *Tab) correct(c mojiapp.Correction) {
@@ -98,16 +54,16 @@ func (t *Tab) correct(c mojiapp.Correction) {
 			}
 		}
 	}
-	t.plan = t.shownPlay().game.Moves()
+	plan := t.shownPlay().game.Moves()
 	t.s.Edit(func() {
 		t.mark(marks...)
 		t.state.change(func(w *work) { w.Play = c.Made })
-		t.state.Scope = afterOwn
+		t.state.Scope, t.state.Followed = afterOwn, followedPlan{}
+		t.state.Step, t.state.ShowOwn = len(c.Made), false
 	})
-	if t.state.Mode == stepMode {
-		t.Solve()
-	} else if t.solvable(afterOwn) {
-		t.search() // one who plays by hand sees only its score
+	parts.Focus(t.board)
+	if t.solvable(afterOwn) {
+		t.search(plan, nil) // one who plays by hand sees only its score
 	}
 }
 

@@ -28,10 +28,9 @@ func (t *Tab) askSample() {
 		picture := parts.NewBoard(fyne.NewSize(1, 1), func(pen *parts.Pen) {
 			line := theme.TextSize() * 1.6
 			pen.Fill(pen.Whole(), 8, backdrop())
-			rows, cols := sample.Board.Size()
-			g := newGrid(parts.Box{W: pen.Size.Width, H: pen.Size.Height - line}, rows, cols)
+			g := newGrid(parts.Box{W: pen.Size.Width, H: pen.Size.Height - line}, sample.Stage)
 			g.first = g.first.SubtractXY(0.17*g.unit, 0.17*g.unit) // it has no numbers
-			drawCells(pen, g, sample.Board, false)
+			drawCells(pen, g, false)
 			below := parts.Box{X: 4, Y: pen.Size.Height - line, W: pen.Size.Width - 8, H: line}
 			pen.Text(below, mojiapp.Goal(t.s.Lang, sample.Goal),
 				parts.Type{Size: theme.TextSize() * 0.86, Color: caption(), Align: fyne.TextAlignCenter})

@@ -13,28 +13,43 @@ import (
 func (t *Tab) solvable(s scope) bool {
 	_, err := t.state.typingFault()
 	own := &t.view.own
-	return err == nil && own.game != nil && (s == wholeStage || own.fault == nil) && t.pinFault(s) == nil
+	return t.state.Mode != puzzleMode && err == nil && own.game != nil &&
+		(s == wholeStage || own.fault == nil) && t.pinFault(s) == nil
 }
 
 func (t *Tab) limit() time.Duration { return time.Duration(t.state.Seconds) * time.Second }
 
-// Solve implements tab.Tab.
+// Solve implements tab.Tab. Partway through a plan, it keeps the moves that were copied.
+// Undo brings back a plan that it replaces.
 func (t *Tab) Solve() {
 	if !t.solvable(t.state.Scope) {
 		return
 	}
-	t.state.Step, t.state.ShowOwn = 0, false
-	if t.state.Scope == afterOwn {
-		t.state.Step = len(t.view.Play)
+	made := t.madeOfPlan()
+	restart := func() {
+		if made != nil {
+			t.state.change(func(w *work) { w.Play = made })
+			t.state.Scope = afterOwn
+		}
+		t.state.Step, t.state.ShowOwn, t.state.Followed = 0, false, followedPlan{}
+		if t.state.Scope == afterOwn {
+			t.state.Step = len(t.state.work().Play)
+		}
+	}
+	plan := t.plan
+	if t.followedMoves() != nil {
+		t.s.Edit(restart)
+	} else {
+		restart()
 	}
 	t.setMode(stepMode)
-	t.search()
+	t.search(plan, nil)
 }
 
-// search goes on from the best play, so asking again can only gain.
-func (t *Tab) search() {
+// search goes on from a play, and so can only gain on it. It calls done, if not nil, when it ends.
+func (t *Tab) search(from []mojipittan.Move, done func()) {
 	q := t.question(t.state.Scope)
-	o := q.options(t.plan)
+	o := q.options(from)
 	o.Exact = t.state.Exact
 	var earlier float64
 	if r := t.view.best; r != nil {
@@ -52,6 +67,9 @@ func (t *Tab) search() {
 			}
 			t.mergeResult(q, found, earlier+seconds)
 			t.s.Changed(t.s, true)
+			if done != nil && !t.s.Busy() {
+				done()
+			}
 		},
 		Tick: func(seconds float64) {
 			if r := t.view.best; r != nil {

@@ -6,19 +6,22 @@ import (
 
 	"kaiseki/engine/mojipittan"
 	"kaiseki/gui/internal/look"
+	"kaiseki/gui/internal/trainer"
 )
 
 type mode string
 
 const (
-	drawMode mode = "draw"
-	textMode mode = "text"
-	playMode mode = "play"
-	stepMode mode = "step"
+	drawMode   mode = "draw"
+	textMode   mode = "text"
+	playMode   mode = "play"
+	stepMode   mode = "step"
+	puzzleMode mode = "puzzle"
 )
 
 var (
-	modes      = []mode{drawMode, textMode, playMode, stepMode}
+	modes      = []mode{drawMode, textMode, playMode, stepMode, puzzleMode}
+	strategies = []mojipittan.Strategy{mojipittan.Safe, mojipittan.Bold, mojipittan.Certain}
 	timeLimits = []int{2, 10, 60, 600, 0} // in seconds; 0 is until stopped
 )
 
@@ -37,7 +40,13 @@ type state struct {
 	Seconds int  `json:"seconds"`
 	Exact   bool `json:"exact,omitempty"`
 	ShowOwn bool `json:"mine,omitempty"` // the player's own play is stepped through, not the best
-	Step    int  `json:"step,omitempty"`    // the move in view, from 1; 0 shows them all
+	Step    int  `json:"step,omitempty"` // the move in view, from 1; 0 shows them all
+
+	Strategy mojipittan.Strategy `json:"strategy,omitempty"`
+	Followed followedPlan        `json:"followed,omitzero"`
+
+	Training trainer.State `json:"training,omitzero"`
+	Attempt  string        `json:"attempt,omitempty"` // the puzzle's stage, and the moves made on it
 }
 
 func parseWork(text string) (work, error) { return mojipittan.ReadDocument(strings.NewReader(text)) }
@@ -53,11 +62,17 @@ func firstState(marks int) state {
 func (s *state) valid() bool {
 	_, err := parseWork(s.Work)
 	return err == nil && slices.Contains(modes, s.Mode) && slices.Contains(scopes, s.Scope) &&
-		slices.Contains(timeLimits, s.Seconds) && s.Step >= 0 && len(s.pins()) == len(s.Pins)
+		slices.Contains(timeLimits, s.Seconds) && s.Step >= 0 && len(s.pins()) == len(s.Pins) &&
+		slices.Contains(strategies, s.Strategy)
 }
 
-// work returns a copy to change. A valid state's always parses.
+// work returns a copy of the work or the puzzle in view, to change. A valid state's work
+// always parses.
 func (s *state) work() work {
+	if s.Mode == puzzleMode {
+		w, _ := parseWork(s.Attempt) // empty until there is a puzzle
+		return w
+	}
 	// Release 1.0.0 kept the user's own text in Typed alone.
 	if w, err := parseWork(s.Typed[wholeText.name]); err == nil {
 		return w
@@ -71,7 +86,11 @@ func (s *state) change(edit func(*work)) {
 	w := s.work()
 	before := w.String()
 	edit(&w)
-	if text := w.String(); text != before && checkText(text) == nil {
+	switch text := w.String(); {
+	case text == before || checkText(text) != nil:
+	case s.Mode == puzzleMode:
+		s.Attempt = text
+	default:
 		s.Work = text
 		delete(s.Typed, wholeText.name)
 	}

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
+	"slices"
 
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
@@ -14,6 +15,7 @@ type stepper struct {
 	box                             *fyne.Container
 	all, back, next, last, takeBack *parts.Button
 	report                          *parts.Button
+	ownBest                         *parts.Button
 	showOwn                         *parts.Check
 }
 
@@ -31,9 +33,11 @@ func (t *Tab) buildStepper() fyne.CanvasObject {
 		last:     button("moji.last", theme.MediaSkipNextIcon(), fyne.KeyEnd).Brief(),
 		takeBack: parts.NewButton(t.s.T("moji.take-back"), theme.ContentUndoIcon(), t.takeBack),
 		report:   parts.NewButton(t.s.T("moji.differs"), theme.WarningIcon(), t.askCorrection).Brief(),
+		ownBest:  parts.NewButton(t.s.T("moji.load-own-best"), nil, t.loadOwnBest),
 		showOwn:  parts.NewCheck(t.s.T("moji.mine"), false, func(on bool) { t.s.Update(func() { t.state.ShowOwn = on }) }),
 	}
-	s.box = parts.Wrap(container.NewGridWithRows(1, s.back, s.next, s.takeBack), s.all, s.last, s.report, s.showOwn)
+	main := container.NewGridWithRows(1, s.back, s.next, s.takeBack)
+	s.box = parts.Wrap(main, s.all, s.last, s.report, s.ownBest, s.showOwn)
 	t.stepper = s
 	return s.box
 }
@@ -42,7 +46,10 @@ func (t *Tab) showStepper() {
 	s := t.stepper
 	parts.Reveal(!t.drawing(), s.box)
 	parts.Reveal(t.state.Mode == stepMode, s.all, s.back, s.next, s.last)
-	parts.Reveal(t.state.Mode == playMode, s.takeBack)
+	parts.Reveal(t.playing(), s.takeBack)
+	parts.Reveal(t.state.Mode != puzzleMode, s.report)
+	best := t.view.ownBest
+	parts.Reveal(t.state.Mode == playMode && best != nil && !slices.Equal(best.moves, t.view.Play), s.ownBest)
 	parts.Enable(t.step() > 0, s.all, s.back)
 	parts.Enable(t.step() < len(t.shownPlay().turns), s.next, s.last)
 	parts.Enable(len(t.view.Play) > 0, s.takeBack)
@@ -52,19 +59,30 @@ func (t *Tab) showStepper() {
 	parts.Reveal(t.state.Mode == stepMode && t.view.best != nil && len(t.view.Play) > 0, s.showOwn)
 }
 
-// stepTo shows a move. It ends the search, or the play would change while it is
-// being copied.
+func (t *Tab) loadOwnBest() {
+	if best := t.view.ownBest; best != nil {
+		t.edit(func(w *work) { w.Play = slices.Clone(best.moves) })
+	}
+}
+
+// stepTo shows a move. It ends the search and holds on to the plan, or that would change
+// while it is being copied.
 func (t *Tab) stepTo(step int) {
 	t.s.Cancel()
 	if t.advice.preview == nil {
 		t.advice = advice{}
 	}
-	t.s.Update(func() { t.state.Mode, t.state.Step = stepMode, min(max(step, 0), len(t.shownPlay().turns)) })
+	t.s.Update(func() {
+		t.state.Mode, t.state.Step = stepMode, min(max(step, 0), len(t.shownPlay().turns))
+		if t.showsPlan() && t.followedMoves() == nil {
+			t.follow(t.view.best.moves)
+		}
+	})
 }
 
 func (t *Tab) stepToCell(at square) {
 	for i, turn := range t.shownPlay().turns {
-		if at == (square{turn.Row, turn.Col}) {
+		if t.view.AreaAt(turn.Row, turn.Col).Contains(at.row, at.col) {
 			t.stepTo(i + 1)
 		}
 	}
@@ -106,7 +124,11 @@ func (t *Tab) drawMoveCard(pen *parts.Pen, card parts.Box) {
 		side := min(text.H, text.W/3)
 		drawTile(pen, parts.Box{X: text.X, Y: text.Y + (text.H-side)/2, W: side, H: side}, turn.Letter, newestTile)
 		text.X, text.W = text.X+side+12*look.Scale(), text.W-side-12*look.Scale()
-		line(0, 0.2, t.s.T("moji.step", t.step(), len(turns), turn.Score, total), parts.Type{Color: caption()})
+		progress, color := t.s.T("moji.step", t.step(), len(turns), turn.Score, total), caption()
+		if isRisky(turn) {
+			progress, color = progress+"  "+t.riskText(turn), riskColor()
+		}
+		line(0, 0.2, progress, parts.Type{Color: color})
 		made, cell := t.tickedWords(turn), t.s.T("moji.cell", turn.Row+1, turn.Col+1)
 		if lines := parts.Lines(made, text.H*0.19, text.W); len(lines) == 1 {
 			line(0.2, 0.56, cell, parts.Type{Color: ink, Bold: true})

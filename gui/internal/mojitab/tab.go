@@ -7,9 +7,12 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"kaiseki/dict"
 	"kaiseki/engine/mojipittan"
+	"kaiseki/gui/internal/job"
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/tab"
+	"kaiseki/gui/internal/trainer"
 	"kaiseki/gui/internal/words"
 )
 
@@ -24,6 +27,10 @@ type Tab struct {
 	bestPlays map[string]*bestPlay // by question; nil for one that has none
 	plan      []mojipittan.Move    // the last best play in view, for the next search to start from
 	advice    advice
+
+	trainer     *trainer.Trainer
+	puzzleWords *dict.Dictionary // nil until a puzzle has needed them
+	loading     *job.Runner      // of those
 
 	modes    *parts.Modes[mode]
 	board    *parts.Board
@@ -43,6 +50,7 @@ func New(env *tab.Env, list *words.InUse) *Tab {
 	t := &Tab{words: list, state: firstState(list.Held(name)), bestPlays: map[string]*bestPlay{}}
 	t.input.brush = letterBrush
 	t.s = tab.NewSession(env, name, &t.state, (*state).valid)
+	t.trainer, t.loading = t.newTrainer(), job.NewRunner(env.Post)
 	list.Listen(func() {
 		if t.list().ID != t.view.listID || t.advice.key != "" {
 			t.s.Cancel() // its answer would be for the last list
@@ -57,7 +65,10 @@ func New(env *tab.Env, list *words.InUse) *Tab {
 func (t *Tab) Session() *tab.Session { return t.s }
 
 // Close implements tab.Tab.
-func (*Tab) Close() {}
+func (t *Tab) Close() {
+	t.trainer.Close()
+	t.loading.Cancel()
+}
 
 // Build implements tab.Tab.
 func (t *Tab) Build() tab.Panes {
@@ -68,7 +79,7 @@ func (t *Tab) Build() tab.Panes {
 	t.buildEditor()
 	e := &t.editor
 	t.left = container.NewBorder(
-		e.form, container.NewVBox(t.fault, e.tools, t.buildStepper()), nil, nil,
+		e.shape, container.NewVBox(t.fault, e.tools, t.buildStepper()), nil, nil,
 		container.NewGridWithRows(1, e.text, t.board),
 	)
 	samples := parts.NewButton(t.s.T("moji.samples"), theme.GridIcon(), t.askSample).Flat().Brief()
@@ -81,12 +92,15 @@ func (t *Tab) Build() tab.Panes {
 // Show implements tab.Tab.
 func (t *Tab) Show() {
 	t.words.Hold(t.s.Name, t.state.Marks)
+	t.loadPuzzleWords()
 	t.updateView()
 	t.input.refused, t.input.wordless = nil, nil
 	t.input.cursor = t.onBoard(t.input.cursor)
 	t.modes.Put(t.state.Mode)
 	for entry, f := range t.entries {
-		entry.Put(t.state.shown(f, t.view.work))
+		if t.state.Mode != puzzleMode {
+			entry.Put(t.state.shown(f, t.view.work))
+		}
 	}
 	t.showEditor()
 	t.showFault()
@@ -99,6 +113,8 @@ func (t *Tab) showFault() {
 	switch {
 	case t.input.refused != nil:
 		text = t.s.Describe(t.input.refused)
+	case t.state.Mode == puzzleMode:
+		text = ""
 	case err != nil:
 		text = t.s.T("moji.in-field", t.s.T("moji-field."+name), text)
 	case t.view.own.fault != nil && (t.view.own.game == nil || t.shownPlay() == &t.view.own):
@@ -106,7 +122,8 @@ func (t *Tab) showFault() {
 	default:
 		text = t.s.Describe(t.pinFault(t.state.Scope))
 	}
-	if t.state.ConfirmedOnly && (t.input.wordless != nil || text != "" && isWordless(t.view.own.fault)) {
+	wordless := t.input.wordless != nil || text != "" && isWordless(t.view.own.fault)
+	if t.state.ConfirmedOnly && wordless && t.state.Mode != puzzleMode {
 		text = t.s.T("moji.only-confirmed", text)
 	}
 	t.showStepper() // a refused move can be reported
@@ -125,6 +142,11 @@ func (t *Tab) setMode(m mode) {
 	if t.advice.key != "" {
 		t.dropAdvice()
 	}
+	if m == puzzleMode {
+		t.s.Cancel()
+		t.trainer.Resume()
+		return
+	}
 	t.s.Update(func() { t.state.Mode = m })
 	if m == textMode {
 		parts.Focus(t.editor.text)
@@ -139,6 +161,10 @@ func (t *Tab) edit(change func(*work)) { t.s.Edit(func() { t.state.change(change
 // Clear implements tab.Tab. It takes back the player's moves while they are
 // playing, and otherwise starts a blank stage of the same size.
 func (t *Tab) Clear() {
+	if t.state.Mode == puzzleMode {
+		t.trainer.Restart()
+		return
+	}
 	if t.state.Mode == playMode && len(t.view.Play) > 0 {
 		t.edit(func(w *work) { w.Play = nil })
 		return
@@ -149,17 +175,18 @@ func (t *Tab) Clear() {
 
 // start puts new work in the state. One who is typing the text stays there.
 func (t *Tab) start(text string, m mode) {
-	t.state.write(wholeText, text)
-	t.state.Scope, t.state.Pins, t.state.ShowOwn, t.state.Step = wholeStage, nil, m == stepMode, 0
 	if t.state.Mode != textMode {
 		t.state.Mode = m
 	}
+	t.state.write(wholeText, text)
+	t.state.Scope, t.state.Pins, t.state.ShowOwn, t.state.Step = wholeStage, nil, m == stepMode, 0
+	t.state.Followed = followedPlan{}
 }
 
 // Picture implements tab.Tab.
 func (t *Tab) Picture() *parts.Picture {
 	rows, cols := t.size()
 	return parts.NewPicture(fyne.NewSize(float32(cols+1)*56, float32(rows+1)*56), func(pen *parts.Pen) {
-		t.drawBoard(pen, newGrid(pen.Whole(), rows, cols))
+		t.drawBoard(pen, newGrid(pen.Whole(), t.view.Stage))
 	})
 }
