@@ -91,7 +91,10 @@ func TestAnswersInJSON(t *testing.T) {
 		{"moji solve --exact --dict words stage", "score cleared proven bound", 0, "140 true true 140"},
 		{"moji solve --dict words stuck", "cleared proven moves", 0, "false true []"},
 		{"moji score --dict words stage good", "score cleared", 0, "140 true"},
-		{"moji score --dict words stage bad", "score cleared moves", 1, "20 false [map[col:2 letter:こ row:1 score:20 words:[ねこ]]]"},
+		{
+			"moji score --dict words stage bad", "score cleared moves", 1,
+			"20 false [map[col:2 letter:こ row:1 score:20 words:[ねこ]]]",
+		},
 		{"dict stats words", "words skipped format", 0, "3 1 list"},
 		{"dict search --dict words ね*", "words", 0, "[ねこ ねこま]"},
 	} {
@@ -138,7 +141,8 @@ func TestBadInputNamesItsPlace(t *testing.T) {
 		if !strings.HasPrefix(args, "--lang") {
 			words = append(words, "--lang", "en")
 		}
-		if code := Run(words, strings.NewReader(""), &out, &log); code != 2 || out.Len() > 0 || !strings.Contains(log.String(), want) {
+		code := Run(words, strings.NewReader(""), &out, &log)
+		if code != 2 || out.Len() > 0 || !strings.Contains(log.String(), want) {
 			t.Errorf("%s: exit %d, stdout %q, stderr %q; want exit 2 and %q", args, code, &out, &log, want)
 		}
 	}
@@ -164,7 +168,8 @@ func TestBadLineDoesNotStopTheRest(t *testing.T) {
 func TestSolutionsPassTheCheck(t *testing.T) {
 	const roll = "011235567899 +*/"
 	var answer struct{ Tables [][]string }
-	if err := json.Unmarshal([]byte(kaiseki("", "dice", "solve", "--json", "--tables", "4", roll).out), &answer); err != nil || len(answer.Tables) != 4 {
+	err := json.Unmarshal([]byte(kaiseki("", "dice", "solve", "--json", "--tables", "4", roll).out), &answer)
+	if err != nil || len(answer.Tables) != 4 {
 		t.Fatalf("got %v, %v", answer, err)
 	}
 	for _, table := range answer.Tables {
@@ -176,7 +181,8 @@ func TestSolutionsPassTheCheck(t *testing.T) {
 
 func TestOnlyFilesOpenTheWindow(t *testing.T) {
 	t.Chdir(t.TempDir())
-	if err := errors.Join(os.WriteFile("stage", nil, 0o600), os.WriteFile("dice", nil, 0o600), os.Mkdir("oq", 0o700)); err != nil {
+	err := errors.Join(os.WriteFile("stage", nil, 0o600), os.WriteFile("dice", nil, 0o600), os.Mkdir("oq", 0o700))
+	if err != nil {
 		t.Fatal(err)
 	}
 	for args, want := range map[string]bool{

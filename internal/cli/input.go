@@ -21,6 +21,16 @@ const (
 	maxBatch  = 256 << 20
 )
 
+// A badLine stands in the output for a line that could not be answered.
+type badLine struct {
+	Error lineError `json:"error"`
+}
+
+type lineError struct {
+	Line    int    `json:"line"`
+	Message string `json:"message"`
+}
+
 // eachInput answers the arguments as one input or, if they are "-", each line of
 // stdin. There a bad line gets an error in its place, and the rest go on.
 func (c *call) eachInput(args []string, answer func(input string) error) error {
@@ -36,7 +46,7 @@ func (c *call) eachInput(args []string, answer func(input string) error) error {
 		if err != nil {
 			err = &i18n.InputError{File: stdinName, Line: number, Err: err}
 			c.complain(err)
-			c.answer(map[string]any{"error": map[string]any{"message": c.lang.Describe(err), "line": number}})
+			c.answer(badLine{lineError{number, c.lang.Describe(err)}})
 		}
 		return !c.interrupted && c.outputError == nil
 	})
@@ -44,7 +54,8 @@ func (c *call) eachInput(args []string, answer func(input string) error) error {
 
 // holdsInput is false for a comment, a blank line, and a spreadsheet's empty row.
 func holdsInput(line string) bool {
-	line = strings.TrimLeftFunc(textfile.Unquoted(line), func(r rune) bool { return textfile.IsBlank(r) || r == ',' || r == ';' })
+	isFiller := func(r rune) bool { return textfile.IsBlank(r) || r == ',' || r == ';' }
+	line = strings.TrimLeftFunc(textfile.Unquoted(line), isFiller)
 	return line != "" && !strings.HasPrefix(line, "#") && !strings.HasPrefix(line, "＃")
 }
 
@@ -52,8 +63,8 @@ func holdsInput(line string) bool {
 // pipe can wait for each answer. It stops at the stamp of a newer format.
 func eachLine(in io.Reader, encoding string, yield func(line string, err error) bool) error {
 	lines := bufio.NewReader(in)
-	if encoding == "utf-16" || encoding == "" && hasUTF16Mark(lines) { // it cannot be cut at newline bytes
-		text, err := readUTF16(lines)
+	if strings.HasPrefix(encoding, "utf-16") || hasUTF16Mark(lines) { // it cannot be cut at newline bytes
+		text, err := readWhole(lines, encoding)
 		if err != nil {
 			return &i18n.InputError{File: stdinName, Err: err}
 		}
@@ -83,12 +94,12 @@ func hasUTF16Mark(in *bufio.Reader) bool {
 	return string(head) == "\xFF\xFE" || string(head) == "\xFE\xFF"
 }
 
-func readUTF16(in io.Reader) (string, error) {
+func readWhole(in io.Reader, encoding string) (string, error) {
 	data, err := textfile.Bytes(in, maxBatch)
 	if err != nil {
 		return "", err
 	}
-	text, _, err := textfile.Read(textfile.NewSource(data, "utf-16"), maxBatch)
+	text, _, err := textfile.Read(textfile.NewSource(data, encoding), maxBatch)
 	return text, err
 }
 
@@ -96,7 +107,8 @@ func readUTF16(in io.Reader) (string, error) {
 // to show that.
 func readLine(in *bufio.Reader) (line []byte, end byte, err error) {
 	for {
-		if end, err = in.ReadByte(); err != nil || end == '\n' || end == '\r' {
+		end, err = in.ReadByte()
+		if err != nil || end == '\n' || end == '\r' {
 			return line, end, err
 		}
 		if len(line) <= maxLine {
@@ -145,9 +157,4 @@ func (c *call) openFile(path string, limit int64, read func(open.File) error) (e
 		return &i18n.InputError{File: name, Err: err}
 	}
 	return nil
-}
-
-// readFile is openFile for a reader of any size.
-func (c *call) readFile(path string, read func(io.Reader) error) error {
-	return c.openFile(path, open.MaxSize, func(file open.File) error { return read(file.Reader()) })
 }

@@ -26,13 +26,14 @@ func TestEveryCommandReadsTheStamp(t *testing.T) {
 		for i, arg := range args {
 			args[i] = strings.NewReplacer("STAGE", "ねこ の 面.txt", "LIST", "ことば　１.txt").Replace(arg)
 		}
-		const fields = "unused nodes words kept score"
+		fields := strings.Fields("unused nodes words kept score")
 		plain, stamped := kaiseki(text, args...), kaiseki(textfile.Stamp+text, args...)
 		if plain.code != answered || plain.out == "" || stamped.code != answered || stamped.log != "" ||
-			stamped.out != plain.out && stamped.fields(t, strings.Fields(fields)...) != plain.fields(t, strings.Fields(fields)...) {
+			stamped.out != plain.out && stamped.fields(t, fields...) != plain.fields(t, fields...) {
 			t.Errorf("%s gives %+v, and with the stamp %+v", command, plain, stamped)
 		}
-		if o := kaiseki("# kaiseki format 2\n"+text, args...); o.code != badInput || o.out != "" || !strings.Contains(o.log, "stdin: this file was saved by a newer") {
+		o := kaiseki("# kaiseki format 2\n"+text, args...)
+		if o.code != badInput || o.out != "" || !strings.Contains(o.log, "stdin: this file was saved by a newer") {
 			t.Errorf("%s gives %+v for a newer format", command, o)
 		}
 	}
@@ -44,13 +45,15 @@ func TestLinesAsPeopleSaveThem(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, saved := range []string{text, wide, strings.ReplaceAll(text, "\n", "\r"), strings.ReplaceAll(text, "\n", "\r\n")} {
+	cr, crlf := strings.ReplaceAll(text, "\n", "\r"), strings.ReplaceAll(text, "\n", "\r\n")
+	for _, saved := range []string{text, wide, cr, crlf} {
 		o := kaiseki(saved, "dice", "check", "--json", "-")
 		if got := o.fields(t, "unused"); got != "15; <nil>; 18" || !strings.Contains(o.log, "line 6, character 3") {
 			t.Errorf("%q gives %s, with %s", saved, got, o.log)
 		}
 	}
-	if o := kaiseki(wide[2:], "dice", "check", "--json", "--encoding", "utf-16", "-"); o.fields(t, "unused") != "15; <nil>; 18" {
+	o := kaiseki(wide[2:], "dice", "check", "--json", "--encoding", "utf-16", "-")
+	if o.fields(t, "unused") != "15; <nil>; 18" {
 		t.Errorf("unmarked UTF-16 gives %+v", o)
 	}
 	many := strings.Repeat("# a comment\r", maxLine/10) + "001234466679 *+-"

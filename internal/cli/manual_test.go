@@ -73,7 +73,8 @@ func checkSession(t *testing.T, session string) {
 		return
 	}
 	squeeze := func(text string) string { return strings.Join(strings.Fields(text), " ") }
-	want := regexp.MustCompile(`^` + regexp.MustCompile(` ?… ?`).ReplaceAllLiteralString(regexp.QuoteMeta(squeeze(printed)), ".*") + `$`)
+	pattern := regexp.MustCompile(` ?… ?`).ReplaceAllLiteralString(regexp.QuoteMeta(squeeze(printed)), ".*")
+	want := regexp.MustCompile(`^` + pattern + `$`)
 	if got := kaiseki("", args...); got.code == badInput || !want.MatchString(squeeze(got.out)) {
 		t.Errorf("kaiseki %s exits %d and prints\n%s%s", command, got.code, got.out, got.log)
 	}

@@ -34,7 +34,8 @@ func TestOnlyLicencesGivesTheTexts(t *testing.T) {
 		if err := json.Unmarshal([]byte(kaiseki("", flag, "--json").out), &answer); err != nil {
 			t.Fatal(err)
 		}
-		if answer.Version != about.Version || len(answer.Licences) != len(about.Parts()) || slices.Equal(answer.Licences, about.Parts()) != texts {
+		if answer.Version != about.Version || len(answer.Licences) != len(about.Parts()) ||
+			slices.Equal(answer.Licences, about.Parts()) != texts {
 			t.Errorf("%s --json gives version %q and the wrong licences", flag, answer.Version)
 		}
 		if strings.Contains(kaiseki("", flag).out, "Nara Institute of Science") != texts {

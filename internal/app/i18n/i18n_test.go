@@ -33,6 +33,8 @@ func arguments(text string) map[int]string {
 	return verbs
 }
 
+func isNotASCII(r rune) bool { return r > unicode.MaxASCII }
+
 func TestLanguagesAreInStep(t *testing.T) {
 	sentence := regexp.MustCompile(`[a-z]{3,} [a-z]{3,} [a-z]{2,}`)
 	for key, forms := range messages() {
@@ -41,7 +43,7 @@ func TestLanguagesAreInStep(t *testing.T) {
 			t.Errorf("%s has the forms %q", key, forms)
 		case !maps.Equal(arguments(forms[0]), arguments(forms[1])):
 			t.Errorf("%s: %q and %q print different arguments", key, forms[0], forms[1])
-		case sentence.MatchString(forms[1]) && !strings.ContainsFunc(forms[1], func(r rune) bool { return r > unicode.MaxASCII }):
+		case sentence.MatchString(forms[1]) && !strings.ContainsFunc(forms[1], isNotASCII):
 			t.Errorf("%s is not translated", key)
 		}
 	}
@@ -100,7 +102,7 @@ func TestKeysInCodeAndInTranslationsAgree(t *testing.T) {
 func TestEveryCauseHasAMessage(t *testing.T) {
 	sections := map[string][]string{
 		"engine/dice Cause": {"dice-error"}, "engine/dice Rule": {"dice-rule"},
-		"engine/dice Trick": {"dice-trick"},
+		"engine/dice Trick":       {"dice-trick"},
 		"engine/mojipittan Cause": {"moji-error", "moji-rule"},
 		"dict Cause":              {"dict-error", "dict-cause"}, "dict Format": {"dict-format"},
 		"engine/secondbest Cause": {"secondbest-error"},
@@ -141,7 +143,10 @@ func TestNumbersAndPlurals(t *testing.T) {
 		{English.T("moji.letters", 1), "1 letter"},
 		{English.T("moji.points", 157400), "157,400 points"},
 		{Japanese.T("moji.letters", 1), "1 文字"},
-		{English.Describe(&InputError{File: "a.txt", Line: 3, Err: fs.ErrNotExist}), "a.txt: line 3: there is no such file or folder"},
+		{
+			English.Describe(&InputError{File: "a.txt", Line: 3, Err: fs.ErrNotExist}),
+			"a.txt: line 3: there is no such file or folder",
+		},
 	} {
 		if c[0] != c[1] {
 			t.Errorf("got %q, want %q", c[0], c[1])

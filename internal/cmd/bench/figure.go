@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"log"
 	"math"
 	"os/exec"
@@ -30,7 +29,8 @@ var outputs = map[run]string{}
 func (f figure) value() float64 {
 	if outputs[f.run] == "" {
 		pattern := "^Benchmark" + strings.ReplaceAll(f.name, "/", "$/^") + "$"
-		out, err := exec.Command("go", "test", f.folder, "-run", "^$", "-bench", pattern, "-benchtime", f.times).CombinedOutput()
+		benchmark := exec.Command("go", "test", f.folder, "-run", "^$", "-bench", pattern, "-benchtime", f.times)
+		out, err := benchmark.CombinedOutput()
 		if err != nil {
 			log.Fatalf("%s: %v\n%s", f.name, err, out)
 		}
@@ -42,31 +42,7 @@ func (f figure) value() float64 {
 	if err != nil {
 		log.Fatalf("%s reports no %s:\n%s", f.name, f.unit, outputs[f.run])
 	}
-	if f.unit == library {
-		value *= calibrate() / libraryCalibration
-	}
 	return value
-}
-
-// The times of the tokyodoves library were taken on another machine, where sha256sum
-// took this many seconds for 1 GiB of zeros.
-const (
-	library            = "library-ns/op"
-	libraryCalibration = 4.18
-)
-
-var calibration float64
-
-func calibrate() float64 {
-	if calibration == 0 {
-		sum := exec.Command("sha256sum")
-		sum.Stdin = bytes.NewReader(make([]byte, 1<<30))
-		if err := sum.Run(); err != nil {
-			log.Fatal(err)
-		}
-		calibration = sum.ProcessState.UserTime().Seconds()
-	}
-	return calibration
 }
 
 func (f figure) format(value float64) string {

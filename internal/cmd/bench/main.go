@@ -23,12 +23,10 @@ func main() {
 			fmt.Println(r.measure())
 		}
 	}
-	if calibration > 0 {
-		fmt.Printf("\n`sha256sum` took %.2f s for 1 GiB of zeros.\n", calibration)
-	}
 	if *all {
 		rest := exec.Command("go", "test", "./...", "-p", "1", "-run", "^$", "-bench", ".", "-timeout", "0")
-		if rest.Stdout, rest.Stderr = os.Stdout, os.Stderr; rest.Run() != nil {
+		rest.Stdout, rest.Stderr = os.Stdout, os.Stderr
+		if rest.Run() != nil {
 			os.Exit(1)
 		}
 	}
@@ -53,9 +51,11 @@ func (r row) measure() string {
 	case "points", "steps": // more is better
 		comparison = rounded(ours/theirs) + "×"
 	case "ms-to-appear", "idle-MB", "private-MB", "idle-cpu-percent": // ours is the baseline and more
-		if comparison = "+" + r.ours.format(ours-theirs); ours < theirs {
+		comparison = "+" + r.ours.format(ours-theirs)
+		if ours < theirs {
 			comparison = "−" + r.ours.format(theirs-ours)
 		}
 	}
-	return fmt.Sprintf("| %s | %s | %s | %s | %s |", r.task, r.ours.format(ours), r.baseline, r.ours.format(theirs), comparison)
+	cells := []string{r.task, r.ours.format(ours), r.baseline, r.ours.format(theirs), comparison}
+	return "| " + strings.Join(cells, " | ") + " |"
 }

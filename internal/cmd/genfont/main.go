@@ -26,7 +26,8 @@ var be = binary.BigEndian
 
 func main() {
 	from := flag.String("from", "/usr/share/fonts/truetype/bizud-gothic", "folder of the package's fonts")
-	notice := flag.String("copyright", "/usr/share/doc/fonts-morisawa-bizud-gothic/copyright", "the package's copyright file")
+	notice := flag.String("copyright", "/usr/share/doc/fonts-morisawa-bizud-gothic/copyright",
+		"the package's copyright file")
 	to := flag.String("to", "resources/font", "folder to write")
 	flag.Parse()
 	if err := build(*from, *notice, *to); err != nil {

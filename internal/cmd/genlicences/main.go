@@ -36,10 +36,14 @@ var known = map[string]about.Part{
 
 	"kaiseki/resources/words/LICENSE-EDICT.txt": {Name: "EDICT (standard word list)", Licence: "CC-BY-SA-3.0"},
 
-	"fyne.io/fyne/v2/theme/font/LICENSE.txt":                  {Name: "Noto Sans (font in Fyne)", Text: "Copyright 2015 Google Inc. All Rights Reserved."},
-	"fyne.io/fyne/v2/theme/font/LICENSE_DejaVu-Powerline.txt": {Name: "DejaVu Sans Mono (font in Fyne)", Licence: "Bitstream-Vera"},
-	"fyne.io/fyne/v2/theme/font/LICENSE_Inter.txt":            {Name: "Inter (font in Fyne)"},
-	"github.com/go-gl/glfw/v3.3/glfw/glfw/LICENSE.md":         {Name: "GLFW (C library)"},
+	"fyne.io/fyne/v2/theme/font/LICENSE.txt": {
+		Name: "Noto Sans (font in Fyne)", Text: "Copyright 2015 Google Inc. All Rights Reserved.",
+	},
+	"fyne.io/fyne/v2/theme/font/LICENSE_DejaVu-Powerline.txt": {
+		Name: "DejaVu Sans Mono (font in Fyne)", Licence: "Bitstream-Vera",
+	},
+	"fyne.io/fyne/v2/theme/font/LICENSE_Inter.txt":    {Name: "Inter (font in Fyne)"},
+	"github.com/go-gl/glfw/v3.3/glfw/glfw/LICENSE.md": {Name: "GLFW (C library)"},
 
 	"github.com/golang/freetype/LICENSE": {
 		Licence: "FTL",
@@ -90,7 +94,7 @@ func gather(root string) ([]about.Part, error) {
 			parts[i].Licence = identify(p.Text)
 		}
 		if parts[i].Licence == "" {
-			return nil, fmt.Errorf("the licence of %s is not recognised: read it, and name it in the table of known files", p.Name)
+			return nil, fmt.Errorf("the licence of %s is not recognised: read it, and add it to the known files", p.Name)
 		}
 	}
 	return parts, nil
