@@ -1,6 +1,8 @@
 package main
 
 import (
+	"bytes"
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -64,5 +66,37 @@ func BenchmarkWindow(b *testing.B) {
 				b.ReportMetric(values[len(values)/2], unit)
 			}
 		})
+	}
+}
+
+// BenchmarkLongText times a key and the frame after it in every entry of the real window, with a
+// Japanese sentence in the entry and with 5,000 characters. It reports the worst entry; -v lists
+// them all. The CPU times are of the UI thread, so they leave out most of software OpenGL.
+func BenchmarkLongText(b *testing.B) {
+	d := newDesktop(b, compile(b, "test", "-c", "./gui"))
+	d.startDisplay()
+	d.env = append(d.env, "KAISEKI_TIME_KEYS=1")
+	worst := map[string]float64{}
+	for b.Loop() {
+		out, err := d.command(d.binary).Output()
+		d.must(err)
+		for line := range bytes.Lines(out) {
+			var entry struct {
+				Field                 string
+				Sentence, Long, Paste struct{ Wall, CPU float64 }
+			}
+			d.must(json.Unmarshal(line, &entry))
+			b.Logf("%.1f ms, %.1f if long, %.1f to paste: %s", entry.Sentence.CPU, entry.Long.CPU, entry.Paste.CPU, entry.Field)
+			for unit, value := range map[string]float64{
+				"sentence-ms": entry.Sentence.Wall, "long-ms": entry.Long.Wall,
+				"sentence-cpu-ms": entry.Sentence.CPU, "long-cpu-ms": entry.Long.CPU, "paste-cpu-ms": entry.Paste.CPU,
+				"long-per-sentence": entry.Long.CPU / entry.Sentence.CPU,
+			} {
+				worst[unit] = max(worst[unit], value)
+			}
+		}
+	}
+	for unit, value := range worst {
+		b.ReportMetric(value, unit)
 	}
 }

@@ -24,9 +24,11 @@ type desktop struct {
 	env          []string
 }
 
-func build(t testing.TB, source string) (binary string) {
+func build(t testing.TB, source string) (binary string) { return compile(t, "build", source) }
+
+func compile(t testing.TB, goArgs ...string) (binary string) {
 	binary = filepath.Join(t.TempDir(), "program")
-	if out, err := exec.Command("go", "build", "-o", binary, source).CombinedOutput(); err != nil {
+	if out, err := exec.Command("go", slices.Insert(goArgs, 1, "-o", binary)...).CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
 	return binary

@@ -46,6 +46,7 @@ func Run(files ...string) int {
 	}
 	folder = filepath.Join(folder, "kaiseki")
 	spareTheUI()
+	job.LimitGarbage()
 	job.LogTo(filepath.Join(folder, "kaiseki.log"))
 
 	ending, end := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)

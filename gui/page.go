@@ -62,11 +62,11 @@ func (w *window) buildPage(p *page) fyne.CanvasObject {
 	below := container.NewVBox(widget.NewSeparator(), statusLine)
 
 	// The panes scroll, so that large text never forces the window off the screen.
-	input := container.NewScroll(container.NewPadded(p.input))
+	input := parts.Pane(p.input)
 	if p.panes.Answers == nil {
 		return container.NewBorder(nil, below, nil, nil, input)
 	}
-	split := container.NewHSplit(input, container.NewScroll(container.NewPadded(p.panes.Answers)))
+	split := container.NewHSplit(input, parts.Pane(p.panes.Answers))
 	split.Offset = 0.59
 	return container.NewBorder(container.NewHScroll(w.buildToolbar(p)), below, nil, nil, split)
 }

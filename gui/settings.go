@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"kaiseki/gui/internal/job"
 	"kaiseki/gui/internal/look"
 	"kaiseki/internal/app/i18n"
 )
@@ -53,6 +54,7 @@ func (w *window) restyle(change func()) {
 	change()
 	w.saveSettings()
 	w.build()
+	job.GiveBackMemory()
 }
 
 func (w *window) stepTextScale(by int) {

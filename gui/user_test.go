@@ -25,7 +25,14 @@ const patience = 30 * time.Second
 // cache is shared by the tests, so that a game is solved only once.
 var cache string
 
+// inPlaceOfTests, if not nil, is run on the main goroutine.
+var inPlaceOfTests func()
+
 func TestMain(m *testing.M) {
+	if inPlaceOfTests != nil {
+		inPlaceOfTests()
+		return
+	}
 	var err error
 	cache, err = os.MkdirTemp("", "kaiseki")
 	if err != nil {
@@ -124,6 +131,16 @@ func textOf(o fyne.CanvasObject) string {
 		return o.Text
 	}
 	return ""
+}
+
+// modes lists what the mode buttons in view do.
+func (u *user) modes() (show []func()) {
+	u.walk(func(o fyne.CanvasObject) {
+		if b, ok := o.(*parts.Button); ok && b.Icon != nil && strings.Contains(b.Icon.Name(), "radio") {
+			show = append(show, b.OnTapped)
+		}
+	})
+	return show
 }
 
 func (u *user) screen() string {

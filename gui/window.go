@@ -122,6 +122,9 @@ func (w *window) build() {
 	}
 	tabs.OnSelected = func(*container.TabItem) {
 		w.Canvas().Unfocus()
+		if left := w.pageNamed(w.settings.Tab); left != nil && left.Session().OnLeave != nil {
+			left.Session().OnLeave()
+		}
 		w.settings.Tab = w.session().Name
 		w.saveSettings()
 		w.showPage()

@@ -2,9 +2,18 @@ package job
 
 import (
 	"runtime/debug"
+	"sync"
 	"time"
 )
 
-// GiveBackMemory soon returns to the system what starting has left unused. An idle
-// program would keep it, since it makes no garbage to set off a collection.
-func GiveBackMemory() { time.AfterFunc(time.Second, debug.FreeOSMemory) }
+// LimitGarbage has the collector run once the heap has grown by a fifth. By default it would let
+// garbage equal all that is in use, which is mostly fonts, word lists and hash tables.
+func LimitGarbage() { debug.SetGCPercent(20) }
+
+const giveBackDelay = time.Second
+
+var giveBack = sync.OnceValue(func() *time.Timer { return time.AfterFunc(giveBackDelay, debug.FreeOSMemory) })
+
+// GiveBackMemory soon returns unused memory to the system. An idle program would keep it,
+// since it makes no garbage to set off a collection.
+func GiveBackMemory() { giveBack().Reset(giveBackDelay) }

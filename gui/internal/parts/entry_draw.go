@@ -2,6 +2,7 @@ package parts
 
 import (
 	"sort"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -137,5 +138,21 @@ func (e *Entry) paint(pen *Pen) {
 		e.scroller.show(pen, len(rows), style.lineHeight(), drawRow)
 	} else {
 		drawRow(pen, 0, e.rowBox(0))
+		e.markHiddenText(pen, rows[0])
+	}
+}
+
+// markHiddenText puts an arrowhead at each end past which a line goes on.
+func (e *Entry) markHiddenText(pen *Pen, inView row) {
+	arrow := func(tip, back float32) {
+		middle, colour := pen.Size.Height/2, theme.Color(theme.ColorNamePlaceHolder)
+		pen.Stroke(fyne.NewPos(back, middle-4), fyne.NewPos(tip, middle), 1, colour)
+		pen.Stroke(fyne.NewPos(back, middle+4), fyne.NewPos(tip, middle), 1, colour)
+	}
+	if inView.start > 0 {
+		arrow(3, 6)
+	}
+	if inView.end() < utf8.RuneCountInString(e.Text) {
+		arrow(pen.Size.Width-3, pen.Size.Width-6)
 	}
 }

@@ -31,6 +31,28 @@ func Wide(width float32, object fyne.CanvasObject) *fyne.Container {
 	return container.NewStack(NewPicture(fyne.NewSize(width, 1), func(*Pen) {}), object)
 }
 
+// Pane pads an object and scrolls it. Unlike a bare scroll container, it does not stay scrolled
+// past the end of content that has shrunk.
+func Pane(object fyne.CanvasObject) *container.Scroll {
+	scroll := container.NewScroll(nil)
+	scroll.Content = container.New(paneLayout{layout.NewPaddedLayout(), scroll}, object)
+	return scroll
+}
+
+type paneLayout struct {
+	padded fyne.Layout
+	scroll *container.Scroll
+}
+
+func (l paneLayout) MinSize(objects []fyne.CanvasObject) fyne.Size { return l.padded.MinSize(objects) }
+
+// Layout is called by the scroll container, just before it moves the content to its offset.
+func (l paneLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	l.padded.Layout(objects, size)
+	hidden, offset := size.Subtract(l.scroll.Size()).Max(fyne.Size{}), l.scroll.Offset
+	l.scroll.Offset = fyne.NewPos(min(offset.X, hidden.Width), min(offset.Y, hidden.Height))
+}
+
 // Wrap sets objects in a row, or in several if large text leaves too little room.
 // The first of each row takes the width that is to spare.
 func Wrap(objects ...fyne.CanvasObject) *fyne.Container {

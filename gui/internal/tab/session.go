@@ -26,6 +26,8 @@ type Session struct {
 	SetAside string
 	// OnStop, if not nil, stops the background work that is the tab's own.
 	OnStop func()
+	// OnLeave, if not nil, is called when the user turns to another tab. It frees large caches.
+	OnLeave func()
 
 	history
 	encode func() json.RawMessage
