@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -22,8 +23,14 @@ const reviewLimit = 5 * time.Second
 
 // A reviewPane shows each table of a finished round beside its best.
 type reviewPane struct {
+	scroll  *container.Scroll
 	box     *fyne.Container
 	subject string // the tables that it is for
+}
+
+func newReviewPane() reviewPane {
+	box := container.NewVBox()
+	return reviewPane{scroll: container.NewVScroll(box), box: box}
 }
 
 type playerTable struct {
@@ -32,7 +39,19 @@ type playerTable struct {
 	review dice.Review
 }
 
+// showReviews gives them no more height than leaves the scoreboard in view.
 func (t *Tab) showReviews() {
+	const frameHeight, leastHeight = 170, 80
+	t.updateReviews()
+	p := t.reviews
+	pane := t.s.Window.Canvas().Size().Height - frameHeight*look.Scale()
+	room := max(min(pane-t.board.MinSize().Height, pane/2), leastHeight)
+	p.scroll.SetMinSize(fyne.NewSize(0, min(p.box.MinSize().Height, room)))
+	parts.Reveal(len(p.box.Objects) > 0, p.scroll)
+}
+
+// updateReviews reviews the tables in the background, if they have changed.
+func (t *Tab) updateReviews() {
 	m := &t.state.Match
 	var tables []playerTable
 	var subject string
@@ -47,6 +66,7 @@ func (t *Tab) showReviews() {
 	}
 	t.reviewing.Cancel()
 	t.reviews.subject, t.reviews.box.Objects = subject, nil
+	t.reviews.scroll.Offset = fyne.Position{}
 	if len(tables) == 0 {
 		return
 	}
@@ -58,6 +78,7 @@ func (t *Tab) showReviews() {
 		for _, table := range reviewed {
 			t.addReview(table)
 		}
+		t.reviews.box.Resize(fyne.NewSize(t.left.Size().Width, 0)) // the notes' height follows from their width
 		t.s.Changed(t.s, true)
 	})
 }
@@ -108,5 +129,5 @@ func (t *Tab) laidTitle(p playerTable) string {
 
 func (t *Tab) playerScore(player int, score string) string {
 	name := diceapp.PlayerList(t.s.Lang, &t.state.Match.Match, player)
-	return t.s.T("dice.players-score", parts.Shorten(name, 12), score)
+	return t.s.T("dice.players-score", parts.Shorten(name, 16), score)
 }

@@ -78,8 +78,8 @@ func (t *Tab) Build() tab.Panes {
 	buttons := container.NewHBox(t.roll, t.houseRules)
 	t.entryRow = container.NewVBox(parts.Wrap(parts.Wide(300, t.entry), buttons), t.entryFault)
 	t.board = t.newBoard()
-	t.reviews = reviewPane{box: container.NewVBox()}
-	t.left = container.NewBorder(t.entryRow, t.reviews.box, nil, nil, t.board)
+	t.reviews = newReviewPane()
+	t.left = container.NewBorder(t.entryRow, t.reviews.scroll, nil, nil, t.board)
 
 	t.comments = parts.NewNote(widget.MediumImportance)
 	t.trainerPane = t.trainer.Build()

@@ -47,22 +47,33 @@ func (l *tableList) put(tables [][]string, before []string) {
 }
 
 func smallTableHeight(table dice.Table) float32 {
-	return float32(len(table.Equations)+min(len(table.Tray()), 1))*smallDie + 12
+	lines, leftovers := smallTableRows(table)
+	return float32(len(lines)+min(len(leftovers), 1))*smallDie + 12
+}
+
+// smallTableRows shows a bare roll as it lies in the tray.
+func smallTableRows(table dice.Table) (lines []string, leftovers string) {
+	if len(table.Equations) > 0 {
+		return table.Equations, table.Tray()
+	}
+	pieces, digits := table.Roll.Pieces(), table.Roll.Rules().Digits
+	return []string{pieces[:digits], pieces[digits:]}, ""
 }
 
 func (t *Tab) drawSmallTable(pen *parts.Pen, box parts.Box, table dice.Table, before []string) {
 	pen.Fill(box, 8, look.ByShade(0xdfeae3, 0x25352d))
 	height := smallDie * look.Scale()
 	row := parts.Box{X: box.X + 6, Y: box.Y + 6*look.Scale(), W: box.W - 12, H: height}
-	for _, line := range table.Equations {
+	lines, leftovers := smallTableRows(table)
+	for _, line := range lines {
 		drawPieces(pen, row, line, newPieces(line, before))
 		row = row.Moved(0, height)
 	}
-	if tray := table.Tray(); tray != "" {
+	if leftovers != "" {
 		label, pieces := row.Split(1.4 * height / row.W)
 		style := parts.Type{Size: theme.TextSize(), Color: theme.Color(theme.ColorNameForeground)}
 		pen.Text(label.Moved(2, 0), t.s.T("dice.left-label"), style)
-		drawPieces(pen, pieces.Inset(3), tray, nil)
+		drawPieces(pen, pieces.Inset(3), leftovers, nil)
 	}
 }
 
