@@ -84,6 +84,9 @@ func TestVersion1FilesOpenWhole(t *testing.T) {
 		text := u.read("testdata/v1/" + name)
 		u.chosen = filepath.Join("testdata/v1", name)
 		u.menu("Open…")
+		if name == "kirby.csv" {
+			u.press("Import")
+		}
 		u.sees(shown)
 		u.has(text)
 	}

@@ -122,10 +122,11 @@ func TestKirbyFilesFindTheTab(t *testing.T) {
 	u := newUser(t)
 	const text = "# 3 月\nメモ;負方向;正方向;パワー\n怪しい;335;363;'=A1 # twice\n"
 	path := u.open("記録 1.csv", text)
+	u.press("Import")
 	u.sees("| r = 12 |", "怪しい", "| =A1 |")
 	u.menu("Save")
 	u.sees("Saved")
-	if u.read(path) != text {
+	if !strings.HasSuffix(u.read(path), strings.ReplaceAll(text, ";", ",")) {
 		t.Errorf("saved %q", u.read(path))
 	}
 	u.chosen = filepath.Join(t.TempDir(), "fits.csv")
@@ -143,12 +144,14 @@ func TestKirbyFilesFindTheTab(t *testing.T) {
 	u.has("power\tpositive\tnegative\n4\t68\t62\n63\t363\t335\n\t222\t205\n")
 	u.paste("power,right,left\n1,68,62\n")
 	u.sees(`it is unclear what the column "right" holds`)
+	u.keys(fyne.KeyEscape)
 
 	book := excelize.NewFile()
 	err := book.SetSheetRow("Sheet1", "A1", &[]any{21, 169, 156})
 	data, _ := book.WriteToBuffer()
 	u.menu("Dictionary")
 	u.open("book.xlsx", data.String())
+	u.press("Import")
 	u.sees("2,017–2,028")
 	if err != nil || u.w.session().Path() != "" {
 		t.Errorf("Save would write over %q (%v)", u.w.session().Path(), err)
@@ -198,4 +201,21 @@ func TestKirbyVersion1OpensWhole(t *testing.T) {
 	u.sees("| r = 12 |", "V0 rises with power", "4,345–4,355")
 	u.has("# March\n# kaiseki formula: v-r\n# kaiseki offset: 30\n# kaiseki law: rising\n" +
 		"power;positive;negative;note\n4;98;92;first # sure\n# again\n44;393;365;\n# end\n")
+}
+
+func TestKirbyPreviewIsCorrectedAndItsAssumptionsAreSaved(t *testing.T) {
+	u := kirbyUser(t)
+	path := u.open("a.csv", "power,right,negative\n4,98,92\n44,393,365\n平均,245.5,228.5\n")
+	u.sees(`the column "right"`)
+	find(u, "the + column", func(s *parts.Select[int]) bool { return s.Value < 0 }).SetSelectedIndex(2)
+	u.sees(`line 4: "平均,245.5,228.5" sums up other rows`)
+	u.press("Import")
+	u.sees("a total, no shot")
+	u.fill("0", "30")
+	u.menu("Save")
+	u.sees("Saved")
+	u.menu("Clear")
+	u.open("b.csv", u.read(path))
+	u.press("Import")
+	u.sees("| r = 12 |", "4,345–4,355")
 }

@@ -55,7 +55,16 @@ func headingNames() map[string]Column {
 	return names
 }
 
+// headingArrow ends the part of a heading that is read. What follows is kept for the user.
+const headingArrow = " ← "
+
+// ChoosableColumns lists the columns that ReadTableWith can be told.
+func ChoosableColumns() []Column {
+	return []Column{PowerColumn, PositiveColumn, NegativeColumn, ToleranceColumn, DistanceColumn}
+}
+
 func columnOf(heading string) Column {
+	heading, _, _ = strings.Cut(heading, headingArrow)
 	if len(heading) > 200 {
 		return OtherColumn
 	}

@@ -24,6 +24,14 @@ const (
 	BadFrame       Cause = "bad-frame"        // Line, Text
 )
 
+// Why something of a table or log was passed over. Each fills Text.
+const (
+	TotalRow    Cause = "total-row"    // Line, Row
+	AboveHeader Cause = "above-header" // Line
+	HiddenSheet Cause = "hidden-sheet"
+	OtherSheet  Cause = "other-sheet"
+)
+
 // Faults of one cell. Each fills Line, Row, Cell and Text.
 const (
 	NotANumber    Cause = "not-a-number"

@@ -10,8 +10,9 @@ type Sample struct{ Line, Frame, VX, VY int }
 
 // A Log is speeds by frame, as an emulator wrote them.
 type Log struct {
-	Samples []Sample // ascending in Frame
-	Base    int      // 10 or 16
+	Samples    []Sample // ascending in Frame
+	Base       int      // 10 or 16
+	PassedOver []*Error // the titles that hold a number
 }
 
 // A Loss is an amount by which an axis slowed, and in how many frames it did.

@@ -34,22 +34,31 @@ func ReadLog(r io.Reader, base int) (Log, error) {
 	if err != nil {
 		return Log{}, err
 	}
-	lines, saysHex, err := logLines(text)
+	scan, err := scanLog(text)
 	if err != nil {
 		return Log{}, err
 	}
-	if base != 10 && saysHex {
+	if base != 10 && scan.saysHex {
 		base = 16
 	} else if base != 10 && base != 16 {
-		base, err = baseOf(lines)
+		base, err = baseOf(scan.lines)
 		if err != nil {
 			return Log{}, err
 		}
 	}
-	return samplesOf(lines, base)
+	log, err := samplesOf(scan.lines, base)
+	log.PassedOver = scan.titles
+	return log, err
 }
 
-func logLines(text string) (lines []logLine, saysHex bool, err error) {
+type logScan struct {
+	lines   []logLine
+	titles  []*Error
+	saysHex bool // in its header
+}
+
+func scanLog(text string) (scan logScan, err error) {
+	var lines []logLine
 	var header []int
 	number, width := 0, 0
 	for line := range strings.Lines(text) {
@@ -64,18 +73,22 @@ func logLines(text string) (lines []logLine, saysHex bool, err error) {
 			continue
 		case named != nil && numbers == 0:
 			if header != nil && !slices.Equal(header, named) && len(lines) > 0 || width > 0 {
-				return nil, false, &Error{Cause: LateHeader, Line: number}
+				return scan, &Error{Cause: LateHeader, Line: number}
 			}
 			header = named
-			saysHex = strings.Contains(words[max(named[xField], named[yField])], "hex")
+			scan.saysHex = strings.Contains(words[max(named[xField], named[yField])], "hex")
 			continue
 		case named != nil && namesItsValues(words, named):
 			at = named
 		case header == nil && 2*numbers <= len(words) && len(lines) == 0:
-			continue // a title
+			if numbers > 0 && len(words) > 1 {
+				title := textfile.Excerpt(strings.TrimSpace(line))
+				scan.titles = append(scan.titles, &Error{Cause: AboveHeader, Line: number, Text: title})
+			}
+			continue
 		case header == nil:
 			if len(words) > 3 || width > 0 && len(words) != width || width == 0 && len(lines) > 0 {
-				return nil, false, &Error{Cause: LogNeedsHeader, Line: number}
+				return scan, &Error{Cause: LogNeedsHeader, Line: number}
 			}
 			width = len(words)
 			at = [][]int{{-1, 0, -1}, {-1, 0, 1}, {0, 1, 2}}[width-1] // vx; vx vy; frame vx vy
@@ -83,22 +96,23 @@ func logLines(text string) (lines []logLine, saysHex bool, err error) {
 		next := logLine{line: number}
 		for field, i := range at {
 			if i >= len(words) || i >= 0 && words[i] == "" {
-				return nil, false, &Error{Cause: MissingCell, Line: number}
+				return scan, &Error{Cause: MissingCell, Line: number}
 			} else if i >= 0 {
 				next.words[field] = words[i]
 			}
 		}
 		lines = append(lines, next)
 		if len(lines) > maxSamples {
-			return nil, false, &Error{Cause: TooManyRows, Limit: maxSamples}
+			return scan, &Error{Cause: TooManyRows, Limit: maxSamples}
 		}
 	}
 	if len(lines) == 0 {
-		return nil, false, &Error{Cause: NoSpeeds}
+		return scan, &Error{Cause: NoSpeeds}
 	} else if width == 2 {
 		err = findFrames(lines)
 	}
-	return lines, saysHex, err
+	scan.lines = lines
+	return scan, err
 }
 
 // namesItsValues moves the fields of a line such as "12 vx=1102" from the names to the

@@ -20,6 +20,8 @@ type Table struct {
 	Rows      []Row    `json:"rows,omitempty"`
 	Below     []string `json:"below,omitempty"`
 	Separator string   `json:"separator,omitempty"` // a tab or a semicolon; "" for a comma
+
+	unread []*Error // what the reader passed over
 }
 
 // A Row is one line of a table. It may have fewer cells than the header, or more.
@@ -44,14 +46,19 @@ func (r Row) Cell(i int) string {
 }
 
 // Shots reads the rows. One with a faulty cell is left out and its faults are listed;
-// one that has a power and no reading yet is just left out. tolerance is for the counts
-// that have none of their own.
+// a row of totals, or one that has a power and no reading yet, is just left out. tolerance
+// is for the counts that have none of their own.
 func (t Table) Shots(tolerance int) (shots []Shot, faults []*Error) {
 	r := rowReader{at: map[Column]int{}, units: map[Column]int{}, width: len(t.Header)}
-	for i, column := range columnsOf(t.Header) {
+	columns := t.Columns()
+	for i, column := range columns {
 		r.at[column], r.units[column] = i+1, unitIn(fold(t.Header[i]), 0)
 	}
+	totals := t.totalRows(columns)
 	for i, row := range t.Rows {
+		if totals[i] {
+			continue
+		}
 		r.index, r.row, r.faults = i, row, nil
 		if shot := r.shot(max(tolerance, 0)); len(r.faults) > 0 {
 			faults = append(faults, r.faults...)

@@ -15,7 +15,8 @@ const spaces = " "
 var (
 	separators = []string{"\t", ";", ",", "，", "；", "、", "|", spaces}
 	sheetError = regexp.MustCompile(`^#(N/A|[A-Z/0]+[!?])`)
-	listMark   = regexp.MustCompile(`^(?:[>・•]|[-*] |\d+[.)] )\s*`)
+	fence      = regexp.MustCompile("^```\\w*\\s*$")
+	listMark   = regexp.MustCompile("^(?:```|" + `[>・•]|[-*] |\d+[.)] )\s*`)
 )
 
 // A line is a line of text, cut into cells and a comment.
@@ -26,6 +27,8 @@ type line struct {
 	comment   string
 	commented bool
 }
+
+func (l line) hasNumber() bool { return slices.ContainsFunc(l.cells, isNumber) }
 
 // cutComment finds the first # that is outside quotes.
 func cutComment(text string) (before, comment string, found bool) {
@@ -43,7 +46,7 @@ func cutComment(text string) (before, comment string, found bool) {
 // isDecoration is true of Markdown's rules and fences.
 func isDecoration(text string) bool {
 	ruled := strings.Contains(text, "---") || strings.Contains(text, "===")
-	return strings.HasPrefix(text, "```") || ruled && strings.Trim(text, "-=|:+ \n") == ""
+	return fence.MatchString(text) || ruled && strings.Trim(text, "-=|:+ \n") == ""
 }
 
 // cleanComment takes from a comment the empty cells that a spreadsheet put after it.
@@ -51,7 +54,7 @@ func cleanComment(comment string) string {
 	if comment == "" {
 		return ""
 	}
-	return guardedInside.ReplaceAllString(strings.TrimSpace(strings.TrimRight(comment, ",; \t")), "$1$2")
+	return unguardComment(strings.TrimSpace(strings.TrimRight(comment, ",; \t")))
 }
 
 func cutCells(text, separator string) (cells []string) {
@@ -80,22 +83,26 @@ func cutCells(text, separator string) (cells []string) {
 func rowsOf(text, separator string) iter.Seq[textfile.Row] {
 	return func(yield func(textfile.Row) bool) {
 		for rest, number := text, 1; rest != ""; {
-			source := rest
-			first, _, _ := strings.Cut(rest, "\n")
-			if _, _, commented := cutComment(first); commented {
-				source = first
+			row := firstRow(rest, separator)
+			if before, comment, found := cutComment(row.Text); found && strings.Contains(comment, "\n") {
+				end := len(before) + strings.IndexByte(rest[len(before):], '\n')
+				row = firstRow(rest[:end], separator)
 			}
-			for row := range textfile.Rows(source, separator) {
-				row.Line = number
-				if !yield(row) {
-					return
-				}
-				rest = rest[min(len(row.Text)+1, len(rest)):]
-				number += 1 + strings.Count(row.Text, "\n")
-				break
+			row.Line = number
+			if !yield(row) {
+				return
 			}
+			rest = rest[min(len(row.Text)+1, len(rest)):]
+			number += 1 + strings.Count(row.Text, "\n")
 		}
 	}
+}
+
+func firstRow(text, separator string) (row textfile.Row) {
+	for row = range textfile.Rows(text, separator) {
+		break
+	}
+	return row
 }
 
 // linesOf cuts up to most lines that are not blank.
@@ -106,7 +113,7 @@ func linesOf(text, separator string, most int) (lines []line, err error) {
 			return lines, &Error{Cause: TooManyColumns, Line: row.Line, Limit: MaxColumns}
 		}
 		l := cutLine(row, separator)
-		if len(l.cells) == 0 && !l.commented || isDecoration(l.text) {
+		if len(l.cells) == 0 && !l.commented {
 			continue
 		}
 		lines = append(lines, l)
@@ -123,6 +130,9 @@ func cutLine(row textfile.Row, separator string) line {
 		l.text = "'" + strings.TrimSpace(row.Text) // the # heads a column of row numbers
 	} else {
 		l.text, l.comment, l.commented = cutComment(row.Text)
+	}
+	if isDecoration(l.text) || isDecoration(listMark.ReplaceAllString(l.text, "")) {
+		l.text = ""
 	}
 	l.text = listMark.ReplaceAllString(l.text, "")
 	if separator == spaces && strings.HasPrefix(row.Text, "- ") {

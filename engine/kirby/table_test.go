@@ -97,7 +97,7 @@ func TestReadingsAndFaults(t *testing.T) {
 		"positive,−距離 (ドット),distance_tolerance\n68,13,2": " {68 68} _ _ {22528 30720}",
 		head + "\n1,-68,62\n2,68.5,x\n3,68,62\n4,1.419,#N/A": "3 {68 68} {62 62} _ _; below-zero@2:1; " +
 			"fractional@3:1; not-a-number@3:2; unclear-number@5:1; not-a-number@5:2",
-		head + "\n63,1,419,1,310\nTotal\n1,99999999999999999999999,1": "stray-number@2:3; no-count@3:0; too-large@4:1",
+		head + "\n63,1,419,1,310\nDay 2\n1,99999999999999999999999,1": "stray-number@2:3; no-count@3:0; too-large@4:1",
 		"1,x,62\n2,68,62":                 "2 {68 68} {62 62} _ _; not-a-number@1:1",
 		"68,62\n115,106":                  string(NeedsHeader),
 		"1,68,62,1":                       string(NeedsHeader),

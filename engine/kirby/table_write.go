@@ -10,33 +10,51 @@ import (
 )
 
 // String writes the table as ReadTable takes it back. An apostrophe goes before any
-// cell that a spreadsheet would take for a formula.
+// cell that a spreadsheet would take for a formula. A line end in a comment starts another.
 func (t Table) String() string {
 	var text strings.Builder
 	separator, width := cmp.Or(t.Separator, ","), len(t.Header)
 	if width == 1 { // with no separator in sight, a space in a cell would pass for one
 		separator, width = ",", 2
 	}
-	comments := func(lines []string) {
-		for _, line := range lines {
-			text.WriteString(commentText(line) + "\n")
+	writeComments := func(comments []string) {
+		for _, comment := range comments {
+			for line := range strings.SplitSeq(printable(comment), "\n") {
+				text.WriteString(strings.TrimSpace("# "+guardComment(line)) + "\n")
+			}
 		}
 	}
-	comments(t.Above)
+	writeComments(t.Above)
 	for _, row := range slices.Concat([]Row{{Cells: t.Header}}, t.Rows) {
-		comments(row.Above)
+		writeComments(row.Above)
 		cells := make([]string, max(len(row.Cells), width))
 		for i, cell := range row.Cells {
-			cells[i] = cellText(cell)
+			cells[i] = cellText(printable(cell))
 		}
-		text.WriteString(strings.Join(cells, separator))
+		line := strings.Join(cells, separator)
+		if row.Remark != "" && strings.HasSuffix(line, `"`) {
+			line += separator // a quoted cell must end where its quotation does
+		}
 		if row.Remark != "" {
-			text.WriteString(" # " + guardInside(row.Remark))
+			line += " # " + guardComment(strings.ReplaceAll(printable(row.Remark), "\n", " "))
 		}
-		text.WriteString("\n")
+		text.WriteString(line + "\n")
 	}
-	comments(t.Below)
+	writeComments(t.Below)
 	return text.String()
+}
+
+// printable trims text, and leaves it no control character that would make the file binary.
+func printable(text string) string {
+	return strings.TrimSpace(strings.Map(func(r rune) rune {
+		switch {
+		case r == '\r':
+			return '\n'
+		case r < ' ' && r != '\n' && r != '\t':
+			return ' '
+		}
+		return r
+	}, strings.ReplaceAll(text, "\r\n", "\n")))
 }
 
 // needsGuard looks past apostrophes, so that text which seems guarded already reads
@@ -58,14 +76,23 @@ func cellText(cell string) string {
 
 var (
 	negativeNumber = regexp.MustCompile(`^-\d+$`)
-	// A spreadsheet cuts a comment into cells too.
-	formulaInside = regexp.MustCompile(`([,;\t]"?)('*[=+@＝＋－＠-])`)
-	guardedInside = regexp.MustCompile(`([,;\t]"?)'('*[=+@＝＋－＠-])`)
+	// A spreadsheet cuts a comment into cells too, so none may start a formula or a quotation. A
+	// separator at either end would pass for an empty cell.
+	unguardedInside              = regexp.MustCompile(`([,;\t])('*["=+@＝＋－＠-])`)
+	guardedInside                = regexp.MustCompile(`([,;\t])'('*["=+@＝＋－＠-])`)
+	unguardedStart, guardedStart = regexp.MustCompile(`^'*[,;]`), regexp.MustCompile(`^'('*[,;])`)
+	unguardedEnd, guardedEnd     = regexp.MustCompile(`[,;]'*$`), regexp.MustCompile(`([,;]'*)'$`)
 )
 
-func guardInside(comment string) string { return formulaInside.ReplaceAllString(comment, "$1'$2") }
+func guardComment(comment string) string {
+	comment = unguardedInside.ReplaceAllString(strings.TrimSpace(comment), "$1'$2")
+	return unguardedEnd.ReplaceAllString(unguardedStart.ReplaceAllString(comment, "'$0"), "$0'")
+}
 
-func commentText(line string) string { return strings.TrimSpace("# " + guardInside(line)) }
+func unguardComment(comment string) string {
+	comment = guardedEnd.ReplaceAllString(guardedStart.ReplaceAllString(comment, "$1"), "$1")
+	return guardedInside.ReplaceAllString(comment, "$1$2")
+}
 
 // CSV writes a line for each fit and shot. It reads back as a table.
 func (r Result) CSV(from Table) string {

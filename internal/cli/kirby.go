@@ -3,7 +3,7 @@ package cli
 import (
 	"context"
 	"errors"
-	"slices"
+	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -26,7 +26,7 @@ type kirbyTable struct {
 
 	kirbyapp.Document
 	options kirby.Options
-	shots   []kirby.Shot
+	rows    kirbyapp.Rows
 	faults  []kirbyFault
 }
 
@@ -58,7 +58,7 @@ func (c *call) addKirbyRangeFlags(cmd *cobra.Command, k *kirbyTable) {
 // readKirbyTable complains of each faulty cell, and goes on with the other rows.
 func (c *call) readKirbyTable(k *kirbyTable, path string) error {
 	err := c.openFile(path, kirbyapp.MaxFileSize, func(file open.File) (err error) {
-		k.Document, err = kirbyapp.Read(file)
+		k.Document, err = kirbyapp.Read(file, nil)
 		return err
 	})
 	if err == nil {
@@ -67,19 +67,38 @@ func (c *call) readKirbyTable(k *kirbyTable, path string) error {
 	if err != nil {
 		return err
 	}
-	if path == "-" {
-		path = stdinName
-	}
-	shots, faults := k.Table.Shots(k.Assume.Tolerance)
-	k.shots, k.faults = shots, []kirbyFault{}
-	for _, fault := range faults {
+	path = kirbyFileName(path)
+	k.rows, k.faults = k.Rows(), []kirbyFault{}
+	c.reportKirbyUnread(path, k.rows.PassedOver)
+	for _, fault := range k.rows.Faults {
 		c.complain(&i18n.InputError{File: path, Err: fault})
 		k.faults = append(k.faults, kirbyFault{fault.Line, fault.Cell + 1, fault.Cause, c.lang.Describe(fault)})
 	}
-	if len(shots) == 0 {
+	if warning := k.rows.Warning(c.lang); warning != "" {
+		c.kirbyWarn(warning)
+	}
+	if len(k.rows.Shots) == 0 {
 		return &i18n.InputError{File: path, Err: &kirby.Error{Cause: kirby.NoShots}}
 	}
 	return nil
+}
+
+// kirbyWarn leaves the exit code as it is.
+func (c *call) kirbyWarn(text string) {
+	_, _ = fmt.Fprintln(c.log, "kaiseki: "+text) // there is nowhere left to report to
+}
+
+func kirbyFileName(path string) string {
+	if path == "-" {
+		return stdinName
+	}
+	return path
+}
+
+func (c *call) reportKirbyUnread(name string, unread []*kirby.Error) {
+	for _, reason := range unread {
+		c.kirbyWarn(c.lang.Describe(&i18n.InputError{File: name, Err: reason}))
+	}
 }
 
 func (k *kirbyTable) applyFlags() error {
@@ -113,8 +132,7 @@ func (c *call) solveKirby(k *kirbyTable, work func(context.Context) error) error
 
 // kirbyUnused owns up to what was in the table and played no part.
 func (c *call) kirbyUnused(k *kirbyTable) (lines []string) {
-	faulty := slices.CompactFunc(slices.Clone(k.faults), func(a, b kirbyFault) bool { return a.Line == b.Line })
-	if waiting := len(k.Table.Rows) - len(k.shots) - len(faulty); waiting > 0 {
+	if waiting := k.rows.Uncounted(); waiting > 0 {
 		lines = append(lines, c.lang.T("kirby-cli.waiting", waiting))
 	}
 	var unread []string
@@ -144,7 +162,7 @@ func (c *call) kirbyCompare() *cobra.Command {
 			return err
 		}
 		return c.solveKirby(&k, func(ctx context.Context) error {
-			results, err := kirby.Compare(ctx, k.shots, k.options)
+			results, err := kirby.Compare(ctx, k.rows.Shots, k.options)
 			if err == nil {
 				c.showKirbyModels(results, k.faults)
 			}

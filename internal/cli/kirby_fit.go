@@ -10,6 +10,7 @@ import (
 
 	"kaiseki/engine/kirby"
 	"kaiseki/internal/app/kirbyapp"
+	"kaiseki/internal/app/open"
 )
 
 type kirbyFitAnswer struct {
@@ -24,9 +25,10 @@ type kirbyFitAnswer struct {
 		Speed  bool `json:"v0"`
 		Offset bool `json:"offset"`
 	} `json:"at_limit"`
-	Laws   map[kirby.Law][]int `json:"laws"` // the values of r that each allows; null if it was not tested
-	Next   *kirbyAdvice        `json:"next"`
-	Faults []kirbyFault        `json:"faults"`
+	Laws    map[kirby.Law][]int `json:"laws"` // the values of r that each allows; null if it was not tested
+	Next    *kirbyAdvice        `json:"next"`
+	Faults  []kirbyFault        `json:"faults"`
+	Ignored []open.Ignored      `json:"ignored"`
 }
 
 type kirbyFit struct {
@@ -68,11 +70,11 @@ func (c *call) kirbyFit() *cobra.Command {
 			return err
 		}
 		return c.solveKirby(&k, func(ctx context.Context) error {
-			a, err := kirbyapp.Analyse(ctx, k.shots, k.options, k.Assume.Law)
+			a, err := kirbyapp.Analyse(ctx, k.rows.Shots, k.options, k.Assume.Law)
 			if err == nil && csv && !c.json {
 				c.print(strings.TrimSuffix(k.CSV(a), "\n"))
 			} else if err == nil {
-				c.answer(c.kirbyFitObject(a, k.faults), slices.Concat(c.kirbyFitLines(a), c.kirbyUnused(&k))...)
+				c.answer(c.kirbyFitObject(a, &k), slices.Concat(c.kirbyFitLines(a), c.kirbyUnused(&k))...)
 			}
 			return err
 		})
@@ -95,11 +97,12 @@ func kirbyFits(r kirby.Result) []kirbyFit {
 	return fits
 }
 
-func (c *call) kirbyFitObject(a kirbyapp.Analysis, faults []kirbyFault) kirbyFitAnswer {
+func (c *call) kirbyFitObject(a kirbyapp.Analysis, k *kirbyTable) kirbyFitAnswer {
 	r := a.Result
 	answer := kirbyFitAnswer{
 		Model: r.Options.Model.Kind, Fits: kirbyFits(r), Recounts: []kirbyRecount{}, Swapped: r.Swapped,
-		IfOffset: append([]int{}, r.IfOffset...), Laws: map[kirby.Law][]int{}, Faults: faults,
+		IfOffset: append([]int{}, r.IfOffset...), Laws: map[kirby.Law][]int{},
+		Faults: k.faults, Ignored: k.rows.Ignored(),
 	}
 	_, answer.Verdict = a.Verdict(c.lang)
 	answer.AtLimit.Loss, answer.AtLimit.Speed, answer.AtLimit.Offset = r.Limits()

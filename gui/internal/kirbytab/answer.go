@@ -101,7 +101,7 @@ func (t *Tab) ensureAnswer() bool {
 
 // solver returns the work of the mode in view, which reads nothing of the tab's.
 func (t *Tab) solver() func(context.Context, *answer) error {
-	s, shots, store := t.state, t.shots, t.s.Store
+	s, shots, store := t.state, t.rows.Shots, t.s.Store
 	options, formulaFault, err := s.Assume.Options()
 	return func(ctx context.Context, a *answer) (fault error) {
 		switch {

@@ -7,36 +7,25 @@ import (
 	"kaiseki/gui/internal/tab"
 	"kaiseki/internal/app/kirbyapp"
 	"kaiseki/internal/app/open"
-	"kaiseki/internal/base/xlsx"
 )
 
 // Format implements tab.Tab.
 func (*Tab) Format() open.Format { return kirbyapp.Format }
 
-// Open implements tab.Tab. A log, a workbook or a long table is read in the background.
+// Open implements tab.Tab.
 func (t *Tab) Open(file open.File) error {
-	short, workbook := len(file.Data) <= tab.Short, xlsx.IsZip(file.Data)
 	var cells [][]string
-	if file.Path == "" && t.state.Mode.hasTable() && short {
-		text, _ := file.Text(tab.Short) // reading it as a table reports any fault
+	if file.Path == "" && t.state.Mode.hasTable() {
+		text, _ := file.Text(tab.Short) // the preview reports any fault
 		cells = kirbyapp.PastedCells(text)
 	}
-	read := func() (kirbyapp.Document, error) { return kirbyapp.ReadForWindow(file) }
 	switch {
 	case kirbyapp.IsLog(file, t.state.Mode == logMode):
 		t.openLog(file)
 	case cells != nil && t.grid.row+len(cells) <= kirbyapp.MaxWindowRows:
 		t.pasteCells(cells)
-	case workbook: // tied to no path, so that Save cannot write text over it
-		tab.Load(t.s, file, read, func(doc kirbyapp.Document) { t.replaceTable("", doc) })
-	case !short:
-		tab.Load(t.s, file, read, func(doc kirbyapp.Document) { t.replaceTable(file.Path, doc) })
 	default:
-		doc, err := read()
-		if err != nil {
-			return err
-		}
-		t.replaceTable(file.Path, doc)
+		t.previewTable(file)
 	}
 	return nil
 }
@@ -100,3 +89,24 @@ func (t *Tab) Text() string {
 	}
 	return t.document().Text()
 }
+
+// TextFor is Text as Save writes it.
+func (t *Tab) TextFor(path string) string {
+	if t.state.Mode.hasTable() {
+		return t.document().TextFor(path)
+	}
+	return t.Text()
+}
+
+// FileName proposes the table's title.
+func (t *Tab) FileName() (name, extension string) {
+	switch {
+	case t.state.Mode == logMode:
+		return "", ".txt"
+	case t.state.Mode.hasTable():
+		return t.title(), ".csv"
+	}
+	return "", ".csv"
+}
+
+func (t *Tab) title() string { return kirby.Row{Cells: t.state.Table.Above}.Cell(0) }

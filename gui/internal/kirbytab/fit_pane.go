@@ -64,7 +64,7 @@ func (t *Tab) fitVerdict() verdict {
 		return t.pendingVerdict()
 	}
 	headline, sentence := a.Verdict(t.s.Lang)
-	if len(t.faults) > 0 {
+	if len(t.rows.Faults) > 0 {
 		sentence = t.s.T("kirby-tab.without-faulty", sentence)
 	}
 	switch len(a.Result.Losses()) {

@@ -88,7 +88,7 @@ func (t *Tab) drawRow(pen *parts.Pen, l gridLayout, index int, y float32) {
 		box := parts.Box{X: l.gutter + float32(i)*l.cell, Y: y, W: l.cell + 1, H: l.line + 1}
 		style := normal(textColor(), right)
 		inside := padded(box)
-		if slices.ContainsFunc(t.faults, func(e *kirby.Error) bool { return e.Row == index && e.Cell == c.at }) {
+		if slices.ContainsFunc(t.rows.Faults, func(e *kirby.Error) bool { return e.Row == index && e.Cell == c.at }) {
 			pen.Fill(box, 0, look.Faded(faultColor(), 0.18))
 			pen.Text(inside, "!", bold(normal(faultColor(), left)))
 			style.Color, inside.X, inside.W = faultColor(), inside.X+style.Size*0.7, inside.W-style.Size*0.7
@@ -122,7 +122,9 @@ func (t *Tab) rowResult(row int) (string, color.Color) {
 	a := t.answer()
 	shot, r := shotOfRow(a.Result.Shots, row), a.Result
 	switch {
-	case slices.ContainsFunc(t.faults, func(e *kirby.Error) bool { return e.Row == row }):
+	case inRow(t.rows.PassedOver, row):
+		return t.s.T("kirby-tab.mark-total"), dimColor()
+	case inRow(t.rows.Faults, row):
 		return t.s.T("kirby-tab.left-out"), faultColor()
 	case shot < 0 || !a.ready:
 	case len(r.Fits) == 1:

@@ -155,7 +155,11 @@ func (t *Tab) showLog() {
 	}
 	p.name.Put(name)
 	p.base.Put(t.state.Log.Base)
-	p.fault.Put(t.s.Describe(a.err))
+	if a.err == nil && len(log.PassedOver) > 0 {
+		p.fault.Put(t.s.Describe(log.PassedOver[0]))
+	} else {
+		p.fault.Put(t.s.Describe(a.err))
+	}
 	v, details := t.logVerdict()
 	p.banner.put(v, t.logIsSynthetic())
 	p.details.Put(strings.Join(details, "\n"))

@@ -7,7 +7,9 @@ import (
 
 	"kaiseki/engine/kirby"
 	"kaiseki/gui/internal/parts"
+	"kaiseki/gui/internal/preview"
 	"kaiseki/gui/internal/tab"
+	"kaiseki/internal/app/kirbyapp"
 )
 
 // Tab implements tab.Tab.
@@ -18,9 +20,8 @@ type Tab struct {
 	answers map[mode]*answer
 	asked   string // the question of the search under way
 
-	// What the table reads as.
-	shots  []kirby.Shot
-	faults []*kirby.Error
+	rows      kirbyapp.Rows // what the table reads as
+	previewer *preview.Previewer
 
 	modes           *parts.Modes[mode]
 	inputs, outputs *fyne.Container
@@ -36,6 +37,7 @@ type Tab struct {
 func New(env *tab.Env) *Tab {
 	t := &Tab{state: firstState(), answers: map[mode]*answer{}}
 	t.s = tab.NewSession(env, "kirby", &t.state, (*state).valid)
+	t.previewer = preview.New(t.s)
 	t.grid.row = max(len(t.state.Table.Rows)-1, 0) / 2
 	return t
 }
@@ -44,7 +46,7 @@ func New(env *tab.Env) *Tab {
 func (t *Tab) Session() *tab.Session { return t.s }
 
 // Close implements tab.Tab.
-func (*Tab) Close() {}
+func (t *Tab) Close() { t.previewer.Cancel() }
 
 // Build implements tab.Tab.
 func (t *Tab) Build() tab.Panes {
@@ -80,7 +82,7 @@ func (t *Tab) Show() {
 	if !t.s.InView(t.s.Name) {
 		return
 	}
-	t.shots, t.faults = t.state.Table.Shots(t.state.Assume.Tolerance)
+	t.rows = t.document().Rows()
 	if t.ensureAnswer() {
 		return // starting the search has shown the tab
 	}

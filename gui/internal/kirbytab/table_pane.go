@@ -95,13 +95,13 @@ func (t *Tab) showTable() {
 	p, g, table, assume := &t.table, &t.grid, t.state.Table, t.state.Assume
 	g.columns = gridColumns(table)
 	g.row, g.column = min(g.row, t.gridRows()-1), min(g.column, len(g.columns)-1)
-	p.title.Put(kirby.Row{Cells: table.Above}.Cell(0))
+	p.title.Put(t.title())
 	p.cell.Put(t.cellText())
 	parts.Enable(g.row < len(table.Rows), p.remove)
 	fitted := t.state.Mode == fitMode && t.answer().ready && len(t.answer().Result.Fits) > 0
 	parts.Enable(fitted, p.export)
 	parts.Enable(fitted && assume.Model == kirby.Asymmetric, p.replay)
-	p.cellFault.Put(t.cellFault())
+	p.cellFault.Put(strings.TrimSpace(t.rows.Warning(t.s.Lang) + " " + t.cellFault()))
 	remark := ""
 	if g.row < len(table.Rows) {
 		remark = strings.TrimSpace(strings.Join(table.Rows[g.row].Above, " ") + " " + table.Rows[g.row].Remark)
@@ -130,10 +130,11 @@ func (t *Tab) showTable() {
 
 // cellFault is about the cursor's row if that has a fault, and otherwise the first.
 func (t *Tab) cellFault() string {
-	if len(t.faults) == 0 {
+	if len(t.rows.Faults) == 0 {
 		return ""
 	}
-	fault := *t.faults[max(slices.IndexFunc(t.faults, func(e *kirby.Error) bool { return e.Row == t.grid.row }), 0)]
+	at := slices.IndexFunc(t.rows.Faults, func(e *kirby.Error) bool { return e.Row == t.grid.row })
+	fault := *t.rows.Faults[max(at, 0)]
 	fault.Line = 0
 	if fault.Cause == kirby.NoCount && fault.Row == t.grid.row {
 		return "" // its counts are about to be typed

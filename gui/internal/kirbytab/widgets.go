@@ -24,10 +24,9 @@ func (t *Tab) editButton(key string, icon fyne.Resource, change func()) *parts.B
 	return parts.NewButton(t.s.T(key), icon, func() { t.s.Edit(change) })
 }
 
-// exportButton saves CSV with the byte order mark that Excel needs.
 func (t *Tab) exportButton(csv func() string) *parts.Button {
 	return parts.NewButton(t.s.T("kirby-tab.export"), theme.DownloadIcon(), func() {
-		data := []byte("\uFEFF" + csv())
+		data := []byte(csv())
 		t.s.Export("kirby-tab.export", ".csv", func() ([]byte, error) { return data, nil })
 	})
 }

@@ -3,6 +3,7 @@
 package kirbyapp
 
 import (
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -29,14 +30,16 @@ type Document struct {
 }
 
 // A comment of the user's that looks like a setting is saved with one more apostrophe in front.
-var settingLine = regexp.MustCompile(`^('*)kaiseki (` + strings.Join(SettingNames, "|") + `): *(.*)`)
+var (
+	settingStart     = `kaiseki (` + strings.Join(SettingNames, "|") + `):`
+	settingLine      = regexp.MustCompile(`^('*)` + settingStart + ` *(.*)`)
+	looksLikeSetting = regexp.MustCompile(`(?m)^(\s*)('*` + settingStart + `)`)
+)
 
-// Read reads a table.
-func Read(file open.File) (Document, error) {
-	table, err := kirby.ReadTable(file.Reader())
-	if err != nil {
-		return Document{}, err
-	}
+// Read reads a table, with any columns that the user chose. Like kirby.ReadTableWith, it returns what
+// it can beside a faulty header.
+func Read(file open.File, chosen map[kirby.Column]int) (Document, error) {
+	table, headerFault := kirby.ReadTableWith(file.Reader(), chosen)
 	doc := Document{Table: table, Assume: Default}
 	doc.Table.Above = nil
 	for _, comment := range table.Above {
@@ -52,12 +55,12 @@ func Read(file open.File) (Document, error) {
 			}
 		}
 	}
-	return doc, nil
+	return doc, headerFault
 }
 
 // ReadForWindow is Read within the window's limits.
-func ReadForWindow(file open.File) (Document, error) {
-	doc, err := Read(file)
+func ReadForWindow(file open.File, chosen map[kirby.Column]int) (Document, error) {
+	doc, err := Read(file, chosen)
 	if len(doc.Table.Rows) > MaxWindowRows || len(doc.Table.String()) > maxWindowBytes {
 		return Document{}, i18n.Errorf("kirby.too-long", MaxWindowRows, maxWindowBytes>>10)
 	}
@@ -67,14 +70,19 @@ func ReadForWindow(file open.File) (Document, error) {
 // Text writes the document as Read takes it back.
 func (d Document) Text() string { return d.withSettings().String() }
 
+// TextFor is Text for a file of that name. Japanese Excel cuts a .csv file at commas alone.
+func (d Document) TextFor(path string) string {
+	if strings.EqualFold(filepath.Ext(path), ".csv") {
+		d.Table.Separator = ""
+	}
+	return d.Text()
+}
+
 func (d Document) withSettings() kirby.Table {
 	table := d.Table
 	table.Above = nil
 	for _, comment := range d.Table.Above {
-		if settingLine.MatchString(strings.TrimSpace(comment)) {
-			comment = "'" + strings.TrimSpace(comment)
-		}
-		table.Above = append(table.Above, comment)
+		table.Above = append(table.Above, looksLikeSetting.ReplaceAllString(comment, "$1'$2"))
 	}
 	values := d.Assume.settings()
 	for _, name := range SettingNames {

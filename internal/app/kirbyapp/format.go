@@ -40,7 +40,7 @@ func recognises(head string, file open.File) bool {
 		return len(file.Data) <= maxWindowBytes && holdsShots(file.Data)
 	}
 	text := firstLines(head)
-	return text != "" && (looksLikeTable(head) || numberBlock.MatchString(text) || looksLikeLog(text))
+	return head != "" && (looksLikeTable(head) || numberBlock.MatchString(text) || looksLikeLog(text))
 }
 
 // looksLikeTable skips the comments at the top, which may be longer than the sample.
@@ -123,14 +123,14 @@ func inspect(file open.File) (open.Summary, error) {
 	if IsLog(file, false) {
 		return inspectLog(file)
 	}
-	doc, err := ReadForWindow(file)
+	doc, err := ReadForWindow(file, nil)
 	if err != nil {
 		return open.Summary{}, err
 	}
 	doc.Table.Separator = ""
-	summary := open.Summary{Records: 1, Position: doc.Text()}
-	_, faults := doc.Table.Shots(doc.Assume.Tolerance)
-	for _, fault := range faults {
+	rows := doc.Rows()
+	summary := open.Summary{Records: 1, Position: doc.Text(), Ignored: rows.Ignored()}
+	for _, fault := range rows.Faults {
 		summary.Faults = append(summary.Faults, fault)
 	}
 	return summary, nil
@@ -148,6 +148,7 @@ func inspectLog(file open.File) (open.Summary, error) {
 		shots = append(shots, headline)
 	}
 	summary := open.Summary{Records: 1, Position: strings.Join(shots, "\n")}
+	summary.Ignored = Rows{PassedOver: log.PassedOver}.Ignored()
 	if fault != nil {
 		summary.Faults = []error{fault}
 	}
