@@ -88,3 +88,68 @@ func TestTheScoreShownNarrowsDownTheWords(t *testing.T) {
 		}
 	}
 }
+
+// bestExpected is enumerate for the expected score.
+func bestExpected(t *testing.T, s moji.Stage, d *dict.Dictionary, play []moji.Move) float64 {
+	t.Helper()
+	g, best := refereed(t, s, d, play), -1.0
+	if g.Cleared() {
+		best = g.Expected()
+	}
+	for _, turn := range g.Legal() {
+		best = max(best, bestExpected(t, s, d, append(slices.Clip(play), turn.Move)))
+	}
+	return best
+}
+
+// The search takes the moves as independent, so it may miss the very best.
+func TestSafePlansComeNearTheBestExpectedScore(t *testing.T) {
+	var sum, most float64
+	eachTinyStage(t, 1, func(r *rand.Rand, s moji.Stage, all *dict.Dictionary) {
+		d, _ := doubting(r, all, 8)
+		want, highest := bestExpected(t, s, d, nil), enumerate(t, s, d, nil)
+		got := solve(t, s, d, moji.Options{Limits: steps(3500)})
+		wronglyProven := got.Proven && got.Cleared && (got.Score != highest || got.Expected != want)
+		if got.Cleared != (want >= 0) || got.Cleared && got.Expected > want+1e-9 || got.Bound < highest || wronglyProven {
+			t.Fatalf("got %+v, want %v of at most %d in\n%v", got, want, highest, s)
+		}
+		if got.Cleared {
+			sum, most = sum+got.Expected, most+want
+		}
+		o := moji.Options{Limits: steps(0), Exact: true}
+		checkProof(t, s, d, o, solve(t, s, d, o), highest)
+	})
+	if sum < 0.98*most || most == 0 {
+		t.Errorf("%.0f of %.0f", sum, most)
+	}
+}
+
+func TestStrategiesWeighADoubtfulWord(t *testing.T) {
+	s := readStage(t, "rack: うえお\ngoal: place 1\nboard:\nあ.いいか\n")
+	d := wordList(t, "あう あえい あおいい").WithChances(map[string]float64{"あえい": 0.4, "あおいい": 0.1})
+	shorter := d.Layer("", nil, []string{"あおいい"})
+	for _, c := range []struct {
+		d        *dict.Dictionary
+		strategy moji.Strategy
+		letter   rune
+		expected float64
+	}{
+		{d, moji.Safe, 'う', 20}, {shorter, moji.Bold, 'え', 16}, {d, moji.Certain, 'お', 8},
+		{d.Confirm([]string{"あえい"}), moji.Safe, 'え', 40},
+	} {
+		got := solve(t, s, c.d, moji.Options{Limits: steps(7000), Strategy: c.strategy})
+		if got.Turns[0].Letter != c.letter || math.Abs(got.Expected-c.expected) > 1e-9 ||
+			got.Proven != (c.strategy == moji.Certain) {
+			t.Errorf("strategy %d: got %+v", c.strategy, got)
+		}
+	}
+}
+
+func TestWordsOfTheMovesMadeAreCertain(t *testing.T) {
+	s, d := readStage(t, "rack: かさ\ngoal: none\nboard:\nさ.\n#.\n"), wordList(t, "さか かさ")
+	d = d.WithChances(map[string]float64{"さか": 0.5, "かさ": 0.5})
+	got := solve(t, s, d, moji.Options{Limits: steps(7000), Made: []moji.Move{{Col: 1, Letter: 'か'}}})
+	if got.Expected != 30 || got.Turns[0].Risk != 0 || got.Turns[1].Risk != 0.5 {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -148,7 +148,7 @@ func (r *ranking) tryPlanAfter(ctx context.Context, choices []*Choice) error {
 		if err != nil {
 			return err
 		}
-		found, err := t.verify(r.index.Follow(t.rest, searchMoves(r.plan)))
+		found, err := t.verify(r.index.Follow(t.rest, t.searchMoves(r.plan)))
 		c.Best = merge(c.Best, found)
 		return err
 	})

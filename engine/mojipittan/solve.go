@@ -27,8 +27,7 @@ type Options struct {
 	// Limits heeds Work, Threads and Seed. One thread takes a few hundred thousand steps
 	// a second. With one thread and one Seed, more Work never gives a worse Result.
 	Limits game.Limits
-	// Exact spends most of one thread on a proof, however large the stage. On a stage with
-	// large cells it does nothing, since no proof is tried there.
+	// Exact spends most of one thread on a proof, however large the stage.
 	Exact bool
 	// Strategy matters only for a list with chances. Exact makes it Certain.
 	Strategy Strategy

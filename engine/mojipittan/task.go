@@ -40,6 +40,7 @@ func newTask(s Stage, d *dict.Dictionary, o Options) (*task, error) {
 		return nil, err
 	}
 	t := &task{stage: s, game: g, required: required, rest: g.remainder(), strategy: o.strategy()}
+	t.rest.Caution = t.strategy.caution()
 	t.pinCells()
 	return t, nil
 }
@@ -48,7 +49,7 @@ func newTask(s Stage, d *dict.Dictionary, o Options) (*task, error) {
 func (g *Game) remainder() search.Stage {
 	s := g.stage
 	rest := search.Stage{
-		Rack: s.Rack, Unlimited: s.Unlimited, Need: max(0, g.needed-g.done),
+		Rack: s.limitedRack(), Unlimited: s.Unlimited, Queue: s.Queue, Need: max(0, g.needed-g.done),
 		OncePerMove: s.Rules.OncePerMove, OncePerStage: s.Rules.OncePerStage,
 		Over: g.ended(),
 	}
@@ -65,22 +66,23 @@ func (g *Game) remainder() search.Stage {
 		rest.Chain = s.Goal.Chain
 	}
 	everyCell := s.Goal.Kind == GoalPlace || s.Goal.Kind == GoalFill
-	for r, row := range s.Board {
-		for c, cell := range row {
-			switch {
-			case cell.IsLetter():
-				rest.Cells = append(rest.Cells, search.Cell{Row: r, Col: c, Letter: rune(cell)})
-			case cell.IsEmpty():
-				counts := everyCell || s.Goal.Kind == GoalMarked && cell == Marked
-				rest.Cells = append(rest.Cells, search.Cell{Row: r, Col: c, Counts: counts})
-			}
+	for _, area := range s.areas() {
+		c := search.Cell{Row: area.Row, Col: area.Col, Size: area.Size}
+		switch cell := s.cellOf(area); {
+		case cell == Blocked:
+			continue
+		case cell.IsLetter():
+			c.Letter = rune(cell)
+		default:
+			c.Counts = everyCell || s.Goal.Kind == GoalMarked && cell == Marked
 		}
+		rest.Cells = append(rest.Cells, c)
 	}
 	return rest
 }
 
 func (t *task) pinCells() {
-	for _, m := range t.required {
+	for _, m := range t.searchMoves(t.required) {
 		i := slices.IndexFunc(t.rest.Cells, func(c search.Cell) bool { return c.Row == m.Row && c.Col == m.Col })
 		t.rest.Cells[i].Pin = m.Letter
 	}
@@ -91,9 +93,11 @@ func (t *task) confine(moves []Move, mustClear bool) {
 	t.required, t.anyEnd = moves, !mustClear
 	t.pinCells()
 	t.rest.Cells = slices.DeleteFunc(t.rest.Cells, func(c search.Cell) bool { return c.Letter == 0 && c.Pin == 0 })
-	t.rest.Rack, t.rest.Unlimited = "", ""
-	for _, m := range moves {
-		t.rest.Rack += string(m.Letter)
+	if t.rest.Queue == 0 { // an ordered rack is needed whole, for its order
+		t.rest.Rack, t.rest.Unlimited = "", ""
+		for _, m := range moves {
+			t.rest.Rack += string(m.Letter)
+		}
 	}
 	if t.anyEnd {
 		t.rest.Need = 0
@@ -109,22 +113,36 @@ func (t *task) index(ctx context.Context) *search.Index {
 func (t *task) solve(ctx context.Context, index *search.Index, o Options, starts ...[]Move) (Result, error) {
 	config := search.Config{Limits: o.limits(), Exact: o.Exact, Playout: o.Method == Playout, Short: o.isSlice}
 	for _, play := range append(starts, o.From) {
-		config.Starts = append(config.Starts, searchMoves(play))
+		config.Starts = append(config.Starts, t.searchMoves(play))
 	}
-	if o.Progress != nil {
+	// With chances the search ranks plays only roughly as the referee does, which has the last word.
+	weighs := t.rest.Caution > 0 && t.game.dict.HasChances()
+	var best *Result
+	if o.Progress != nil || weighs {
 		config.Progress = func(found search.Outcome) {
-			if r, err := t.verify(found); err == nil {
+			r, err := t.verify(found)
+			if err != nil || best != nil && r.compare(*best) >= 0 {
+				return
+			}
+			best = &r
+			if o.Progress != nil {
 				o.Progress(r)
 			}
 		}
 	}
-	return t.verify(index.Run(ctx, t.rest, config))
+	last, err := t.verify(index.Run(ctx, t.rest, config))
+	if err == nil && weighs && best != nil {
+		last = merge(last, *best)
+	}
+	return last, err
 }
 
-func searchMoves(play []Move) []search.Cell {
+// searchMoves names each cell by its top left square.
+func (t *task) searchMoves(play []Move) []search.Cell {
 	cells := make([]search.Cell, len(play))
 	for i, m := range play {
-		cells[i] = search.Cell{Row: m.Row, Col: m.Col, Letter: m.Letter}
+		area := t.stage.AreaAt(m.Row, m.Col)
+		cells[i] = search.Cell{Row: area.Row, Col: area.Col, Letter: m.Letter}
 	}
 	return cells
 }

@@ -104,7 +104,7 @@ func newPlan(ctx context.Context, s Stage, d *dict.Dictionary, o Options) (plan,
 		return plan{}, err
 	}
 	p := plan{task: t, words: t.index(ctx)}
-	p.best, err = t.verify(p.words.Follow(t.rest, searchMoves(o.From)))
+	p.best, err = t.verify(p.words.Follow(t.rest, t.searchMoves(o.From)))
 	return p, err
 }
 
@@ -197,7 +197,7 @@ func (a *adviser) tryWords(ctx context.Context) error {
 		trial.Best = merge(trial.Best, found)
 		return err
 	}
-	safe, hopeful := searchMoves(a.safe.best.Moves()), searchMoves(a.hopeful.best.Moves())
+	safe, hopeful := a.safe.searchMoves(a.safe.best.Moves()), a.safe.searchMoves(a.hopeful.best.Moves())
 	err := a.each(ctx, len(open), func(_ context.Context, i int) error {
 		return try(open[i], func(t *task) (Result, error) { return t.verify(index.Follow(t.rest, safe, hopeful)) })
 	})
@@ -220,7 +220,7 @@ func (a *adviser) tryWords(ctx context.Context) error {
 func (a *adviser) shareGains() error {
 	var plays [][]search.Cell
 	for _, t := range a.trials {
-		plays = append(plays, searchMoves(t.Best.Moves()))
+		plays = append(plays, a.safe.searchMoves(t.Best.Moves()))
 	}
 	for _, p := range []*plan{&a.safe, &a.hopeful} {
 		found, err := p.verify(p.words.Follow(p.rest, plays...))

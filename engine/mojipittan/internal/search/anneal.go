@@ -9,6 +9,7 @@ type annealer struct {
 	*editor
 	rng
 	wordPool     *wordPool
+	reliable     *problem     // the same with only reliable words; nil if all are
 	favourite    *wordBuckets // nil if there is none
 	everyLetter  set
 	holes        set
@@ -28,11 +29,16 @@ type annealer struct {
 	useMotifs bool
 }
 
-func newAnnealer(p *problem, pool *wordPool, seed uint64, thread int) *annealer {
-	return &annealer{
-		editor: newEditor(p), wordPool: pool, favourite: bucketsOf(p.Favourite), everyLetter: p.rack.letters(),
+func newAnnealer(p *problem, x *Index, seed uint64, thread int) *annealer {
+	a := &annealer{
+		editor: newEditor(p), wordPool: x.wordPool, favourite: bucketsOf(p.Favourite), everyLetter: p.rack.letters(),
 		rng: newRNG(seed, thread), best: p.blank(),
 	}
+	if x.reliable != nil {
+		reliable := *p
+		reliable.trie, a.reliable = x.reliable, &reliable
+	}
+	return a
 }
 
 // beginEpoch brings up to date all that is too slow to follow step by step.
@@ -58,7 +64,7 @@ func (a *annealer) advance() {
 	}
 	a.repairEnding()
 	if a.illegal.empty() {
-		found := play{score: a.score, cleared: a.done >= a.Need}
+		found := play{score: a.score, loss: a.doubtLoss + a.riskLoss, cleared: a.done >= a.Need}
 		if found.beats(&a.best) && a.overshoot() == 0 {
 			found.moves = a.order()
 			a.best = found
@@ -76,13 +82,13 @@ func (a *annealer) advance() {
 	}
 }
 
-// evaluate returns the score less the penalties.
+// evaluate returns the mean score less the penalties.
 func (a *annealer) evaluate() float64 {
 	penalties := a.shortPenalty*float64(max(0, a.Need-a.done)) + a.overshootPenalty*float64(a.overshoot())
 	for illegal := a.illegal; !illegal.empty(); {
 		penalties += a.illegalPenalty[illegal.pop()]
 	}
-	return float64(a.score) - penalties*a.temperature
+	return float64(a.score) - a.doubtLoss - a.riskLoss - penalties*a.temperature
 }
 
 func (a *annealer) adjustPenalties() {

@@ -105,7 +105,11 @@ func (a *annealer) changeLetter(cell uint8) bool {
 // fittingLetter draws a letter that makes a word on a cell, favouring high
 // scores, or returns 0.
 func (a *annealer) fittingLetter(cell uint8, allowed set) (chosen uint8) {
-	f := a.fitsAt(&a.grid, cell, allowed)
+	words := a.problem
+	if a.reliable != nil && a.chance(reliableLetterChance) {
+		words = a.reliable
+	}
+	f := words.fitsAt(&a.grid, cell, allowed)
 	total := 0
 	for !f.letters.empty() {
 		letter := f.letters.pop()

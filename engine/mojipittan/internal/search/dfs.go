@@ -137,7 +137,7 @@ func (s *positionSearch) search() int {
 // searchCell is search over the moves on one cell.
 func (s *positionSearch) searchCell(cell uint8, lines []lineBest) int {
 	most := impossible
-	f := s.fitsAt(&s.grid, cell, s.allowed(cell))
+	f := s.fitsAt(&s.grid, cell, s.playable(cell))
 	if f.letters.empty() {
 		return most
 	}

@@ -37,7 +37,7 @@ func (s *positionSearch) boundLines(lines []lineBest) []lineBest {
 // boundLine solves a line if it has few gaps, and else falls back on the staticBound.
 func (s *positionSearch) boundLine(i int) (best lineBest) {
 	switch gaps := int(s.gaps[i]); {
-	case gaps == 0:
+	case gaps == 0 || s.hasLarge:
 		return best
 	case gaps <= s.solvableGaps:
 		return s.solveLine(i)
@@ -84,6 +84,9 @@ func (s *positionSearch) others(lines []lineBest, dir, skip, moves int) (rest li
 
 // remainingBound returns a bound on what the rest of the play can score.
 func (s *positionSearch) remainingBound(lines []lineBest) int {
+	if s.hasLarge {
+		return s.staticBound.score // the lines miss the words that branch
+	}
 	moves := s.longest - len(s.moves)
 	return int(s.others(lines, 0, -1, moves)[0]+s.others(lines, 1, -1, moves)[0]) / shareScale
 }
@@ -91,6 +94,9 @@ func (s *positionSearch) remainingBound(lines []lineBest) int {
 // remainingBoundAfter is a cheaper remainingBound, for just after a move on a cell. It solves
 // the cell's two lines, and takes the rest as they were before the move.
 func (s *positionSearch) remainingBoundAfter(cell uint8, rest *[2]lineBest) int {
+	if s.hasLarge {
+		return s.staticBound.score
+	}
 	total := 0
 	for dir := range 2 {
 		var own lineBest

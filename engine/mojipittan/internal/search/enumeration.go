@@ -38,11 +38,11 @@ type part struct {
 }
 
 // newBoardEnumeration returns nil if the steps ran out.
-func newBoardEnumeration(a *lineTables, known play, m *stepCounter) *boardEnumeration {
-	if !a.fill(m) || a.oneBoard() && !a.tuneShares(known.scoreToBeat()*shareScale, m) {
+func newBoardEnumeration(a *lineTables, toBeat int, m *stepCounter) *boardEnumeration {
+	if !a.fill(m) || a.oneBoard() && !a.tuneShares(toBeat*shareScale, m) {
 		return nil
 	}
-	p := a.findMultipliers(known.scoreToBeat()*shareScale, m)
+	p := a.findMultipliers(toBeat*shareScale, m)
 	if p == nil {
 		return nil
 	}
@@ -58,6 +58,9 @@ func (v *boardEnumeration) work(slice *workSlice, r *incumbent) (bound int) {
 	s := newBoardSearch(v.lineBounds)
 	s.workSlice = slice
 	s.found = func(found play) int {
+		if v.hasDoubts {
+			found = v.legalPart(found.moves) // for its loss
+		}
 		r.offer(found)
 		return r.scoreToBeat()
 	}

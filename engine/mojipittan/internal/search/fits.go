@@ -113,6 +113,9 @@ func (x *trie) fitting(g *grid, cells []uint8, at int, allowed set) (letters set
 
 // fitsAt returns the words that each allowed letter would make on a cell.
 func (p *problem) fitsAt(g *grid, cell uint8, allowed set) (f fits) {
+	if p.hasLarge {
+		return p.branchingFits(g, cell, allowed)
+	}
 	for dir := range 2 {
 		cells, at := p.lineAt(dir, cell)
 		p.addFits(&f, g, cells, at, allowed)

@@ -11,7 +11,7 @@ type incumbent struct {
 	progress func(Outcome) // may be nil
 	finish   func()        // stops the search
 	steps    atomic.Int64
-	toBeat   atomic.Int64 // the scoreToBeat of best, to read without the lock
+	toBeat   atomic.Int64 // the highest scoreToBeat offered; with chances, it may not be that of best
 
 	mutex  sync.Mutex
 	best   play
@@ -35,40 +35,37 @@ func (p *play) scoreToBeat() int {
 
 func (r *incumbent) scoreToBeat() int { return int(r.toBeat.Load()) }
 
-func (r *incumbent) known() play {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	return r.best
-}
-
 // offer keeps and reports a play if it is the best so far.
 func (r *incumbent) offer(found play) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
+	r.toBeat.Store(int64(max(r.scoreToBeat(), found.scoreToBeat())))
 	if found.beats(&r.best) {
 		r.best = found
-		r.toBeat.Store(int64(found.scoreToBeat()))
 		if r.progress != nil {
 			r.progress(r.outcome())
 		}
 	}
 }
 
-// tightenBound takes in that no clearing play, but for the best, scores more than bound.
-// If the best reaches that, it is proven and the search ends.
-func (r *incumbent) tightenBound(bound int) {
+// tightenBound takes in that no clearing play, but for those offered, scores more than bound,
+// and reports whether that completes the proof. If the best play is then sure of the highest
+// score, it is proven and the search ends.
+func (r *incumbent) tightenBound(bound int) (complete bool) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	r.bound = min(r.bound, bound)
-	if r.bound <= r.best.scoreToBeat() {
+	complete = r.bound <= r.scoreToBeat()
+	if complete && (!r.best.cleared || r.best.loss == 0 && r.best.score == r.scoreToBeat()) {
 		r.proven = true
 		r.finish()
 	}
+	return complete
 }
 
 func (r *incumbent) outcome() Outcome {
 	o := Outcome{
-		Score: r.best.score * pointsUnit, Bound: max(r.bound, r.best.score) * pointsUnit,
+		Score: r.best.score * pointsUnit, Bound: max(r.bound, r.best.score, r.scoreToBeat()) * pointsUnit,
 		Cleared: r.best.cleared, Proven: r.proven, Work: r.steps.Load(),
 	}
 	for _, m := range r.best.moves {

@@ -11,6 +11,7 @@ import (
 // An Index holds the words that a stage has the letters and the room for. Any
 // number of searches may share it.
 type Index struct {
+	reliable     *trie // nil unless some word is doubtful
 	trie         *trie
 	wordPool     *wordPool // nil if the context ended first
 	prefixMaxima *prefixMaxima
@@ -20,7 +21,12 @@ type Index struct {
 // the result return at once, with no more than the plays that they start from.
 func NewIndex(ctx context.Context, s Stage, d *dict.Dictionary) *Index {
 	words := newProblem(s).usableWords(d)
-	return &Index{trie: words, prefixMaxima: words.prefixMaxima(), wordPool: newWordPool(ctx, words)}
+	x := &Index{trie: words, prefixMaxima: words.prefixMaxima()}
+	if words.hasDoubts {
+		x.reliable = words.reliablePart()
+	}
+	x.wordPool = newWordPool(ctx, x)
+	return x
 }
 
 func (p *problem) usableWords(d *dict.Dictionary) *trie {
@@ -31,7 +37,15 @@ func (p *problem) usableWords(d *dict.Dictionary) *trie {
 	for _, l := range p.lines {
 		longest = max(longest, len(l.cells))
 	}
-	return newTrie(d, &supply, longest, p.Wants)
+	return newTrie(d, &supply, longest, p.Stage)
+}
+
+// meanStrength is the strength of a word of the index, roughly weighed by the chances.
+func (x *Index) meanStrength(w *word) int {
+	if x.reliable == nil {
+		return x.trie.strength(w)
+	}
+	return int(x.trie.chanceOf(w.doubt) * float64(x.trie.strength(w)+x.reliable.strength(w)) / 2)
 }
 
 // Newcomers returns up to n words of x that known lacks: first those that the

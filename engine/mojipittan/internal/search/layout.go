@@ -1,9 +1,6 @@
 package search
 
-import (
-	"math/bits"
-	"slices"
-)
+import "math/bits"
 
 // A timestamp orders the cells of a layout. Its low bits are the cell, so that no
 // two are equal. Given letters and empty cells have timestamp 0.
@@ -33,18 +30,26 @@ type layout struct {
 	illegal set
 	score   int
 	done    int
+
+	// With chances, the mean score is less than score by both losses.
+	doubtLoss float64 // to words that are not counted
+	riskLoss  float64 // to moves that are not reached
+	risky     set     // the legal cells that may well be refused
 }
 
-// wordNodes names each word of a layout by its trie node, for once-only rules.
-type wordNodes [2][maxCells][maxWord + 1]uint32
+// wordNodes says more of each word of a layout, for scoring word by word.
+type wordNodes struct {
+	nodes    [2][maxCells][maxWord + 1]uint32
+	reliable [2][maxCells]uint16 // as layout.ends
+}
 
 // An editor changes a layout, and rescores only the lines that changed.
 type editor struct {
 	*problem
 	layout
 	kept             layout
-	names, keptNames *wordNodes // nil without a once-only rule
-	repeats          *repeats
+	names, keptNames *wordNodes // nil unless the problem scoresWordByWord
+	boardScorer      *boardScorer
 
 	stale   set              // lines to rescore
 	changed [maxCells]uint16 // by line, the places whose letter changed
@@ -53,8 +58,8 @@ type editor struct {
 
 func newEditor(p *problem) *editor {
 	e := &editor{problem: p}
-	if p.OncePerMove || p.OncePerStage {
-		e.names, e.keptNames, e.repeats = new(wordNodes), new(wordNodes), newRepeats(p)
+	if p.scoresWordByWord() {
+		e.names, e.keptNames, e.boardScorer = new(wordNodes), new(wordNodes), newBoardScorer(p)
 	}
 	return e
 }
@@ -157,7 +162,7 @@ func (e *editor) findWords() {
 }
 
 func (e *editor) findWordsFrom(dir int, cells []uint8) {
-	var ends, wanted uint16
+	var ends, wanted, doubtful uint16
 	node := uint32(0)
 	for i, cell := range cells {
 		node = e.child(node, e.grid[cell])
@@ -168,8 +173,14 @@ func (e *editor) findWordsFrom(dir int, cells []uint8) {
 		ends |= kind & isWord << (i + 1)
 		wanted |= kind & isWanted << i
 		if e.names != nil {
-			e.names[dir][cells[0]][i+1] = node
+			e.names.nodes[dir][cells[0]][i+1] = node
+			if !e.isReliable(node) {
+				doubtful |= 1 << (i + 1)
+			}
 		}
+	}
+	if e.names != nil {
+		e.names.reliable[dir][cells[0]] = ends &^ doubtful
 	}
 	e.ends[dir][cells[0]], e.wanted[dir][cells[0]] = ends, wanted
 }
@@ -177,7 +188,7 @@ func (e *editor) findWordsFrom(dir int, cells []uint8) {
 // rescoreLines brings the score, the goal and the illegal cells up to date.
 func (e *editor) rescoreLines() {
 	e.findWords()
-	if e.repeats != nil {
+	if e.boardScorer != nil {
 		e.rescoreBoard()
 		return
 	}
@@ -217,77 +228,6 @@ func (e *editor) rescoreCell(cell uint8) {
 	e.score += t.score() - int(e.gain[cell])
 	e.done += step - int(e.step[cell])
 	e.gain[cell], e.step[cell] = int32(t.score()), uint8(step)
-}
-
-// through returns the words in one direction that hold a cell, whoever makes them.
-func (e *editor) through(dir int, cell uint8) (t wordSum) {
-	cells, at := e.lineAt(dir, cell)
-	for start := at; start >= 0 && start < len(cells) && e.grid[cells[start]] != 0; start-- {
-		ends := e.ends[dir][cells[start]] &^ (1<<(at-start+1) - 1)
-		t += wordSum(ends>>1) + wordSum(bits.OnesCount16(ends))*oneWord
-	}
-	return t
-}
-
-// worth returns what a cell would score if it came last.
-func (e *editor) worth(cell uint8) int { return (e.through(0, cell) + e.through(1, cell)).score() }
-
-// window returns when the other cells of a word through a cell are first in
-// place, and when those of all such words are. Words that wait for a timestamp of
-// never or more are left out; if all are, first is never.
-func (e *editor) window(cell uint8) (first, all timestamp) {
-	first = never
-	for dir := range 2 {
-		cells, at := e.lineAt(dir, cell)
-		var before timestamp
-		for start := at; start >= 0 && start < len(cells) && e.grid[cells[start]] != 0; start-- {
-			if start < at {
-				before = max(before, e.when[cells[start]])
-			}
-			ready := before
-			for end, ends := at, e.ends[dir][cells[start]]>>(at-start+1); ends != 0; end, ends = end+1, ends>>1 {
-				if end > at {
-					ready = max(ready, e.when[cells[end]])
-				}
-				if ends&1 != 0 && ready < never {
-					first, all = min(first, ready), max(all, ready)
-				}
-			}
-		}
-	}
-	return first, all
-}
-
-// latest returns the timestamp of the last move.
-func (e *editor) latest() (t timestamp) {
-	for _, when := range e.when[e.open[0] : e.open[len(e.open)-1]+1] {
-		t = max(t, when)
-	}
-	return t
-}
-
-// overshoot returns by how many steps the goal ends the stage before its last move.
-func (e *editor) overshoot() int {
-	if e.Limit == 0 || e.done < e.Limit {
-		return 0
-	}
-	return max(0, e.done-int(e.step[e.latest().cell()])-e.Limit+1)
-}
-
-// order returns the moves of the layout.
-func (e *editor) order() []move {
-	times := make([]timestamp, 0, maxCells)
-	for _, cell := range e.open {
-		if e.grid[cell] != 0 {
-			times = append(times, e.when[cell])
-		}
-	}
-	slices.Sort(times)
-	moves := make([]move, len(times))
-	for i, t := range times {
-		moves[i] = move{t.cell(), e.grid[t.cell()]}
-	}
-	return moves
 }
 
 // respace spaces the timestamps evenly again, keeping their order.

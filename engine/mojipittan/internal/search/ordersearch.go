@@ -177,5 +177,6 @@ func (s *boardSearch) countedWords(last move) wordSum {
 		}
 	}
 	p.grid[last.cell] = last.letter
-	return p.recordWords(last.cell)
+	words, _ := p.recordWords(last.cell)
+	return words
 }

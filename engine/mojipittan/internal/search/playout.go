@@ -27,7 +27,7 @@ func (r *run) playOut(thread int, m *stepCounter) {
 		for !s.ended() && p.move() && m.spend() {
 			continue
 		}
-		if found := (play{score: s.score, cleared: s.cleared()}); found.beats(&best) {
+		if found := (play{score: s.score, loss: s.loss, cleared: s.cleared()}); found.beats(&best) {
 			best = s.play()
 			r.offer(best)
 		}
@@ -36,14 +36,18 @@ func (r *run) playOut(thread int, m *stepCounter) {
 
 func (p *player) refresh(dir int, cell uint8) {
 	cells, at := p.lineAt(dir, cell)
-	p.letters[dir][cell] = p.fitting(&p.grid, cells, at, p.allowed(cell))
+	if p.hasLarge {
+		p.letters[dir][cell] = p.branchingFits(&p.grid, cell, p.allowed(cell)).letters
+	} else {
+		p.letters[dir][cell] = p.fitting(&p.grid, cells, at, p.allowed(cell))
+	}
 	if !p.letters[dir][cell].empty() {
 		p.live.add(cell)
 	}
 }
 
 func (p *player) choices(cell uint8) set {
-	return p.letters[0][cell].or(p.letters[1][cell]).and(p.allowed(cell))
+	return p.letters[0][cell].or(p.letters[1][cell]).and(p.playable(cell))
 }
 
 // draw picks a move that makes a word, or reports false if there is none.
@@ -87,6 +91,12 @@ func (p *player) move() bool {
 
 // refreshEnds updates the empty cells at the ends of the runs through a cell.
 func (p *player) refreshEnds(cell uint8) {
+	if p.hasLarge {
+		for ends := p.runEnds(cell); !ends.empty(); {
+			p.refresh(0, ends.pop())
+		}
+		return
+	}
 	for dir := range 2 {
 		cells, at := p.lineAt(dir, cell)
 		for _, step := range [...]int{-1, 1} {

@@ -8,6 +8,7 @@ type move struct{ cell, letter uint8 }
 type play struct {
 	moves   []move
 	score   int
+	loss    float64 // by how much the mean score is less, with chances
 	cleared bool
 }
 
@@ -15,7 +16,7 @@ func (a *play) beats(b *play) bool {
 	if a.cleared != b.cleared {
 		return a.cleared
 	}
-	return a.score > b.score
+	return float64(a.score)-a.loss > float64(b.score)-b.loss
 }
 
 // A position is a game in progress, with moves to make and take back.
@@ -28,14 +29,23 @@ type position struct {
 	score    int
 	done     int
 	pinsLeft int      // the pins not yet filled
-	made     []uint32 // the trie nodes of the words made, under a once-only rule
+	made     []uint32 // the trie nodes of the words made, if the problem scoresWordByWord
+
+	inReach set     // the letters that an ordered rack allows next
+	loss    float64 // as in a play
+	reached float64 // the chance that the game has accepted every move
 }
 
 // An undo holds what a move cannot be taken back without.
-type undo struct{ score, done, made int }
+type undo struct {
+	score, done, made int
+	loss, reached     float64
+}
 
 func newPosition(p *problem) *position {
-	return &position{problem: p, grid: p.given, left: p.rack, held: p.rack.letters(), pinsLeft: p.pins}
+	s := &position{problem: p, grid: p.given, left: p.rack, held: p.rack.letters(), pinsLeft: p.pins, reached: 1}
+	s.updateReach()
+	return s
 }
 
 func (s *letterCounts) letters() (held set) {
@@ -50,7 +60,7 @@ func (s *letterCounts) letters() (held set) {
 func (s *position) cleared() bool { return s.done >= s.Need && s.pinsLeft == 0 }
 func (s *position) ended() bool   { return s.Over || s.Limit > 0 && s.done >= s.Limit }
 
-// allowed returns the letters that an empty cell may get.
+// allowed returns the letters that an empty cell may get, now or later.
 func (s *position) allowed(cell uint8) set {
 	if s.pin[cell] != 0 {
 		return only(s.pin[cell])
@@ -82,16 +92,17 @@ func (s *position) lift(m move) {
 }
 
 func (s *position) play() play {
-	return play{moves: slices.Clone(s.moves), score: s.score, cleared: s.cleared()}
+	return play{moves: slices.Clone(s.moves), score: s.score, loss: s.loss, cleared: s.cleared()}
 }
 
-// make plays a move whose words, repeats included, are t. It reports false and
-// does nothing if none of them counts.
+// make plays a move, for which t is wordsOf. It reports false and does nothing if
+// no word of it counts.
 func (s *position) make(m move, t wordSum) (undo, bool) {
-	u := undo{s.score, s.done, len(s.made)}
+	u := undo{s.score, s.done, len(s.made), s.loss, s.reached}
 	s.grid[m.cell] = m.letter
-	if s.OncePerMove || s.OncePerStage {
-		t = s.recordWords(m.cell)
+	var mean meanMove
+	if s.scoresWordByWord() {
+		t, mean = s.recordWords(m.cell)
 	}
 	if t == 0 {
 		s.grid[m.cell] = 0
@@ -101,6 +112,11 @@ func (s *position) make(m move, t wordSum) (undo, bool) {
 	s.moves = append(s.moves, m)
 	s.score += t.score()
 	s.done += s.steps(m.cell, t)
+	s.updateReach()
+	if s.hasDoubts {
+		s.loss += float64(t.score()) - s.reached*mean.score()
+		s.reached *= mean.accepted
+	}
 	return u, true
 }
 
@@ -109,9 +125,11 @@ func (s *position) takeBack(u undo) {
 	s.moves = s.moves[:len(s.moves)-1]
 	s.lift(m)
 	s.score, s.done, s.made = u.score, u.done, s.made[:u.made]
+	s.loss, s.reached = u.loss, u.reached
+	s.updateReach()
 }
 
-// wordsOf returns the words that a move would make, repeats included.
+// wordsOf returns the words that a move would make in its two lines, repeats included.
 func (s *position) wordsOf(m move) (t wordSum) {
 	s.grid[m.cell] = m.letter
 	for dir := range 2 {
@@ -133,29 +151,30 @@ func (s *position) wordsOf(m move) (t wordSum) {
 	return t
 }
 
-// recordWords adds to made the words through a cell that are not repeats.
-func (s *position) recordWords(cell uint8) (t wordSum) {
-	since := len(s.made)
-	if s.OncePerStage {
-		since = 0
-	}
-	for dir := range 2 {
-		cells, at := s.lineAt(dir, cell)
-		for start := at; start >= 0 && start < len(cells) && s.grid[cells[start]] != 0; start-- {
-			node := uint32(0)
-			for end := start; end < len(cells); end++ {
-				node = s.child(node, s.grid[cells[end]])
-				if node == 0 {
-					break
-				}
-				if w := s.wordSum(node, end-start+1); w != 0 && end >= at && !slices.Contains(s.made[since:], node) {
-					s.made = append(s.made, node)
-					t += w
-				}
+// recordWords adds to made the words through a cell that count.
+func (s *position) recordWords(cell uint8) (t wordSum, mean meanMove) {
+	start := len(s.made)
+	record := func(node uint32, cells set) {
+		copies := 0
+		for _, other := range s.made[start:] {
+			if other == node {
+				copies++
 			}
 		}
+		if s.OncePerMove && copies > 0 || s.OncePerStage && slices.Contains(s.made, node) {
+			return
+		}
+		s.made = append(s.made, node)
+		word := s.wordSum(node, cells.size())
+		t += word
+		mean.add(s.chanceOf(s.nodes[node].doubt), word.value(), copies)
 	}
-	return t
+	s.eachWordThrough(&s.grid, 0, cell, record)
+	s.eachWordThrough(&s.grid, 1, cell, record)
+	if len(s.made)-start > maxChain {
+		s.made, t = s.made[:start], 0
+	}
+	return t, mean
 }
 
 // legalPart makes as many of the moves as it can, each at its first legal chance.
@@ -163,7 +182,7 @@ func (p *problem) legalPart(moves []move) play {
 	s := newPosition(p)
 	for i := 0; i < len(moves) && !s.ended(); i++ {
 		m := moves[i]
-		if allowed := s.allowed(m.cell); s.grid[m.cell] != 0 || !allowed.has(m.letter) {
+		if allowed := s.playable(m.cell); s.grid[m.cell] != 0 || !allowed.has(m.letter) {
 			continue
 		}
 		if _, ok := s.make(m, s.wordsOf(m)); ok {

@@ -1,7 +1,8 @@
 // Package search finds and proves high-scoring Mojipittan plays. It keeps its
 // own board and scoring, so that the referee is a real check on it.
 //
-// The annealer (rounds.go) finds plays, and the proof (proof.go) bounds them.
+// The annealer (rounds.go) finds plays, or the beam search (beam.go) if the rack is
+// ordered, and the proof (proof.go) bounds them.
 //
 // Inside it, letters are numbered from 1, with 0 for none, and scores are in
 // tens of points.
@@ -27,17 +28,22 @@ const (
 // A Cell is an unblocked cell of a stage, or a move.
 type Cell struct {
 	Row, Col int
+	Size     int  // the side of a large cell, from Row and Col; 0 or 1 for any other
 	Letter   rune // 0 if empty
 	Pin      rune // the letter that an empty cell must get, or 0
 	Counts   bool // filling it is a step towards the goal
 }
+
+func (c Cell) number() uint8 { return uint8(c.Row*stride + c.Col) }
 
 // A Stage is a valid stage whose goal is Need steps. A step is a filled cell
 // that Counts, a word that Wants accepts, or a move of Chain or more words.
 // Here a play clears a stage only if it also fills every cell that has a Pin.
 type Stage struct {
 	Cells           []Cell
-	Rack, Unlimited string   // the rack holds the letters of the pins too
+	Rack, Unlimited string   // the rack holds the letters of the pins too, and no unlimited one
+	Queue           int      // unless 0, only so many letters from the front of Rack may be played
+	Caution         float64  // scales the chance that a word is refused; 0 takes the list as certain
 	Barred          []string // words of the index that do not count
 	Favourite       string   // a word to try often, or ""
 
@@ -64,17 +70,21 @@ type line struct {
 // A problem is a stage made ready for search. All threads share it, unchanged.
 type problem struct {
 	Stage
-	given   grid
-	counts  [maxCells]bool
-	open    []uint8
-	pin     grid
-	pins    int
-	rack    letterCounts // less the letters of the pins
-	pieces  int          // the letters in the rack, with those of the pins
-	lines   []line
-	lineOf  [2][maxCells]int8    // -1 for none
-	cellsOf [2][maxCells][]uint8 // of that line
-	place   [2][maxCells]uint8
+	given          grid
+	counts         [maxCells]bool
+	open           []uint8
+	pin            grid
+	pins           int
+	rack           letterCounts // less the letters of the pins
+	pieces         int          // the letters in the rack, with those of the pins
+	queue          []uint8      // the rack in order; nil unless that limits the moves
+	unlimited      set
+	hasLarge       bool
+	next, previous [2][maxCells]neighbours
+	lines          []line
+	lineOf         [2][maxCells]int8    // -1 for none
+	cellsOf        [2][maxCells][]uint8 // of that line
+	place          [2][maxCells]uint8
 	*trie
 }
 
@@ -92,50 +102,47 @@ func letterNumber(r rune) uint8 { return letterNumbers[r&0xFF] }
 // newProblem lays out the board. The trie is left for an Index to set.
 func newProblem(s Stage) *problem {
 	p := &problem{Stage: s}
-	var exists [maxCells + stride]bool
 	for _, c := range s.Cells {
-		at := uint8(c.Row*stride + c.Col)
-		exists[at], p.given[at], p.counts[at] = true, letterNumber(c.Letter), c.Counts
+		at := c.number()
+		p.given[at], p.counts[at] = letterNumber(c.Letter), c.Counts
 		if c.Letter == 0 {
 			p.open = append(p.open, at)
 		}
 	}
 	for _, r := range s.Rack {
 		p.rack[letterNumber(r)]++
+		p.queue = append(p.queue, letterNumber(r))
 	}
 	for _, r := range s.Unlimited {
 		p.rack[letterNumber(r)] = plenty
+		p.unlimited.add(letterNumber(r))
+	}
+	if s.Queue == 0 || s.Queue >= len(p.queue) {
+		p.queue = nil
 	}
 	for _, n := range p.rack {
 		p.pieces += int(n)
 	}
 	for _, c := range s.Cells {
 		if c.Pin != 0 {
-			p.pin[c.Row*stride+c.Col] = letterNumber(c.Pin)
+			p.pin[c.number()] = letterNumber(c.Pin)
 			p.rack[letterNumber(c.Pin)]--
 			p.pins++
 		}
 	}
-	for dir, step := range []int{1, stride} {
+	cells := p.link()
+	for dir := range 2 {
 		for at := range maxCells {
 			p.lineOf[dir][at] = -1
 		}
-		for first := range maxCells {
-			if !exists[first] || !exists[first+step] || p.lineOf[dir][first] >= 0 {
-				continue
-			}
-			l := line{dir: dir}
-			for at := first; exists[at]; at += step {
-				p.lineOf[dir][at], p.place[dir][at] = int8(len(p.lines)), uint8(len(l.cells))
-				l.cells = append(l.cells, uint8(at))
-			}
-			for _, cell := range l.cells {
-				p.cellsOf[dir][cell] = l.cells
-			}
-			p.lines = append(p.lines, l)
-		}
+		p.layLines(dir, cells)
 	}
 	return p
+}
+
+// scoresWordByWord reports whether a move's score needs more than the sum over its two lines.
+func (p *problem) scoresWordByWord() bool {
+	return p.OncePerMove || p.OncePerStage || p.hasLarge || p.hasDoubts
 }
 
 // blank returns the play of no moves.
@@ -147,7 +154,7 @@ func (p *problem) oneBoard() bool { return p.pins == len(p.open) }
 // movesOf numbers the moves that are on open cells, and drops the others.
 func (p *problem) movesOf(cells []Cell) (moves []move) {
 	for _, c := range cells {
-		at, onBoard := uint8(c.Row*stride+c.Col), c.Row >= 0 && c.Row < maxRows && c.Col >= 0 && c.Col < stride
+		at, onBoard := c.number(), c.Row >= 0 && c.Row < maxRows && c.Col >= 0 && c.Col < stride
 		if onBoard && slices.Contains(p.open, at) && dict.IsLetter(c.Letter) {
 			moves = append(moves, move{at, letterNumber(c.Letter)})
 		}

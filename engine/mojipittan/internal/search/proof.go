@@ -20,7 +20,7 @@ const (
 // A proof has two branch-and-bound methods, either of which can finish it. The
 // positionSearch goes move by move; it suits any stage, and is quick when legal moves
 // are few. The boardEnumeration goes through the final boards; it needs short lines,
-// and is far quicker once a good play is known.
+// an unordered rack and no large cell, and is far quicker once a good play is known.
 type proof struct {
 	*problem
 	staticBound *staticBound
@@ -38,7 +38,9 @@ type proof struct {
 
 func newProof(p *problem, c *staticBound, r *incumbent, config Config) *proof {
 	f := &proof{problem: p, staticBound: c, incumbent: r, exact: config.Exact, slots: dfsTableSlots}
-	f.lineTables = newLineTables(p)
+	if p.queue == nil && !p.hasLarge {
+		f.lineTables = newLineTables(p)
+	}
 	if config.Short {
 		f.slots /= shortSearchDivisor
 		if f.lineTables != nil && f.lineTables.size > maxTableEntries/shortSearchDivisor {
@@ -47,7 +49,11 @@ func newProof(p *problem, c *staticBound, r *incumbent, config Config) *proof {
 	}
 	letters, free := p.rack.letters(), len(p.open)-p.pins
 	for i := range min(p.mostMoves()-p.pins, free) {
-		f.size += math.Log(float64((free-i)*min(letters.size(), p.pieces-p.pins-i)) / float64(i+1))
+		choices := min(letters.size(), p.pieces-p.pins-i)
+		if p.queue != nil {
+			choices = min(choices, (p.Queue+p.unlimited.size())*(i+1))
+		}
+		f.size += math.Log(float64((free-i)*choices) / float64(i+1))
 	}
 	return f
 }
@@ -55,7 +61,9 @@ func newProof(p *problem, c *staticBound, r *incumbent, config Config) *proof {
 // stepsAfter returns how many steps of proof follow a round of annealing.
 func (f *proof) stepsAfter(round int) int {
 	switch {
-	case f.exact, f.size <= smallStage && f.pins <= manyPins:
+	case f.staticBound.unprovable:
+		return 0
+	case f.exact, f.size <= smallStage && f.pins <= manyPins && !f.hasDoubts:
 		return 8 * round
 	case f.followsEveryRound():
 		return round
@@ -66,7 +74,9 @@ func (f *proof) stepsAfter(round int) int {
 }
 
 // followsEveryRound reports whether the proof follows every round.
-func (f *proof) followsEveryRound() bool { return f.exact || f.size <= mediumStage }
+func (f *proof) followsEveryRound() bool {
+	return f.exact || f.size <= smallStage || f.size <= mediumStage && !f.hasDoubts
+}
 
 // A prover is one thread's part in a proof.
 type prover struct {
@@ -75,8 +85,8 @@ type prover struct {
 	positionSearch *positionSearch
 }
 
-// advance works on the proof for about the given number of steps.
-func (p *prover) advance(steps int, m *stepCounter) {
+// advance works on the proof for about the given number of steps, and reports whether it is complete.
+func (p *prover) advance(steps int, m *stepCounter) bool {
 	if v := p.enumerationAfter(steps, m); v != nil {
 		dfsSteps := steps / 2
 		if p.incumbent.scoreToBeat() >= 0 {
@@ -88,7 +98,8 @@ func (p *prover) advance(steps int, m *stepCounter) {
 	if p.positionSearch == nil {
 		p.positionSearch = newPositionSearch(p.problem, p.staticBound, p.incumbent, p.thread)
 	}
-	p.incumbent.tightenBound(p.positionSearch.work(&workSlice{stepCounter: m, budget: steps}, p.boundTableFor(steps)))
+	bound := p.positionSearch.work(&workSlice{stepCounter: m, budget: steps}, p.boundTableFor(steps))
+	return p.incumbent.tightenBound(bound)
 }
 
 // enumerationAfter returns the boardEnumeration, or nil. It is begun once the proof has had about
@@ -105,7 +116,7 @@ func (f *proof) enumerationAfter(steps int, m *stepCounter) *boardEnumeration {
 	if !due {
 		return v
 	}
-	v = newBoardEnumeration(a, f.incumbent.known(), m)
+	v = newBoardEnumeration(a, f.incumbent.scoreToBeat(), m)
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	f.boardEnumeration = v

@@ -75,7 +75,7 @@ func tryAll(s *position) (clearing, overall int) {
 		if s.ended() || s.grid[cell] != 0 {
 			continue
 		}
-		for f := s.fitsAt(&s.grid, cell, s.allowed(cell)); !f.letters.empty(); {
+		for f := s.fitsAt(&s.grid, cell, s.playable(cell)); !f.letters.empty(); {
 			letter := f.letters.pop()
 			if u, ok := s.make(move{cell, letter}, f.words[letter]); ok {
 				c, o := tryAll(s)
@@ -98,7 +98,7 @@ func TestEachProofAloneFindsTheBest(t *testing.T) {
 			return func(thread int, s *workSlice) int { return searches[thread].work(s, shared) }
 		},
 		"boards": func(p *problem, _ *staticBound, r *incumbent) func(int, *workSlice) int {
-			v := newBoardEnumeration(newLineTables(p), r.known(), unlimitedSlice().stepCounter)
+			v := newBoardEnumeration(newLineTables(p), r.scoreToBeat(), unlimitedSlice().stepCounter)
 			return func(_ int, s *workSlice) int { return v.work(s, r) }
 		},
 	}
@@ -161,7 +161,7 @@ func TestProofsAgreeOnRealWords(t *testing.T) {
 		long.budget = 1 << 30
 		table := boundTable(nil).grown(1<<16, dfsTableSlots)
 		byPositions.tightenBound(newPositionSearch(p, c, byPositions, 0).work(long, table))
-		byBoards.tightenBound(newBoardEnumeration(newLineTables(p), p.blank(), long.stepCounter).work(long, byBoards))
+		byBoards.tightenBound(newBoardEnumeration(newLineTables(p), -1, long.stepCounter).work(long, byBoards))
 		best := byPositions.scoreToBeat()
 		if !byPositions.proven || !byBoards.proven || best != byBoards.scoreToBeat() || best <= 0 {
 			t.Errorf("stage %d: positions give %+v, boards %+v", i, byPositions.outcome(), byBoards.outcome())

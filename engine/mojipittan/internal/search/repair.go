@@ -38,15 +38,19 @@ func (a *annealer) schedule(pending set, late bool) {
 }
 
 // repair tries to undo the harm that a change did around it: it fills the holes,
-// and gives each newly illegal cell a later timestamp, another letter or none.
+// and gives each newly illegal or risky cell a later timestamp, another letter or none.
 func (a *annealer) repair(floor float64) bool {
 	for pass := 0; ; pass++ {
 		a.rescoreLines()
 		// Repair seldom adds much score, so most changes are refused here.
-		if float64(a.score)+a.temperature*repairMargin < floor {
+		hoped := float64(a.score) - a.doubtLoss - min(a.riskLoss, a.kept.riskLoss)
+		if hoped+a.temperature*repairMargin < floor {
 			return false
 		}
 		illegal := a.illegal.without(a.kept.illegal)
+		if risky := a.risky.without(a.kept.risky); !risky.empty() && a.chance(repairRiskChance) {
+			illegal = illegal.or(risky)
+		}
 		if illegal.empty() && a.holes.empty() || pass == repairPasses {
 			return true
 		}

@@ -1,55 +1,94 @@
 package search
 
-// repeats is scratch space for scoring under a once-only rule, where a word in
-// one line can cancel a word in any other.
-type repeats struct {
+// A boardScorer is scratch space for scoring the whole board at each change. That is needed
+// under a once-only rule, where a word in one line can cancel a word in any other, with large
+// cells, and with chances.
+type boardScorer struct {
 	words []madeWord
-	last  []int16 // by trie node, 1 + the index in words of its latest copy
+	last  []int32 // by trie node, 1 + the index in words of its latest copy
+	order []uint8 // the open cells, by their timestamps at the last scoring
 }
 
 type madeWord struct {
 	node     uint32
 	when     timestamp
-	wordSum  wordSum
-	previous int16 // as in last
+	length   int32
+	copies   int32 // of it that the same move has made already
+	previous int32 // as in last
 }
 
-func newRepeats(p *problem) *repeats { return &repeats{last: make([]int16, len(p.nodes))} }
+func newBoardScorer(p *problem) *boardScorer {
+	return &boardScorer{last: make([]int32, len(p.nodes)), order: append([]uint8(nil), p.open...)}
+}
 
-// add records a word, unless a copy of it counts in its place.
-func (r *repeats) add(w madeWord, perStage bool) {
-	w.previous = r.last[w.node]
-	for i := w.previous; i != 0; i = r.words[i-1].previous {
-		if other := &r.words[i-1]; perStage || other.when == w.when {
-			other.when = min(other.when, w.when)
+// addWord records a word, unless it was given or a copy of it counts in its place.
+func (e *editor) addWord(node uint32, length int, when timestamp) {
+	if when == 0 {
+		return
+	}
+	s := e.boardScorer
+	w := madeWord{node: node, when: when, length: int32(length), previous: s.last[node]}
+	for i := w.previous; i != 0; i = s.words[i-1].previous {
+		other := &s.words[i-1]
+		if e.OncePerStage || e.OncePerMove && other.when == when {
+			other.when = min(other.when, when)
 			return
 		}
+		if other.when == when {
+			w.copies++
+		}
 	}
-	r.words = append(r.words, w)
-	r.last[w.node] = int16(len(r.words))
+	s.words = append(s.words, w)
+	s.last[node] = int32(len(s.words))
 }
 
-// rescoreBoard is settle under a once-only rule. It rescores the whole board.
-func (e *editor) rescoreBoard() {
-	r := e.repeats
-	r.words = r.words[:0]
+func (e *editor) addLineWords() {
 	for i := range e.lines {
 		l := &e.lines[i]
 		for start, cell := range l.cells {
 			ends, latest := e.ends[l.dir][cell]>>2, e.when[cell]
 			for n := 2; ends != 0; n, ends = n+1, ends>>1 {
 				latest = max(latest, e.when[l.cells[start+n-1]])
-				if ends&1 != 0 && latest != 0 {
-					t := oneWordOf(n) + wordSum(e.wanted[l.dir][cell]>>n&1)*oneWanted
-					r.add(madeWord{node: e.names[l.dir][cell][n], when: latest, wordSum: t}, e.OncePerStage)
+				if ends&1 != 0 {
+					e.addWord(e.names.nodes[l.dir][cell][n], n, latest)
 				}
 			}
 		}
 	}
+}
+
+func (e *editor) addBranchingWords() {
+	add := func(node uint32, cells set) { e.addWord(node, cells.size(), e.latestOf(cells)) }
+	for _, c := range e.Cells {
+		cell := c.number()
+		if node := e.child(0, e.grid[cell]); node != 0 {
+			e.eachWordFrom(&e.grid, 0, node, only(cell), cell, add)
+			e.eachWordFrom(&e.grid, 1, node, only(cell), cell, add)
+		}
+	}
+}
+
+// rescoreBoard is rescoreLines for the whole board.
+func (e *editor) rescoreBoard() {
+	s := e.boardScorer
+	s.words = s.words[:0]
+	if e.hasLarge {
+		e.addBranchingWords()
+	} else {
+		e.addLineWords()
+	}
 	var makes [maxCells]wordSum
-	for _, w := range r.words {
-		makes[w.when.cell()] += w.wordSum
-		r.last[w.node] = 0
+	var overflows set
+	for _, w := range s.words {
+		cell := w.when.cell()
+		if makes[cell].chain() == maxChain {
+			overflows.add(cell)
+		}
+		makes[cell] += e.wordSum(w.node, int(w.length))
+		s.last[w.node] = 0
+	}
+	for !overflows.empty() {
+		makes[overflows.pop()] = 0
 	}
 	for _, cell := range e.open {
 		if makes[cell] != e.makes[0][cell] || e.touched.has(cell) {
@@ -58,4 +97,11 @@ func (e *editor) rescoreBoard() {
 		}
 	}
 	e.stale, e.touched = set{}, set{}
+	if e.hasDoubts {
+		var moves [maxCells]meanMove
+		for _, w := range s.words {
+			moves[w.when.cell()].add(e.chanceOf(e.nodes[w.node].doubt), 1<<(w.length-1), int(w.copies))
+		}
+		e.weighMoves(&moves)
+	}
 }

@@ -2,6 +2,7 @@ package search
 
 import (
 	"context"
+	"math"
 
 	"kaiseki/engine/game"
 	"kaiseki/internal/base/workgroup"
@@ -61,7 +62,7 @@ func (x *Index) Follow(s Stage, plays ...[]Cell) Outcome {
 type run struct {
 	*incumbent
 	problem     *problem
-	wordPool    *wordPool
+	index       *Index
 	staticBound *staticBound
 	config      Config
 	start       play
@@ -70,7 +71,7 @@ type run struct {
 func (x *Index) newRun(s Stage, config Config) *run {
 	p := newProblem(s)
 	p.trie = x.trie.without(s.Barred)
-	r := &run{problem: p, wordPool: x.wordPool, config: config, start: p.blank()}
+	r := &run{problem: p, index: x, config: config, start: p.blank()}
 	r.staticBound = newStaticBound(p, x.prefixMaxima)
 	for _, cells := range config.Starts {
 		if start := p.legalPart(p.movesOf(cells)); start.beats(&r.start) {
@@ -84,24 +85,33 @@ func (x *Index) newRun(s Stage, config Config) *run {
 	return r
 }
 
-// work anneals in ever longer rounds, so that it needs to know no deadline.
+// work searches in ever longer rounds, so that it needs to know no deadline.
 // Between them, it works on the proof.
 func (r *run) work(p *prover, m *stepCounter) {
-	a := newAnnealer(r.problem, r.wordPool, r.config.Seed, p.thread)
-	a.best = r.start
-	defer func() { r.offer(a.best) }()
-	first := firstRound
+	round, best := r.newFinder(p.thread)
+	*best = r.start
+	defer func() { r.offer(*best) }()
+	steps, longest, proving := firstRound, math.MaxInt, !r.staticBound.hopeless
 	if r.config.Short && !p.followsEveryRound() {
-		first = max(first, int(min(m.left/3, longestRound)))
+		steps = max(steps, int(min(m.left/3, longestRound)))
 	}
-	for steps := first; a.round(steps, m, r.offer); steps = min(int(float64(steps)*roundGrowth), longestRound) {
-		if r.staticBound.hopeless {
-			// A play is still worth showing, but not a long search.
-			if steps > 8*firstRound {
-				return
-			}
-		} else if n := p.stepsAfter(steps); n > 0 {
-			p.advance(n, m)
+	if !proving {
+		longest = hopelessRound
+	}
+	for round(steps, m, r.offer) && steps <= longest {
+		if n := p.stepsAfter(steps); proving && n > 0 && p.advance(n, m) {
+			proving, longest = false, roundAfterProof
 		}
+		steps = min(int(float64(steps)*roundGrowth), longestRound)
 	}
+}
+
+// newFinder returns the round of the search that suits the stage, and where that keeps its best.
+func (r *run) newFinder(thread int) (round func(int, *stepCounter, func(play)) bool, best *play) {
+	if r.problem.queue != nil {
+		b := newBeamSearch(r.problem, r.config.Seed, thread)
+		return b.round, &b.best
+	}
+	a := newAnnealer(r.problem, r.index, r.config.Seed, thread)
+	return a.round, &a.best
 }

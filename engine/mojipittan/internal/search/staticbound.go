@@ -5,9 +5,10 @@ import "slices"
 // A staticBound holds upper bounds that follow from the shape of the board and the words,
 // without any search.
 type staticBound struct {
-	words    [2][maxCells]wordSum // the most that a move can make in each direction
-	score    int                  // of any play
-	hopeless bool                 // no play clears the stage
+	words      [2][maxCells]wordSum // the most that a move can make in each direction
+	score      int                  // of any play
+	hopeless   bool                 // no play clears the stage
+	unprovable bool                 // a move might make more than maxChain words
 }
 
 // prefixMaxima holds, for words that start on one cell with some room, the most that
@@ -47,6 +48,9 @@ func (x *trie) prefixMaxima() *prefixMaxima {
 }
 
 func newStaticBound(p *problem, r *prefixMaxima) *staticBound {
+	if p.hasLarge {
+		return branchingBound(p)
+	}
 	c := &staticBound{}
 	for _, l := range p.lines {
 		for start := range l.cells {
@@ -72,15 +76,12 @@ func newStaticBound(p *problem, r *prefixMaxima) *staticBound {
 	for _, cell := range p.open {
 		scores = append(scores, c.at(cell).score())
 	}
-	slices.Sort(scores)
-	byMoves := 0
-	for _, score := range scores[len(scores)-p.mostMoves():] {
-		byMoves += score
-	}
-	c.score = min(byWords, byMoves)
-	c.hopeless = c.mostSteps(p) < p.Need || !p.canFillPins()
+	c.score = min(byWords, sumOfLargest(scores, p.mostMoves()))
+	c.hopeless = c.isHopeless(p)
 	return c
 }
+
+func (c *staticBound) isHopeless(p *problem) bool { return c.mostSteps(p) < p.Need || !p.canFillPins() }
 
 func (c *staticBound) at(cell uint8) wordSum { return c.words[0][cell] + c.words[1][cell] }
 
@@ -109,12 +110,16 @@ func (c *staticBound) mostSteps(p *problem) int {
 			steps = append(steps, p.steps(cell, c.at(cell)))
 		}
 	}
-	slices.Sort(steps)
-	total := 0
-	for _, n := range steps[max(0, len(steps)-p.pieces):] {
-		total += n
+	return sumOfLargest(steps, p.pieces)
+}
+
+// sumOfLargest sorts the numbers, and adds up the last n.
+func sumOfLargest(numbers []int, n int) (sum int) {
+	slices.Sort(numbers)
+	for _, number := range numbers[max(0, len(numbers)-n):] {
+		sum += number
 	}
-	return total
+	return sum
 }
 
 func (p *problem) canFillPins() bool {
@@ -128,8 +133,7 @@ func (p *problem) reachable() (found set) {
 	var spread func(cell uint8)
 	spread = func(cell uint8) {
 		for dir := range 2 {
-			cells, _ := p.lineAt(dir, cell)
-			for _, next := range cells {
+			for _, next := range slices.Concat(p.next[dir][cell].all(), p.previous[dir][cell].all()) {
 				if p.given[next] == 0 && !found.has(next) {
 					found.add(next)
 					spread(next)

@@ -11,6 +11,7 @@ type word struct {
 	letters [maxWord]uint8
 	length  uint8
 	wanted  bool
+	doubt   uint8 // the chance that the game refuses it, in percent
 }
 
 func (w *word) text() string {
@@ -26,6 +27,8 @@ type trie struct {
 	words     []word
 	nodes     []node
 	anyWanted bool
+	caution   float64 // as in Stage
+	hasDoubts bool    // some word has a chance under 1
 	*pairFilter
 }
 
@@ -34,6 +37,7 @@ type node struct {
 	low   uint64 // the letters under 64 that have a child
 	high  uint16 // the others
 	ends  uint8  // isWord and isWanted
+	doubt uint8  // of the word
 	first uint32
 }
 
@@ -44,8 +48,8 @@ const (
 	isWanted
 )
 
-func newTrie(d *dict.Dictionary, supply *letterCounts, longest int, wants func(string) bool) *trie {
-	x := &trie{words: make([]word, 0, d.Len())}
+func newTrie(d *dict.Dictionary, supply *letterCounts, longest int, s Stage) *trie {
+	x := &trie{words: make([]word, 0, d.Len()), caution: s.Caution}
 	size := 1
 	var previous word
 	for i := range d.Len() {
@@ -53,7 +57,9 @@ func newTrie(d *dict.Dictionary, supply *letterCounts, longest int, wants func(s
 		if !ok || int(w.length) > longest {
 			continue
 		}
-		w.wanted = wants != nil && wants(d.Word(i))
+		w.wanted = s.Wants != nil && s.Wants(d.Word(i))
+		w.doubt = uint8(100.5 - 100*d.Chance(i))
+		x.hasDoubts = x.hasDoubts || w.doubt > 0 && s.Caution > 0
 		x.anyWanted = x.anyWanted || w.wanted
 		x.words = append(x.words, w)
 		shared := 0
@@ -88,7 +94,7 @@ func newWord(text string, supply *letterCounts) (w word, ok bool) {
 func (x *trie) grow(at uint32, words []word, depth int) {
 	n := node{first: uint32(len(x.nodes))}
 	if len(words) > 0 && int(words[0].length) == depth {
-		n.ends = isWord
+		n.ends, n.doubt = isWord, words[0].doubt
 		if words[0].wanted {
 			n.ends |= isWanted
 		}

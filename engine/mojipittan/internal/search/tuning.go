@@ -9,6 +9,9 @@ const (
 	firstRound   = 2048
 	longestRound = 1 << 24
 	roundGrowth  = 1.3
+	// The search ends after a round of hopelessRound if the stage plainly cannot be cleared, and
+	// after one of roundAfterProof if it is so small that its highest score is proven.
+	hopelessRound, roundAfterProof = 8 * firstRound, 16 * firstRound
 
 	// The temperature falls from its start to its end, as shares of a large move's score.
 	startTemperature = 0.26
@@ -92,4 +95,25 @@ const (
 	// dropChance has up to mostDrops moves make way when a change passes the goal.
 	dropChance = 0.75
 	mostDrops  = 8
+)
+
+// With chances.
+const (
+	// A word is reliable, and a move not risky, if the game accepts it with reliableChance.
+	reliableChance = 0.85
+	// reliableLetterChance draws a new letter from those that make a reliable word.
+	reliableLetterChance = 0.7
+	// repairRiskChance has the risky moves of a change repaired like illegal ones.
+	repairRiskChance = 0.7
+)
+
+// The beam search.
+const (
+	widestBeam = 1 << 13
+	// beamHorizon is how many letters behind those in reach a position may count on.
+	beamHorizon = 8
+	// leastOptimism is the lowest weight for the moves that a position offers.
+	leastOptimism = 0.2
+	// beamRestartChance starts a round from the first moves of the best play.
+	beamRestartChance = 0.5
 )

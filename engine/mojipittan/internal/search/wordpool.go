@@ -26,16 +26,16 @@ type wordPool struct {
 }
 
 // newWordPool returns nil if ctx ends first.
-func newWordPool(ctx context.Context, x *trie) *wordPool {
+func newWordPool(ctx context.Context, x *Index) *wordPool {
 	const indexBits = 32
 	pool := &wordPool{}
 	var ranked [maxWord + 1][]int64
-	for i := range x.words {
+	for i := range x.trie.words {
 		if i%pollWords == 0 && ctx.Err() != nil {
 			return nil
 		}
-		w := &x.words[i]
-		strength := x.strength(w)
+		w := &x.trie.words[i]
+		strength := x.meanStrength(w)
 		pool.strongest = max(pool.strongest, strength)
 		ranked[w.length] = append(ranked[w.length], int64(-strength)<<indexBits|int64(i))
 	}
@@ -45,7 +45,7 @@ func newWordPool(ctx context.Context, x *trie) *wordPool {
 		}
 		slices.Sort(ranks)
 		for _, rank := range ranks {
-			w := x.words[uint32(rank)]
+			w := x.trie.words[uint32(rank)]
 			pool.all[n].add(w, len(ranks))
 			if w.wanted {
 				pool.wanted[n].add(w, len(ranks))

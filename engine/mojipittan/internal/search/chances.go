@@ -1,0 +1,69 @@
+package search
+
+import "slices"
+
+// With a list that has chances, a play is ranked by its mean score if it stops at the first
+// move that the game refuses. The search takes the moves as independent; the referee, which
+// gives the figure that is shown, does not.
+
+// chanceOf returns the chance that the game counts a word, given its doubt in percent.
+func (x *trie) chanceOf(doubt uint8) float64 { return 1 - float64(doubt)/100*x.caution }
+
+func (x *trie) isReliable(at uint32) bool { return x.chanceOf(x.nodes[at].doubt) >= reliableChance }
+
+// reliablePart returns the trie with its doubtful words not counting.
+func (x *trie) reliablePart() *trie {
+	part := *x
+	part.nodes = slices.Clone(x.nodes)
+	for at := range part.nodes {
+		if !x.isReliable(uint32(at)) {
+			part.nodes[at].ends = 0
+		}
+	}
+	return &part
+}
+
+// A meanMove is the words of a move, each weighed by its chance.
+type meanMove struct {
+	chain, value, covariance float64
+	accepted                 float64 // the chance that the game counts any of them
+}
+
+// add takes in a word, of which the move has some copies already.
+func (m *meanMove) add(chance float64, value, copies int) {
+	m.chain += chance
+	m.value += chance * float64(value)
+	m.covariance += chance * (1 - chance) * float64(value*(2*copies+1))
+	if copies == 0 {
+		m.accepted = 1 - (1-m.accepted)*(1-chance)
+	}
+}
+
+func (m *meanMove) score() float64 { return m.chain*m.value + m.covariance }
+
+// weighMoves works out what a layout loses to doubtful words. An illegal cell has a penalty
+// of its own, and here ends no play.
+func (e *editor) weighMoves(moves *[maxCells]meanMove) {
+	// The order has changed little since the last call, which suits an insertion sort.
+	order := e.boardScorer.order
+	for i, cell := range order {
+		for ; i > 0 && e.when[order[i-1]] > e.when[cell]; i-- {
+			order[i] = order[i-1]
+		}
+		order[i] = cell
+	}
+	e.risky, e.riskLoss, e.doubtLoss = set{}, 0, float64(e.score)
+	reached := 1.0
+	for _, cell := range order {
+		m := &moves[cell]
+		if e.makes[0][cell] == 0 {
+			continue
+		}
+		e.doubtLoss -= m.score()
+		e.riskLoss += (1 - reached) * m.score()
+		reached *= m.accepted
+		if m.accepted < reliableChance {
+			e.risky.add(cell)
+		}
+	}
+}
