@@ -17,13 +17,13 @@ type boardGame struct {
 	boardgame.Game
 	aboutKey string
 	diagram  func(boardgame.Position) []string
-	// For a game that is searched: a review's depth, and the greatest depth and hash table.
-	reviewDepth, maxDepth, maxMegabytes int
+	// For a game that is searched: the greatest depth and hash table.
+	maxDepth, maxMegabytes int
 }
 
 // boardCommands are the commands that all three games share, after a game's own.
 func (c *call) boardCommands(g boardGame, own ...*cobra.Command) *cobra.Command {
-	return c.group(g.Info().Notation.Name, g.aboutKey, append(own, c.replay(g), c.review(g))...)
+	return c.group(g.Info().Notation.Name, g.aboutKey, append(own, c.replay(g), c.review(g), c.explain(g))...)
 }
 
 // boardFlags are a board game's house rules, and the limits of its search.

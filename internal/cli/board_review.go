@@ -55,7 +55,7 @@ func (c *call) review(g boardGame) *cobra.Command {
 		})
 		return err
 	})
-	c.addEngineFlags(cmd, g, &f, g.reviewDepth)
+	c.addEngineFlags(cmd, g, &f, g.Info().ReviewDepth)
 	cmd.Flag("time").Usage = c.lang.T("board-cli.flag-review-time")
 	return cmd
 }

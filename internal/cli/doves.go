@@ -16,7 +16,7 @@ import (
 func (c *call) doves() *cobra.Command {
 	g := boardGame{
 		Game: dovesapp.Game{}, aboutKey: "doves-cli.about", diagram: drawFlock,
-		reviewDepth: 9, maxDepth: doves.MaxDepth, maxMegabytes: doves.MaxMegabytes,
+		maxDepth: doves.MaxDepth, maxMegabytes: doves.MaxMegabytes,
 	}
 	count := func(ctx context.Context, p dovesapp.Position, depth int) (uint64, error) {
 		return doves.Perft(ctx, p.Position, depth)

@@ -95,7 +95,7 @@ func TestDovesReview(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 	got = kaiseki("start: y..t/a..b/HMBY/A.hT r\nHN1", "doves", "review", "--depth", "1", "-")
-	if !strings.Contains(got.out, "HN1 leads to a loss in 1") {
+	if !strings.Contains(got.out, "Red loses by HN1") {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -135,5 +135,25 @@ func TestAFileOfSeveralGamesNeedsRecord(t *testing.T) {
 	got := kaiseki(file, "doves", "replay", "--json", "--record", "2", "-")
 	if got.fields(t, "actions", "ignored") != "2 [map[line:5 text:なるほど]]" || !strings.Contains(got.log, "なるほど") {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestExplain(t *testing.T) {
+	for _, c := range []struct{ game, input, want string }{
+		{"doves", "aB../Yb../.A../.H.. g : -a", "map[distance:2 estimate:<nil> result:loss] [HS1E1] []"},
+		{"oq", "k....../......./......./.R....K f 0-0 -：b1-a1", "map[distance:<nil> estimate:"},
+		{"oq", "r....../......./......./A.....A f 0-0 OK : a1=K", "map[distance:2 estimate:<nil> result:loss] [a4-a1] []"},
+	} {
+		got := kaiseki("", c.game, "explain", "--json", "--depth", "2", c.input)
+		if fields := got.fields(t, "after", "refutation", "threats"); !strings.HasPrefix(fields, c.want) {
+			t.Errorf("%s: got %s from %+v", c.input, fields, got)
+		}
+	}
+	for input, want := range map[string]string{
+		dovesStart: "a colon and a move", dovesStart + " : +AN1E1": "is illegal", dovesStart + " : !bE1": "not a legal move",
+	} {
+		if got := kaiseki("", "doves", "explain", input); got.code != badInput || !strings.Contains(got.log, want) {
+			t.Errorf("%s: got %+v", input, got)
+		}
 	}
 }

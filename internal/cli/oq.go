@@ -14,7 +14,7 @@ import (
 func (c *call) oq() *cobra.Command {
 	g := boardGame{
 		Game: oqapp.Game{}, aboutKey: "oq-cli.about", diagram: c.drawOQ,
-		reviewDepth: 3, maxDepth: oq.MaxDepth, maxMegabytes: 1024,
+		maxDepth: oq.MaxDepth, maxMegabytes: 1024,
 	}
 	count := func(ctx context.Context, p oqapp.Position, depth int) (uint64, error) {
 		return game.Perft(ctx, p.Position, depth)

@@ -39,6 +39,17 @@ func Analyse(ctx context.Context, engine Engine, limits game.Limits, history ...
 	return engine.Analyse(ctx, Query{History: history, Limits: limits}, func(Analysis) {})
 }
 
+// AnalyseUntil stops an engine as soon as it knows enough.
+func AnalyseUntil(ctx context.Context, engine Engine, q Query, enough func(Analysis) bool) Analysis {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	return engine.Analyse(ctx, q, func(a Analysis) {
+		if enough(a) {
+			stop()
+		}
+	})
+}
+
 // An Analysis rates a position and its moves, all for the side to move.
 type Analysis struct {
 	Rating  Rating
@@ -85,6 +96,9 @@ func (a Analysis) Option(text string) (Option, bool) {
 	}
 	return a.Options[i], true
 }
+
+// decided reports whether the game goes on, to a proven win or loss.
+func (a Analysis) decided() bool { return a.Rating.Decisive() && len(a.Options) > 0 }
 
 // Outdoes reports whether an analysis knows more than another of the same position.
 func (a Analysis) Outdoes(other Analysis) bool {

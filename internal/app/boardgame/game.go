@@ -25,6 +25,8 @@ type Game interface {
 	// Classify names the cause of an error from Position.Play, and says whether the text was no
 	// action at all.
 	Classify(err error) (cause string, unreadable bool)
+	// Reasons puts the facts of a move into a sentence or two, in the game's own terms.
+	Reasons(Facts) []Remark
 	// NewEngine may take seconds, if it has to solve the game.
 	NewEngine(ctx context.Context, rules Rules, o EngineOptions) (Engine, error)
 }
@@ -43,6 +45,13 @@ type Position interface {
 	Play(action string) (written string, next Position, err error)
 	// Ending is how the game has ended, as far as the position alone shows.
 	Ending() (Ending, bool)
+
+	// Pass gives the other side the turn, if the rules know such a position.
+	Pass() (Position, bool)
+	// Threats are the moves with which the side that is not to move would win if it were its turn.
+	Threats() []Win
+	// Canonical is the same for positions that a symmetry of the board makes the same.
+	Canonical() string
 }
 
 // Info describes a game. A key is that of a translated message.
@@ -65,12 +74,17 @@ type Info struct {
 	Solved bool
 	// Megabytes is the usual size of a search's hash table.
 	Megabytes int
+	// ReviewDepth is how far a review looks ahead where it has no time limit.
+	ReviewDepth int
 	// EstimateNoise is the least drop from one estimate to another that counts as a mistake.
 	EstimateNoise float64
 }
 
 // SideName names a side in a language.
 func (i Info) SideName(l i18n.Lang, side int) string { return l.T(i.Sides[side].Key) }
+
+// Side is SideName as a Phrase.
+func (i Info) Side(side int) Phrase { return Say(i.Sides[side].Key) }
 
 // A Named is an ID, as files and JSON have it, with the key of its name.
 type Named struct{ ID, Key string }

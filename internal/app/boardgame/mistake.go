@@ -17,10 +17,8 @@ const (
 // A Comparison sets a choice beside the best one. What chance did is no choice.
 type Comparison struct {
 	Played, Best Choice
-	// Before is what the position was worth to the player: as much as Best, unless the search has
-	// proven the position but not yet that choice.
-	Before Rating
-	depth  int // within which the position is not lost, unless Before says so
+	Before       Rating // what the position was worth to the player, and so Best
+	depth        int    // within which the position is not lost, unless Before says so
 }
 
 // Compare finds a choice, by its Text, among the replies to an offer or, with nil, the moves.
@@ -33,7 +31,7 @@ func Compare(a Analysis, offer *Move, text string) (Comparison, bool) {
 	c := Comparison{Played: choices[i], Best: Best(choices), depth: a.Depth}
 	c.Before = c.Best.Rating
 	if offer == nil && a.Rating.Proven() && !c.Before.Proven() {
-		c.Before = a.Rating
+		c.Best, c.Before = choices[0], a.Rating // the search has proven the position, but not yet each move
 	}
 	return c, true
 }

@@ -83,7 +83,7 @@ func AnalysisBefore(n *Node, lookup Lookup) (Analysis, bool) {
 	case n.drawnByHistory:
 		o.Rating = Rating{Value: game.Value{Result: game.Draw}}
 		o.Line = func(int) []string { return []string{n.Action} }
-	case !o.Rating.Proven() && after.Rating.Decisive() && len(after.Options) > 0:
+	case !o.Rating.Proven() && after.decided():
 		o.Rating = Rating{Value: after.Rating.Before()}
 		o.Line = func(most int) []string { return append([]string{n.Action}, after.Options[0].Line(most-1)...) }
 	default:

@@ -31,6 +31,7 @@ var info = boardgame.Info{
 	Exclusive:     []string{"mover-wins", "both-draw"},
 	Puzzles:       []int{1, 3, 5, 7, 9},
 	Megabytes:     doves.DefaultMegabytes,
+	ReviewDepth:   9,
 	EstimateNoise: 0.5,
 }
 

@@ -32,6 +32,7 @@ var info = boardgame.Info{
 	Chance:      true,
 	UsesHistory: true,
 	Megabytes:   64,
+	ReviewDepth: 3,
 }
 
 // Info implements boardgame.Game.
