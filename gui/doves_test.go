@@ -123,11 +123,9 @@ func TestDovesEditorAndPuzzle(t *testing.T) {
 	u.has(dovesHead + "start: b.../B.../t.../.... r\n")
 
 	u.press("Puzzle")
-	u.choose("Win in 1")
 	u.sees("to win in 1")
-	u.idle()
-	u.press("Show the next move")
-	u.sees("That is the solution")
+	u.press("Show the answer")
+	u.sees("This is one answer", "Surrounded")
 }
 
 func TestSearchThatStartsUnaskedLeavesAFaultInView(t *testing.T) {

@@ -82,3 +82,18 @@ func TestOQEditorKeepsTheFacesInStep(t *testing.T) {
 	u.click(u.spot("Q"))
 	u.sees("have 2 of Q, but the game has only 1")
 }
+
+func TestOQFaceIsCorrectedWhereItStands(t *testing.T) {
+	u := userAtOQ(t)
+	u.choose("Follow a real game")
+	u.paste("d2=O a3=W d1-d2")
+	u.keys(fyne.KeyLeft)
+	u.press("Correct this face…")
+	u.press("Q")
+	u.has(oqHead + "d2=O a3=Q d1-d2\n")
+	u.keys(fyne.KeyLeft, fyne.KeyLeft)
+	u.press("Correct this face…")
+	u.press("W")
+	u.sees("Moves dropped from there on: 1")
+	u.has(oqHead + "d2=W a3=Q\n")
+}

@@ -6,9 +6,12 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
 	"kaiseki/gui/internal/parts"
+	"kaiseki/gui/internal/tab"
+	"kaiseki/internal/app/puzzle"
 )
 
 const (
@@ -124,9 +127,10 @@ func TestReviewFindsAMissedCall(t *testing.T) {
 	u.tick("Review")
 	u.keys(fyne.KeyLeft)
 	u.press("Next mistake")
-	u.sees("| 1(?) |", "accepting 1", "a loss in 1", "calling 1")
+	u.sees("bb/-/-/-/ww/-/-/- b", "accepting 1", "a loss in 1", "calling 1") // the position before it
 	u.press("Better move")
 	u.has(recordHead + "1 5 1 5 1 (1!)\n")
+	u.sees("| 1? |", "| 5?? |", "| 1(?) |", "Mistakes: Black 1, White 2")
 }
 
 func TestFaultyRecordKeepsItsLegalStart(t *testing.T) {
@@ -163,6 +167,7 @@ func TestEngineRepliesAndCalls(t *testing.T) {
 	u := userAtSecondBest(t)
 	u.paste("1 5 1 5")
 	u.press("Play")
+	u.press("Play from this position")
 	u.choose("Engine: full strength")
 	u.seesNo("wins in", "Win ", "Loss ")
 	u.types("1")
@@ -198,39 +203,23 @@ func TestWithoutTheCall(t *testing.T) {
 	u.has(noCallHead + "1 2\n")
 }
 
-func TestPuzzleHasOneAnswerAndIsChecked(t *testing.T) {
+func TestPuzzleHasOneAnswerAndRefutesTheOthers(t *testing.T) {
 	u := userAtSecondBest(t)
-	u.press("Puzzle")
+	u.paste(puzzle.ID{Game: "secondbest", Level: 2, Seed: 2026}.Code())
 	u.sees("to win in 3")
 	start := u.w.page().Text()
-	answers := 0
-	for _, from := range "12345678" {
-		names := []string{string(from)}
-		if strings.Count(start, "b")+strings.Count(start, "w") >= 18 { // sixteen stones, the side and the tag
-			names = nil
-			for _, to := range "12345678" {
-				names = append(names, string(from)+string(to))
-			}
-		}
-		for _, name := range names {
-			u.click(fyne.Position{})
-			u.types(name)
-			if u.w.page().Text() != start {
-				answers++
-				u.menu("Undo")
-			}
-		}
-	}
-	if answers != 1 {
-		t.Fatalf("%d moves were taken in %q", answers, start)
-	}
-	next := find(u, "the button", func(b *parts.Button) bool { return b.Text == "Show the next move" })
-	u.until("That is the solution", func() bool {
-		for !next.Disabled() {
-			test.Tap(next)
-		}
-		return strings.Contains(u.screen(), "That is the solution")
-	})
+	u.types("1")
+	u.sees("× Not 1", "Preview 1", "Try again")
+	u.has(start)
+	u.keys(fyne.KeyRight)
+	u.sees("Preview 2")
+	u.keys(fyne.KeyReturn)
+	u.seesNo("Preview")
+	u.types("5")
+	u.sees("Right so far")
+	u.press("Show the answer")
+	u.board().TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
+	u.sees("has won", "This is one answer")
 }
 
 func TestFigures(t *testing.T) {
@@ -258,7 +247,7 @@ func TestLookingAtOtherModesKeepsTheGame(t *testing.T) {
 	u := userAtSecondBest(t)
 	u.paste("Game: Second Best!\nmoves: 1 5 2")
 	u.press("Puzzle")
-	u.sees("to win in 3")
+	u.sees("to win in")
 	u.press("Set up")
 	u.press("Puzzle")
 	u.press("Analyse")
@@ -272,7 +261,118 @@ func TestEngineOffersItsWinFromTheMiddleOfARecord(t *testing.T) {
 	u.paste("1 5 2 5 8 3")
 	u.keys(fyne.KeyLeft)
 	u.press("Play")
+	u.press("Play from this position")
 	u.sees("Black: call or accept 5?")
 	u.keys(fyne.KeyLeft)
 	u.sees("Black to move")
+}
+
+func TestBothMistakesOfAnActionAreMarked(t *testing.T) {
+	u := userAtSecondBest(t)
+	u.paste("1 3 3! 2 7 4 4 5 8 6! 4 1 5 6! 2")
+	u.tick("Review")
+	u.sees("Mistakes: Black 4, White 3", "| 6!??(??) |")
+}
+
+func TestLearningFromMyMistakes(t *testing.T) {
+	u := userAtSecondBest(t)
+	u.paste("1 5 1 5 1")
+	u.tick("Review")
+	u.press("Learn from my mistakes")
+	u.press("White (2)")
+	u.sees("Mistake 1 of 2", "White chose 5", "bb/-/-/-/w/-/-/- w")
+	u.seesNo("Win ", "Loss ")
+	u.types("5")
+	u.sees("× Not 5: it leads to a loss in", "Punished by:")
+	u.press("Try again")
+	u.press("Add to my puzzles")
+	u.restart()
+	u.types("???")
+	u.sees("The answer is 1.")
+	u.types("1")
+	u.sees("✓ Yes, 1.")
+	u.keys(fyne.KeyReturn)
+	u.sees("Mistake 2 of 2", "White: call or accept 1?")
+	u.types("!")
+	u.sees("You found 1 of 2 at the first try")
+	u.press("Back to the review")
+	u.has(recordHead + "1 5 1 5 1\n")
+
+	u.press("Puzzle")
+	u.sees("From your own game", "bb/-/-/-/w/-/-/- w")
+	u.types("1")
+	u.sees("Solved!")
+}
+
+func TestThreatKeyAndExplanation(t *testing.T) {
+	u := userAtSecondBest(t)
+	u.paste("1 2 1 2 5 3 5")
+	u.sees("Black threatens several wins (1 and 5)")
+	u.types("x")
+	u.sees("Threat: Black would win at once with 1 and 5.")
+	u.types("x")
+	u.seesNo("Threat: ")
+}
+
+func TestPointingAtALinePreviewsIt(t *testing.T) {
+	u := userAtSecondBest(t)
+	var rows desktop.Hoverable
+	u.walk(func(o fyne.CanvasObject) { // the lines are the only rows that are eight high
+		if h, ok := o.(desktop.Hoverable); ok && o.Size().Height >= 8*28 && o.Size().Width > 200 {
+			rows = h
+		}
+	})
+	rows.MouseIn(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(125, 10)}})
+	u.sees("Preview 2", "1 is as good as any move")
+	rows.MouseOut()
+	u.seesNo("Preview")
+	u.has(recordHead)
+}
+
+func TestOpeningGuideLeavesTheGame(t *testing.T) {
+	u := userAtSecondBest(t)
+	u.paste("1 5 2")
+	u.press("Opening guide")
+	u.sees("8 of 8 replies keep the win", "= 2 3 4 5 6 7 8")
+	u.types("1")
+	u.sees("White wins in 41", "= 8")
+	u.press("Close the guide")
+	u.has(recordHead + "1 5 2\n")
+}
+
+func TestPlayStartsAnewAndHasHintTakeBackAndResign(t *testing.T) {
+	u := newUser(t)
+	u.menu("Second Best")
+	u.press("Play")
+	u.has(recordHead)
+	u.press("Hint")
+	u.sees("The move is a quiet one")
+	u.types("1")
+	u.until("the engine's reply", func() bool { return u.w.page().Text() != recordHead })
+	u.press("Take back")
+	u.has(recordHead)
+	u.w.session().Stop()
+	u.seesNo("Go on analysing")
+	top := u.spot("1")
+	u.types("v")
+	if u.spot("5").Subtract(top).Y > 20 {
+		t.Errorf("5 is at %v, and 1 was at %v", u.spot("5"), top)
+	}
+	u.press("Resign")
+	u.sees("White has won", "resigned")
+	u.types("1")
+	u.has(recordHead + "{Black resigns}\n")
+}
+
+func TestSecondBestLessonIsPlayedOnTheBoard(t *testing.T) {
+	u := userAtSecondBest(t)
+	u.w.page().Tab.(tab.Game).Card().Trainer.Learn()
+	u.types("2")
+	u.sees("two black stones already")
+	for _, solution := range []string{"1", "3", "!", "5", "51"} {
+		u.types(solution)
+		u.sees("Solved!")
+		u.keys(fyne.KeyReturn)
+	}
+	u.sees("to win in")
 }

@@ -23,7 +23,8 @@ type boardGame struct {
 
 // boardCommands are the commands that all three games share, after a game's own.
 func (c *call) boardCommands(g boardGame, own ...*cobra.Command) *cobra.Command {
-	return c.group(g.Info().Notation.Name, g.aboutKey, append(own, c.replay(g), c.review(g), c.explain(g))...)
+	own = append(own, c.replay(g), c.review(g), c.explain(g), c.boardPuzzle(g))
+	return c.group(g.Info().Notation.Name, g.aboutKey, own...)
 }
 
 // boardFlags are a board game's house rules, and the limits of its search.

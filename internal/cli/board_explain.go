@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/text/width"
 
 	"kaiseki/internal/app/boardgame"
 	"kaiseki/internal/app/i18n"
-	"kaiseki/internal/base/textfile"
 )
 
 // explainTime is the default limit of the search, which ends sooner once the position and the move are proven.
@@ -65,7 +65,7 @@ func (c *call) explain(g boardGame) *cobra.Command {
 
 // parsePositionAndMove returns a legal move by its name, or as the action that it became.
 func parsePositionAndMove(g boardGame, rules boardgame.Rules, text string) (boardgame.Position, string, error) {
-	text = strings.ReplaceAll(textfile.Bare(text), "：", ":")
+	text, _, _ = strings.Cut(width.Fold.String(text), "#")
 	colon := strings.LastIndex(text, ":")
 	if colon < 0 {
 		return nil, "", i18n.Errorf("board-cli.no-move")
@@ -107,7 +107,8 @@ func (c *call) explainMove(
 	answer := explainJSON{
 		Position: p.String(), Move: move, Before: newRatingJSON(e.Offer.Before), After: newRatingJSON(e.Value),
 		Refutation: append([]string{}, e.Refutation()...), Line: e.Line,
-		Threats: certainNames(e.Threats), Allows: certainNames(e.Allowed), Text: boardgame.Join(c.lang, e.Remarks()),
+		Threats: certainNames(e.Threats), Allows: certainNames(e.Allowed),
+		Text: boardgame.Paragraph(e.Remarks())(c.lang),
 	}
 	if better, known := e.Better(); known {
 		answer.Better = &better.Move.Name

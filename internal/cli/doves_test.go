@@ -95,7 +95,7 @@ func TestDovesReview(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 	got = kaiseki("start: y..t/a..b/HMBY/A.hT r\nHN1", "doves", "review", "--depth", "1", "-")
-	if !strings.Contains(got.out, "Red loses by HN1") {
+	if !strings.Contains(got.out, "HN1 leads to a loss in 1") {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -154,6 +154,18 @@ func TestExplain(t *testing.T) {
 	} {
 		if got := kaiseki("", "doves", "explain", input); got.code != badInput || !strings.Contains(got.log, want) {
 			t.Errorf("%s: got %+v", input, got)
+		}
+	}
+}
+
+func TestBoardPuzzlesAreWonByTheirSolutions(t *testing.T) {
+	for _, args := range []string{"doves --plies 3 --seed 7", "oq --plies 3 --date 2026-05-05", "doves --level 1"} {
+		fields := strings.Fields(args)
+		got := kaiseki("", append([]string{fields[0], "puzzle", "--json"}, fields[1:]...)...)
+		record := "start: " + got.fields(t, "position") + "\n" + strings.Trim(got.fields(t, "solution"), "[]")
+		replayed := kaiseki(record, fields[0], "replay", "--json", "-")
+		if replayed.fields(t, "actions", "over") != got.fields(t, "distance")+" true" {
+			t.Errorf("%s: %+v replays as %+v", args, got, replayed)
 		}
 	}
 }

@@ -6,15 +6,7 @@ import (
 
 	"kaiseki/engine/game"
 	"kaiseki/gui/internal/job"
-	"kaiseki/gui/internal/tab"
 	"kaiseki/internal/app/boardgame"
-)
-
-// How long a position is searched, unless the user asks for more.
-const (
-	firstPassTime = 60 * time.Millisecond // in a review's first pass
-	moveTime      = time.Second           // in its second, in a game and in a puzzle
-	analysisTime  = 10 * time.Second
 )
 
 // analyser holds the engines and caches their results. It is not saved.
@@ -25,6 +17,8 @@ type analyser struct {
 	cache               map[cacheKey]result
 	pausedAt            boardgame.Position // where Esc was pressed, or nil
 	replyingTo          cursor
+	hurried             bool                     // Esc has asked for the search's answer at once
+	waiting             func(boardgame.Analysis) // for the position in view to have had its time
 }
 
 func newAnalyser(post job.Post) analyser {
@@ -47,7 +41,7 @@ type result struct {
 }
 
 func (t *Tab) cacheKey(n *boardgame.Node) cacheKey {
-	key := cacheKey{position: n.Position, toPlay: t.state.Mode == playMode}
+	key := cacheKey{position: n.Position, toPlay: t.state.mode() == playMode}
 	if t.info.UsesHistory {
 		key.pathHash = n.PathHash
 	}
@@ -86,19 +80,41 @@ func (t *Tab) startWork() {
 	if t.analyser.replyingTo != *t.state.cursor() || !t.enginesTurn() {
 		t.analyser.replying.Cancel()
 	}
-	if !t.s.InView(t.s.Name) || t.analyser.pausedAt != nil || t.s.Busy() {
+	if !t.s.InView(t.s.Name) {
+		t.releaseEngine()
+		return
+	}
+	if t.analyser.pausedAt != nil || t.s.Busy() {
 		return
 	}
 	if t.Engine() == nil {
 		t.prepareEngine()
 		return
 	}
-	if t.state.Mode == puzzleMode && !t.hasPuzzle() {
-		t.askPuzzle()
+	if searching := t.searchNext(); searching {
 		return
 	}
-	if searching := t.searchNext(); !searching {
+	if waiting := t.analyser.waiting; waiting != nil {
+		t.analyser.waiting = nil
+		t.showMessage()
+		a, _ := t.analysis(t.view.at)
+		waiting(a)
+	} else {
 		t.startReply()
+	}
+}
+
+// whenAnalysed calls use once the position in view has had its time, unless the view changes first.
+func (t *Tab) whenAnalysed(use func(boardgame.Analysis)) {
+	t.analyser.waiting, t.analyser.pausedAt = use, nil
+	t.s.Changed(t.s, true)
+}
+
+// releaseEngine frees the hash table of a tab that is out of view. What it has found stays in the cache.
+func (t *Tab) releaseEngine() {
+	if !t.info.Solved && !t.s.Busy() && len(t.analyser.engines) > 0 {
+		clear(t.analyser.engines)
+		job.GiveBackMemory()
 	}
 }
 
@@ -136,84 +152,14 @@ func (t *Tab) prepareEngine() {
 	})
 }
 
-// A search is a position that is to have some time.
-type search struct {
-	node  *boardgame.Node
-	limit time.Duration
-	label string // for the status line; "" for the usual
-}
-
-// wantedSearches lists what the view needs, most urgent first.
-func (t *Tab) wantedSearches() (wanted []search) {
-	v := &t.view
-	switch {
-	case t.reviewing():
-		for _, limit := range []time.Duration{firstPassTime, moveTime} {
-			wanted = append(wanted, search{node: v.shown, limit: limit})
-			for _, n := range t.review.Line {
-				wanted = append(wanted, search{n, limit, "board.reviewing"})
-			}
-		}
-		return wanted
-	case t.state.Mode == puzzleMode:
-		return []search{{node: v.at, limit: moveTime}, {node: v.Root(), limit: moveTime}}
-	case t.showsValues():
-		return []search{{node: v.shown, limit: analysisTime}}
-	case t.enginesTurn():
-		return []search{{node: v.at, limit: moveTime}}
-	}
-	return nil
-}
-
-// searchNext starts on the first position that has not had its time, and reports whether there is one.
-func (t *Tab) searchNext() bool {
-	for _, s := range t.wantedSearches() {
-		if r, _ := t.result(s.node); s.node.Position != nil && !r.final && r.spent < s.limit {
-			t.runSearch(s)
-			return true
-		}
-	}
-	return false
-}
-
-func (t *Tab) runSearch(s search) {
-	engine, key := t.Engine(), t.cacheKey(s.node)
-	query := boardgame.Query{History: s.node.History(), ToPlay: key.toPlay}
-	old, hadOne := t.result(s.node)
-	inView := s.node == t.view.shown
-	label := t.s.T("status.searching")
-	if s.label != "" {
-		first := t.review.Line[0].Ply
-		label = t.s.T(s.label, s.node.Ply-first+1, len(t.review.Line))
-	}
-	tab.Run(t.s, tab.Search[result]{
-		Label: label, Limit: s.limit, Failed: t.markPaused,
-		Work: func(ctx context.Context, report func(result)) (result, error) {
-			a := engine.Analyse(ctx, query, func(a boardgame.Analysis) {
-				if inView {
-					report(result{Analysis: a})
-				}
-			})
-			return result{Analysis: a, final: ctx.Err() == nil}, nil
-		},
-		Answer: func(r result, seconds float64) {
-			r.spent = max(time.Duration(seconds*float64(time.Second)), old.spent)
-			// A new search starts shallow, and must not hide what the last one found.
-			if hadOne && !r.final && old.Outdoes(r.Analysis) {
-				r.Analysis = old.Analysis
-			}
-			t.analyser.store(key, r)
-			t.s.Changed(t.s, true)
-		},
-	})
-}
-
 // markPaused keeps work from being started again until the position changes, or Solve is asked for.
 func (t *Tab) markPaused() { t.analyser.pausedAt = t.view.at.Position }
 
-// pauseAnalysis answers Esc.
+// pauseAnalysis answers Esc. A game or an exercise goes on with what has been found so far.
 func (t *Tab) pauseAnalysis() {
-	if t.analyser.preparing.Busy() || t.s.Busy() {
+	if !t.showsValues() {
+		t.analyser.hurried = true
+	} else if t.analyser.preparing.Busy() || t.s.Busy() {
 		t.analyser.preparing.Cancel()
 		t.markPaused()
 		t.s.Status.Message, t.s.Status.Done = "", 0
@@ -229,5 +175,3 @@ func (t *Tab) Solve() {
 	}
 	t.s.Changed(t.s, true)
 }
-
-func (t *Tab) showsValues() bool { return t.state.Mode == analyseMode || t.state.Mode == editMode }

@@ -12,10 +12,10 @@ const rowHeight = 28 // at a text scale of 1
 
 // A cell is something to click in a row of cells.
 type cell struct {
-	x, width float32 // at a text scale of 1
-	draw     func(*parts.Pen, parts.Box)
-	tap      func()
-	ellipsis bool // it stands for the rest of a line
+	x, width   float32 // at a text scale of 1
+	draw       func(*parts.Pen, parts.Box)
+	tap, hover func()
+	ellipsis   bool // it stands for the rest of a line
 }
 
 // cellRows scrolls rows of cells, and makes only those in view.
@@ -42,16 +42,30 @@ func (t *Tab) newCellRows(row func(i int, width float32) []cell) *cellRows {
 		}
 	})
 	r.picture.OnKey, r.picture.OnRune = t.onKey, t.onRune
-	r.picture.OnTap = func(point fyne.Position) {
+	cellAt := func(point fyne.Position) (found cell) {
 		if i := rowAt(point.Y); i < r.count {
 			each(i, func(c cell, box parts.Box) {
-				if box.Holds(point) && c.tap != nil {
-					c.tap()
+				if box.Holds(point) {
+					found = c
 				}
 			})
 		}
+		return found
 	}
-	r.Scroll = container.NewVScroll(r.picture)
+	r.picture.OnTap = func(point fyne.Position) {
+		if c := cellAt(point); c.tap != nil {
+			t.hover(nil, "")
+			c.tap()
+		}
+	}
+	hoverArea := newHoverArea(func(point fyne.Position) {
+		if c := cellAt(point); c.hover != nil {
+			c.hover()
+		} else {
+			t.hover(nil, "")
+		}
+	}, func() { t.hover(nil, "") })
+	r.Scroll = container.NewVScroll(container.NewStack(hoverArea, r.picture))
 	r.OnScrolled = func(fyne.Position) { r.picture.Refresh() }
 	return r
 }

@@ -13,11 +13,12 @@ import (
 )
 
 // controlsPane is under the board: the replies to an offer, or else the buttons that step through
-// the record.
+// the record or a preview.
 type controlsPane struct {
-	box, steps, replies, ask *fyne.Container
-	back, forward            []fyne.Disableable
-	replyTexts               []string
+	box, steps, replies, ask  *fyne.Container
+	back, forward             []fyne.Disableable
+	replyTexts                []string
+	leave, threat, houseRules *parts.Button
 }
 
 func (t *Tab) buildControls() fyne.CanvasObject {
@@ -31,7 +32,10 @@ func (t *Tab) buildControls() fyne.CanvasObject {
 		back: []fyne.Disableable{first, back}, forward: []fyne.Disableable{next, last},
 	}
 	c.ask = parts.Row(step(theme.ContentUndoIcon(), fyne.KeyBackspace), c.replies, nil)
-	c.box = container.NewStack(c.steps, c.ask)
+	c.leave = t.newButton("", nil, func() { t.pin(nil) }).Stress(true)
+	c.threat = t.newButton(t.s.T("board.threat"), theme.WarningIcon(), t.toggleThreat).Brief()
+	turn := t.newButton(t.s.T("board.turn"), theme.ViewRefreshIcon(), t.turnBoard).Brief()
+	c.box = parts.Row(nil, container.NewStack(c.steps, c.ask), container.NewHBox(c.leave, c.threat, turn))
 	t.controls = c
 	return c.box
 }
@@ -46,12 +50,23 @@ func (t *Tab) newButton(text string, icon fyne.Resource, tapped func()) *parts.B
 
 func (t *Tab) showControls() {
 	c, v := &t.controls, &t.view
-	asking := v.offer != nil && !t.enginesTurn()
-	parts.Reveal(t.state.Mode != editMode, c.box)
+	pinned := t.previews.pinned
+	asking := v.offer != nil && !t.enginesTurn() && pinned == nil
+	parts.Reveal(t.state.mode() != editMode, c.box)
 	parts.Reveal(!asking, c.steps)
 	parts.Reveal(asking, c.ask)
-	parts.Enable(v.at.Parent != nil, c.back...)
-	parts.Enable(len(v.at.Next) > 0, c.forward...)
+	parts.Reveal(pinned != nil, c.leave)
+	parts.Reveal(pinned == nil && !t.inExercise(), c.threat)
+	parts.Enable(t.canShowThreat(), c.threat)
+	parts.Enable(!t.inExercise() && t.state.mode() != guideMode, c.houseRules) // they are the game's
+	if pinned != nil {
+		c.leave.SetText(t.s.T(map[bool]string{false: "board.preview-leave", true: "board.try-again"}[pinned.refutes]))
+		parts.Enable(true, c.back...)
+		parts.Enable(pinned.step < len(pinned.line), c.forward...)
+	} else {
+		parts.Enable(v.at.Parent != nil && !t.singleChoice(), c.back...)
+		parts.Enable(len(v.at.Next) > 0, c.forward...)
+	}
 	if !asking || slices.Equal(t.replyTexts(), c.replyTexts) {
 		return
 	}

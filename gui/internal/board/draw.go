@@ -21,28 +21,79 @@ var (
 	offerColour   = look.Fixed(0x2f6fd0)
 )
 
+func (t *Tab) scene(setup string, over bool) Scene {
+	return Scene{
+		Setup: setup, Selected: boardgame.NoSpot, Dragged: boardgame.NoSpot,
+		Coordinates: t.prefs.Coordinates, Turned: t.prefs.Turned, Over: over,
+	}
+}
+
 func (t *Tab) draw(pen *parts.Pen, input inputState) {
 	v, places := &t.view, t.config.Drawing.Places(pen.Size, t.prefs.Turned)
-	scene := Scene{
-		Setup: t.setup(), Selected: input.selected, Dragged: input.dragged, Pointer: input.pointer,
-		Coordinates: t.prefs.Coordinates, Turned: t.prefs.Turned, Over: v.ending != nil,
+	if p := t.previews.shown(); p != nil {
+		t.drawPreview(pen, places, p)
+		return
 	}
+	scene := t.scene(t.setup(), v.ending != nil)
+	scene.Selected, scene.Dragged, scene.Pointer = input.selected, input.dragged, input.pointer
 	if v.awaitsChance() {
 		scene.Selected = v.offer.From
 	}
 	t.config.Drawing.Draw(pen, scene)
 	if v.offer != nil {
 		drawMove(pen, places, *v.offer, offerColour)
-	} else if v.at.Parent != nil && t.state.Mode != editMode {
+	} else if v.at.Parent != nil && t.state.mode() != editMode {
 		t.drawLastMove(pen, places, v.at.Parent.Position, v.at.Position, v.at.Action)
 	}
 	if input.selected != boardgame.NoSpot {
 		drawOutline(pen, places[input.selected], goodColour)
 	}
+	drawMarks(pen, places, t.marks(input.selected != boardgame.NoSpot))
 	if !v.awaitsChance() {
 		t.drawTargets(pen, places, input.selected)
 	}
 	t.drawChanceResults(pen, places)
+}
+
+// marks are those of a threat or a hint, or else of a mistake that is about to be made, or else of the
+// coach's text. Only the first stay while a piece is selected.
+func (t *Tab) marks(selecting bool) []boardgame.Mark {
+	mark := func(c boardgame.Choice, kind boardgame.MarkKind) boardgame.Mark {
+		return boardgame.Mark{From: c.Move.From, To: c.Move.To, Kind: kind}
+	}
+	switch m, focused := t.focusedMistake(); {
+	case len(t.advice.Marks) > 0 || selecting:
+		return t.advice.Marks
+	case focused && m.Played.Reply != nil:
+		return []boardgame.Mark{mark(m.Played, boardgame.Danger)}
+	case focused:
+		return []boardgame.Mark{mark(m.Played, boardgame.Danger), mark(m.Best, boardgame.Threat)}
+	case t.state.mode() == retryMode && !t.exerciseOver() && t.view.offer == nil:
+		return []boardgame.Mark{mark(t.playedChoice(), boardgame.Danger)}
+	}
+	return t.explanationMarks()
+}
+
+// drawMarks tells the kinds apart by a sign as well as by colour.
+func drawMarks(pen *parts.Pen, places []Place, marks []boardgame.Mark) {
+	for _, m := range marks {
+		if m.To == boardgame.NoSpot {
+			continue
+		}
+		area := places[m.To].Area
+		if m.Kind == boardgame.Notice {
+			pen.Outline(area.Inset(area.W*0.06), area.W*0.16, 2, offerColour)
+			continue
+		}
+		colour, sign := goodColour, "○"
+		if m.Kind == boardgame.Danger {
+			colour, sign = badColour, "!"
+		}
+		drawMove(pen, places, boardgame.Move{From: m.From, To: m.To}, colour)
+		tag := parts.Box{X: area.X + area.W*0.04, Y: area.Y + area.W*0.04}.Inset(-area.W * 0.15)
+		pen.Fill(tag, tag.W, colour)
+		pen.Text(tag, sign, parts.Glyph(tag.H*0.7, look.White))
+	}
 }
 
 // drawLastMove marks the move that led to the position on the board, if it stood.

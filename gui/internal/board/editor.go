@@ -46,7 +46,7 @@ func (t *Tab) buildEditor() fyne.CanvasObject {
 }
 
 func (t *Tab) showEditor() {
-	parts.Reveal(t.state.Mode == editMode, t.editor.box)
+	parts.Reveal(t.state.mode() == editMode, t.editor.box)
 	t.editor.tools.Put(t.input.tool)
 	t.editor.fault.Put(t.s.Describe(t.view.setupFault))
 	parts.Enable(t.view.setupFault == nil, t.editor.use)
@@ -60,7 +60,7 @@ func (t *Tab) editSetup(spot boardgame.Spot, tool Tool) {
 // record is at. An illegal one stays in the editor.
 func (t *Tab) useSetup() {
 	edited := t.view
-	if t.state.Mode != editMode || edited.setupFault != nil {
+	if t.state.mode() != editMode || edited.setupFault != nil {
 		return
 	}
 	t.state.Mode, t.state.Setup = analyseMode, ""

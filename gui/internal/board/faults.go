@@ -76,7 +76,7 @@ func (t *Tab) showIgnored(ignored []open.Ignored) {
 func (t *Tab) describeIgnored() string {
 	const most = 3
 	f := &t.faults
-	if len(f.ignoredText) == 0 || f.ignoredIn != t.state.Game.Record || t.state.Mode != analyseMode {
+	if len(f.ignoredText) == 0 || f.ignoredIn != t.state.Game.Record || t.state.mode() != analyseMode {
 		return ""
 	}
 	lines := []string{t.s.T("board.ignored")}
@@ -98,7 +98,7 @@ func (t *Tab) showFaults() {
 		o, _ := t.refereeFaulty() // one that cannot be read has nothing to ask about
 		f.about, f.list = t.state.Faulty, o.Faults
 	}
-	asking := t.state.Faulty != "" && len(f.list) > 0 && t.state.Mode == analyseMode
+	asking := t.state.Faulty != "" && len(f.list) > 0 && t.state.mode() == analyseMode
 	parts.Reveal(asking, f.box)
 	if !asking {
 		return

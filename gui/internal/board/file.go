@@ -1,7 +1,9 @@
 package board
 
 import (
+	"cmp"
 	"errors"
+	"strings"
 
 	"kaiseki/gui/internal/tab"
 	"kaiseki/internal/app/boardgame"
@@ -12,13 +14,19 @@ import (
 // Format implements tab.Tab.
 func (t *Tab) Format() open.Format { return t.config.Format }
 
+// FileName implements tab.Namer.
+func (t *Tab) FileName() (name, extension string) {
+	work := t.Work()
+	return cmp.Or(work.Title, strings.Join(work.Players, "-")), ""
+}
+
 // Text implements tab.Tab. In analysis, a move that waits is written as one that stands.
 func (t *Tab) Text() string {
-	if t.state.Mode == editMode {
+	if t.state.mode() == editMode {
 		return t.state.Setup + "\n"
 	}
 	c := t.state.cursor()
-	if accept, waits := t.view.accepting(); waits && t.state.Mode == analyseMode {
+	if accept, waits := t.view.accepting(); waits && t.state.mode() == analyseMode {
 		tree, _ := boardgame.ParseTree(t.game, c.Record)  // a copy, of a sound record
 		_, _ = tree.Play(tree.Nodes[c.At], accept.Action) // a full record stays as it is
 		return tree.String()
@@ -82,7 +90,8 @@ func (t *Tab) load(l loaded, from open.File) {
 	t.faults.about, t.faults.list = l.faulty, l.Faults
 	t.s.Replace(path, func() {
 		t.setGame(cursor{Record: l.legal, At: l.End.Index})
-		t.state.Mode, t.state.Setup, t.state.Faulty = analyseMode, "", l.faulty
+		t.state.enter(analyseMode)
+		t.state.Setup, t.state.Faulty = "", l.faulty
 	})
 	t.showIgnored(l.Ignored)
 	if l.faulty != "" || len(l.Faults) == 0 && l.Unread == nil {
@@ -96,7 +105,7 @@ func (t *Tab) load(l loaded, from open.File) {
 		fault = &i18n.InputError{File: t.s.NameOf(from), Err: fault}
 	}
 	if l.Loss() != nil {
-		fault = i18n.Errorf("board.kept-start", t.s.Describe(fault))
+		fault = i18n.Errorf("board.kept-start", fault)
 	}
 	t.s.Fail(fault)
 }

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	graphHeight = 136 // at a text scale of 1
+	graphHeight = 124 // at a text scale of 1
 	// graphRange leaves room beyond a certain result for the signs of mistakes.
 	graphRange = 1.35
 )

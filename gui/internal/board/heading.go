@@ -10,7 +10,6 @@ import (
 
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
-	"kaiseki/internal/app/boardgame"
 )
 
 // headingPane is the value of the position, and how sure it is.
@@ -74,8 +73,8 @@ func (t *Tab) showHeading() {
 	default:
 		claim = t.s.T("status.searching")
 	}
-	if t.state.Mode == puzzleMode {
-		title, claim = t.puzzleText(), title
+	if t.inExercise() { // its own pane has the heading
+		title, claim = "", strings.TrimSpace(title+"　"+claim)
 	}
 	h.title.Put(title)
 	h.claim.Claim(claim, known && r.Rating.Proven())
@@ -84,7 +83,7 @@ func (t *Tab) showHeading() {
 	}
 	h.rules.Put(t.rulesText(r, known))
 	t.showDepth(r, known)
-	parts.Reveal(paused && (!h.depthRow.Visible() || !h.deeper.Visible()), h.resume)
+	parts.Reveal(paused && t.showsValues() && (!h.depthRow.Visible() || !h.deeper.Visible()), h.resume)
 }
 
 func (t *Tab) showDepth(r result, known bool) {
@@ -93,7 +92,7 @@ func (t *Tab) showDepth(r result, known bool) {
 		depth = t.s.T(t.config.DepthKey, r.Depth)
 	}
 	h.depth.Put(depth)
-	parts.Reveal(t.showsValues() && !t.info.Solved, h.depthRow)
+	parts.Reveal(t.showsValues() && !t.info.Solved && !t.reviewing(), h.depthRow)
 	unlimited := t.s.Busy() && t.s.Status.Done == 0
 	parts.Reveal(known && !r.final && !unlimited, h.deeper)
 }
@@ -118,10 +117,8 @@ func (t *Tab) turnText() string {
 	switch v := &t.view; {
 	case v.position == nil:
 		return t.s.T("board.illegal")
-	case v.ending != nil && v.ending.Winner == boardgame.Nobody:
-		return t.s.T("board.draw")
 	case v.ending != nil:
-		return t.s.T("board.won", t.sideName(v.ending.Winner))
+		return t.info.Result(t.s.Lang, *v.ending)
 	case v.awaitsChance():
 		return t.s.T(t.config.QuestionKey, t.sideName(v.at.Turn()), withoutSigns.Replace(v.offer.Name))
 	case v.offer != nil:

@@ -40,16 +40,10 @@ func (t *Tab) setRules(rules boardgame.Rules) {
 	}
 	loss := boardgame.FirstLoss(faults)
 	if loss == nil {
-		t.s.Edit(func() {
-			t.state.Game = t.cursorAt(tree, tree.Nodes[t.state.Game.At])
-			t.matchPuzzleRules()
-		})
+		t.s.Edit(func() { t.state.Game = t.cursorAt(tree, tree.Nodes[t.state.Game.At]) })
 		return
 	}
 	t.s.CloseDialog()
-	t.s.Replace("", func() {
-		t.state.Game = t.cursorAt(tree, tree.End())
-		t.matchPuzzleRules()
-	})
-	t.s.Fail(i18n.Errorf("board.kept-start", t.s.Describe(loss)))
+	t.s.Replace("", func() { t.setGame(t.cursorAt(tree, tree.End())) })
+	t.s.Fail(i18n.Errorf("board.kept-start", loss))
 }

@@ -30,7 +30,7 @@ func (t *Tab) newBoard() *parts.Board {
 	b := parts.NewBoard(fyne.NewSize(240, 170/look.Scale()), func(pen *parts.Pen) { t.draw(pen, t.input) })
 	b.OnTap, b.OnDrag, b.OnDrop, b.OnRune, b.OnKey = t.onTap, t.onDrag, t.onDrop, t.onRune, t.onKey
 	b.OnSecondTap = func(point fyne.Position) {
-		if spot := t.spotAt(point); t.state.Mode == editMode && spot != boardgame.NoSpot {
+		if spot := t.spotAt(point); t.state.mode() == editMode && spot != boardgame.NoSpot {
 			t.editSetup(spot, t.config.Tools[len(t.config.Tools)-1])
 		}
 	}
@@ -47,7 +47,8 @@ func (t *Tab) spotAt(point fyne.Position) boardgame.Spot {
 // stand, they are those after it: making one accepts it.
 func (t *Tab) playable() []boardgame.Move {
 	v := &t.view
-	if t.state.Mode == editMode || t.enginesTurn() || v.awaitsChance() || v.ending != nil {
+	blocked := t.enginesTurn() || t.exerciseOver() || v.awaitsChance() || v.offer != nil && t.singleChoice()
+	if t.state.mode() == editMode || v.ending != nil || blocked {
 		return nil
 	}
 	return v.position.Moves()
@@ -131,12 +132,16 @@ func (t *Tab) chanceResultAt(spot boardgame.Spot) string {
 }
 
 func (t *Tab) onTap(point fyne.Position) {
+	if t.previews.pinned != nil {
+		t.pin(nil)
+		return
+	}
 	spot, from := t.spotAt(point), t.input.selected
 	if spot == boardgame.NoSpot {
 		t.refuse("")
 		return
 	}
-	if t.state.Mode == editMode {
+	if t.state.mode() == editMode {
 		t.editSetup(spot, t.input.tool)
 		return
 	}
@@ -154,7 +159,7 @@ func (t *Tab) onTap(point fyne.Position) {
 }
 
 func (t *Tab) onDrag(from, to fyne.Position) {
-	if spot := t.spotAt(from); t.movable(spot) {
+	if spot := t.spotAt(from); t.movable(spot) && t.previews.pinned == nil {
 		t.input.selected, t.input.dragged, t.input.pointer = spot, spot, to
 		t.board.Refresh()
 	}
@@ -165,8 +170,8 @@ func (t *Tab) onDrop(start, end fyne.Position) {
 	from, to := t.spotAt(start), t.spotAt(end)
 	t.input.dragged = boardgame.NoSpot
 	switch {
-	case t.state.Mode == editMode:
-	case from == boardgame.NoSpot:
+	case t.state.mode() == editMode:
+	case from == boardgame.NoSpot || t.previews.pinned != nil:
 		t.onTap(end)
 	case to == boardgame.NoSpot || to == from:
 		t.board.Refresh()

@@ -10,6 +10,9 @@ import (
 	"kaiseki/internal/app/boardgame"
 )
 
+// No move of any game has these characters.
+const threatKey, turnKey, hintKey = "x", "v", "?"
+
 var withoutSigns = strings.NewReplacer("-", "", "+", "", "*", "", "=", "")
 
 // spellings are the ways to type a move's name: in either case, with or without its signs.
@@ -63,11 +66,20 @@ func (t *Tab) confirmTyped() {
 	t.refuse(t.s.Describe(err))
 }
 
-// onRune makes a reply by the sign that it adds, or goes on typing a move.
+// onRune takes a command, makes a reply by the sign that it adds, or goes on typing a move.
 func (t *Tab) onRune(r rune) {
 	key := strings.TrimSpace(width.Fold.String(string(r)))
+	if key != "" && t.previews.pinned != nil {
+		t.pin(nil)
+	}
 	switch offer := t.view.offer; {
 	case key == "":
+	case strings.EqualFold(key, threatKey):
+		t.toggleThreat()
+	case strings.EqualFold(key, turnKey):
+		t.turnBoard()
+	case key == hintKey && (t.state.mode() == playMode || t.state.mode() == retryMode && !t.exerciseOver()):
+		t.nextHint()
 	case t.view.awaitsChance():
 		t.enterChanceResult(offer.Name + strings.ToUpper(key))
 	case offer != nil && offer.ReplyIndex(offer.Name+key) >= 0:
@@ -94,9 +106,13 @@ func (t *Tab) typeMove(text string) {
 
 func (t *Tab) onKey(name fyne.KeyName) {
 	v, enter := &t.view, name == fyne.KeyReturn || name == fyne.KeyEnter
-	ownOffer := v.offer != nil && !t.engineHas(v.at.Turn())
+	ownOffer := v.offer != nil && !t.engineHas(v.at.Turn()) && !t.singleChoice()
 	switch {
-	case t.state.Mode == editMode:
+	case t.state.mode() == editMode:
+	case t.previews.pinned != nil:
+		t.onPreviewKey(name)
+	case enter && t.state.mode() == retryMode && t.exerciseOver():
+		t.nextRetry()
 	case name == fyne.KeyBackspace && (t.input.selected != boardgame.NoSpot || t.input.typed != ""):
 		t.refuse("")
 	case enter && t.input.typed != "":

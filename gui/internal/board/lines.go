@@ -1,6 +1,8 @@
 package board
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -14,10 +16,11 @@ import (
 // The widths of a rating, and of the narrowest move, at a text scale of 1.
 const badgeWidth, narrowestMove = 80, 30
 
-// linesPane is the engine's line for each move.
+// linesPane is the engine's line for each move or, in the guide, the openings.
 type linesPane struct {
-	rows *cellRows
-	box  *fyne.Container
+	rows     *cellRows
+	box      *fyne.Container
+	openings []boardgame.Opening
 }
 
 func (t *Tab) buildLines() fyne.CanvasObject {
@@ -28,14 +31,24 @@ func (t *Tab) buildLines() fyne.CanvasObject {
 }
 
 func (t *Tab) showLines() {
+	const roomForAll = 760 // the height of a window, at a text scale of 1, that holds the review too
+	l := &t.lines
 	a, _ := t.analysis(t.view.shown)
-	room := !t.state.Review || look.Scale() <= 1 // large text leaves room for the lines or the review
-	parts.Reveal(t.state.Mode == analyseMode && t.state.Faulty == "" && t.view.ending == nil && room, t.lines.box)
-	t.lines.rows.put(len(a.Options), 0)
+	room := !t.reviewing() || t.s.Window.Canvas().Size().Height >= roomForAll*look.Scale()
+	parts.Reveal(t.analysing() && t.view.ending == nil && room, l.box)
+	if t.state.mode() == guideMode {
+		l.openings = boardgame.Openings(t.view.position, a)
+		l.rows.put(len(l.openings), 0)
+	} else {
+		l.openings = nil
+		l.rows.put(len(a.Options), 0)
+	}
 }
 
-// optionCells is a move's rating and its line. A click plays the line up to there.
 func (t *Tab) optionCells(row int, width float32) []cell {
+	if row < len(t.lines.openings) {
+		return t.openingCells(t.lines.openings[row], width)
+	}
 	a, _ := t.analysis(t.view.shown)
 	if row >= len(a.Options) {
 		return nil
@@ -45,9 +58,15 @@ func (t *Tab) optionCells(row int, width float32) []cell {
 	if len(line) == 0 || o.ByChance() {
 		line = []string{o.Name}
 	}
-	cells := lineCells(line, badgeWidth, width)
+	return t.moveCells(o, line, width)
+}
+
+// moveCells is a move's rating and its line. The pointer previews the line up to there, and a click plays it.
+func (t *Tab) moveCells(o boardgame.Option, line []string, width float32) []cell {
+	cells := t.lineCells(line, badgeWidth, width)
 	for i := range cells {
 		cells[i].tap = func() { t.playLine(line[:i+1]) }
+		cells[i].hover = func() { t.hover(newPreview(t.view.position, line, i+1), o.Name) }
 	}
 	if last := &cells[len(cells)-1]; last.ellipsis {
 		last.tap = func() { t.playLine(o.Line(boardgame.LongestLine)) }
@@ -60,7 +79,7 @@ func (t *Tab) optionCells(row int, width float32) []cell {
 }
 
 // lineCells has a cell for each action from x on. The last is "…" if the width does not hold them all.
-func lineCells(line []string, x, width float32) (cells []cell) {
+func (t *Tab) lineCells(line []string, x, width float32) (cells []cell) {
 	for i, text := range line {
 		style := parts.Type{
 			Size: theme.TextSize(), Color: theme.Color(theme.ColorNameForeground),
@@ -71,7 +90,12 @@ func lineCells(line []string, x, width float32) (cells []cell) {
 		if i > 0 && x+c.width > width-narrowestMove {
 			text, c.width, c.ellipsis = "…", narrowestMove, true
 		}
-		c.draw = func(pen *parts.Pen, box parts.Box) { pen.Text(box, text, style) }
+		c.draw = func(pen *parts.Pen, box parts.Box) {
+			if p := t.previews.shown(); p != nil && min(p.step, len(cells)) == i+1 && slices.Equal(p.line, line) {
+				pen.Fill(box.Inset(1), 4, look.Faded(offerColour, 0.25))
+			}
+			pen.Text(box, text, style)
+		}
 		cells = append(cells, c)
 		if c.ellipsis {
 			break

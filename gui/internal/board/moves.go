@@ -12,13 +12,13 @@ import (
 func newRNG() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), 0)) }
 
 // deals reports whether the app draws what chance decides, or else is told of it.
-func (t *Tab) deals() bool { return !t.prefs.Follow || t.state.Mode == puzzleMode }
+func (t *Tab) deals() bool { return !t.prefs.Follow || t.inExercise() || t.state.mode() == guideMode }
 
 // offerMove, settle and applyChoice are for use inside an edit.
 func (t *Tab) offerMove(m boardgame.Move) {
 	c := t.state.cursor()
 	switch {
-	case len(m.Replies) == 1:
+	case len(m.Replies) == 1, !m.ByChance() && (t.singleChoice() || t.state.mode() == guideMode):
 		t.settle(m.Replies[0].Action)
 	case m.ByChance() && t.deals():
 		t.settle(boardgame.Deal(t.nodeAt(*c), m, newRNG()).Action)
@@ -40,12 +40,21 @@ func (t *Tab) applyChoice(c boardgame.Choice) {
 	}
 }
 
-// makeChoice plays the player's choice, and reports whether a puzzle let it stand.
+// makeChoice plays the player's choice, and reports whether another can follow at once.
 func (t *Tab) makeChoice(c boardgame.Choice) bool {
-	if t.state.Mode == puzzleMode && !t.checkPuzzleChoice(c) {
+	switch t.state.mode() {
+	case puzzleMode:
+		return t.tryInPuzzle(c)
+	case retryMode:
+		t.tryAgain(c)
 		return false
 	}
-	t.s.Edit(func() { t.applyChoice(c) })
+	t.s.Edit(func() {
+		if t.state.mode() == playMode && !t.state.Playing {
+			t.beginPlay()
+		}
+		t.applyChoice(c)
+	})
 	return true
 }
 
@@ -113,13 +122,14 @@ func (t *Tab) playLine(actions []string) {
 // goTo shows a node, unless it is nil. In analysis a move that waits is kept, as one
 // that stands; in a game it is taken back.
 func (t *Tab) goTo(n *boardgame.Node) {
-	if n == nil {
+	if n == nil || t.singleChoice() {
 		return
 	}
 	t.s.Cancel()
+	t.previews = previews{}
 	t.input.movedTo = cursor{}
 	t.s.Update(func() {
-		if accept, waits := t.view.accepting(); waits && t.state.Mode == analyseMode {
+		if accept, waits := t.view.accepting(); waits && t.state.mode() == analyseMode {
 			t.addActions(accept.Action) // which gives n its new index
 		}
 		c := t.state.cursor()

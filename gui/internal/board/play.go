@@ -1,68 +1,29 @@
 package board
 
 import (
-	"context"
-	"time"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"kaiseki/gui/internal/job"
 	"kaiseki/gui/internal/parts"
 	"kaiseki/internal/app/boardgame"
 )
 
-// replyDelay lets the player see their own move before the engine's.
-const replyDelay = 450 * time.Millisecond
-
-// engineHas reports whether the engine chooses for a side.
-func (t *Tab) engineHas(side int) bool {
-	if side == boardgame.Nobody {
-		return false
-	}
-	if t.state.Mode == puzzleMode {
-		return side != t.view.Root().Turn()
-	}
-	return t.state.Mode == playMode && t.state.Opponent != boardgame.Person && side != t.state.Side
-}
-
-// enginesTurn is false while the player looks back through the game.
-func (t *Tab) enginesTurn() bool {
-	v := &t.view
-	looksBack := len(v.at.Next) > 0 && v.offer == nil && t.input.movedTo != *t.state.cursor()
-	return v.ending == nil && !looksBack && t.engineHas(v.decider())
-}
-
-// startReply makes the engine's choice after a delay. It is no step of its own, so that
-// Undo goes back to the player's.
-func (t *Tab) startReply() {
-	if !t.enginesTurn() || t.analyser.replying.Busy() {
-		return
-	}
-	t.analyser.replyingTo = *t.state.cursor()
-	r, _ := t.result(t.view.at)
-	job.Start(t.analyser.replying, func(ctx context.Context, _ func(struct{})) (none struct{}, _ error) {
-		select {
-		case <-ctx.Done():
-		case <-time.After(replyDelay - r.spent):
-		}
-		return none, nil
-	}, nil, func(struct{}, error) {
-		strength := t.state.Opponent
-		if t.state.Mode == puzzleMode {
-			strength = boardgame.Full
-		}
-		t.makeEngineChoice(strength, t.s.Update)
-	})
+// A resignation ends a game in Play. Its JSON is a released format.
+type resignation struct {
+	Side int `json:"side"`
+	Ply  int `json:"ply"` // how many actions had been played
 }
 
 type playPane struct {
-	box      *fyne.Container
-	opponent *parts.Select[boardgame.Strength]
-	side     *parts.Select[int]
-	review   *parts.Button
+	box, question, during  *fyne.Container
+	opponent               *parts.Select[boardgame.Strength]
+	side                   *parts.Select[int]
+	hint, takeBack, resign *parts.Button
+	review, newGame        *parts.Button
 }
 
 func (t *Tab) buildPlay() fyne.CanvasObject {
@@ -76,25 +37,114 @@ func (t *Tab) buildPlay() fyne.CanvasObject {
 		opponent: parts.NewSelect(boardgame.Strengths, name, func(s boardgame.Strength) {
 			set(func() { t.state.Opponent = s })
 		}),
-		side: parts.NewSelect([]int{0, 1}, t.sideName, func(side int) { set(func() { t.state.Side = side }) }),
-		review: t.newButton(t.s.T("board.review-game"), theme.SearchIcon(), func() {
-			t.s.Cancel()
-			t.s.Update(func() { t.state.Mode, t.state.Review = analyseMode, true })
-		}),
+		side:     parts.NewSelect([]int{0, 1}, t.sideName, func(side int) { set(func() { t.state.Side = side }) }),
+		hint:     t.newButton(t.s.T("board.hint"), theme.InfoIcon(), t.nextHint),
+		takeBack: t.newButton(t.s.T("board.take-back"), theme.ContentUndoIcon(), t.takeBack),
+		resign:   t.newButton(t.s.T("board.resign"), theme.CancelIcon(), t.resign),
+		newGame:  t.newButton(t.s.T("board.new-game"), theme.ViewRefreshIcon(), t.Clear),
+		review:   t.newButton(t.s.T("board.review-game"), theme.SearchIcon(), func() { t.setReview(true) }),
 	}
+	goOn := t.newButton(t.s.T("board.play-on"), theme.MediaPlayIcon(), func() { set(t.beginPlay) })
+	p.question = container.NewVBox(parts.NewNote(widget.MediumImportance).Put(t.s.T("board.play-question")), goOn)
+	p.during = parts.Wrap(p.hint, p.takeBack, p.resign)
 	p.box = container.NewVBox(
 		parts.Wrap(p.opponent, parts.Row(widget.NewLabel(t.s.T("board.my-side")), p.side, nil)),
-		parts.Wrap(t.newButton(t.s.T("board.new-game"), theme.ViewRefreshIcon(), t.Clear), p.review),
+		p.question, p.during, parts.Wrap(p.newGame, p.review),
 	)
 	t.play = p
 	return p.box
 }
 
 func (t *Tab) showPlay() {
-	p := t.play
-	parts.Reveal(t.state.Mode == playMode, p.box)
+	p, v, playing := t.play, &t.view, t.state.Playing
+	parts.Reveal(t.state.mode() == playMode, p.box)
+	if t.state.mode() != playMode {
+		return
+	}
 	p.opponent.Put(t.state.Opponent)
 	p.side.Put(t.state.Side)
 	parts.Enable(t.state.Opponent != boardgame.Person, p.side)
-	p.review.Stress(t.view.ending != nil)
+	parts.Reveal(!playing, p.question)
+	parts.Reveal(playing, p.during, p.review)
+	parts.Enable(v.ending == nil && !v.awaitsChance() && !t.enginesTurn(), p.hint)
+	_, chosen := t.lastOwnChoice()
+	parts.Enable(chosen && t.state.Resigned == nil, p.takeBack)
+	parts.Enable(v.ending == nil && len(v.at.Next) == 0, p.resign)
+	p.newGame.Stress(!playing)
+	p.review.Stress(v.ending != nil)
+}
+
+// enterPlay starts a new game in place of the sample. The user's own record waits for their word.
+func (t *Tab) enterPlay() {
+	switch tree := t.treeOf(t.state.Game.Record); {
+	case t.state.Playing:
+	case len(tree.Nodes) == 1:
+		t.s.Update(t.beginPlay)
+	case t.state.Game.Record == t.config.Sample && t.s.Path() == "":
+		t.Clear()
+	}
+}
+
+// beginPlay makes the record a game that is under way. It is for use inside an edit.
+func (t *Tab) beginPlay() {
+	t.state.Playing, t.state.Resigned = true, nil
+	t.state.BothSides = t.state.Opponent == boardgame.Person
+}
+
+// lastOwnChoice is where the player last had to choose a move, or with Offer a reply.
+func (t *Tab) lastOwnChoice() (cursor, bool) {
+	v, c := &t.view, t.state.Game
+	if v.offer != nil && !t.engineHas(v.at.Turn()) {
+		return cursor{Record: c.Record, At: c.At}, true
+	}
+	for n := v.at; n.Parent != nil; n = n.Parent {
+		if !t.engineHas(n.Parent.Turn()) {
+			return cursor{Record: c.Record, At: n.Parent.Index}, true
+		}
+		// A move that was let stand is taken back with the player's own before it. A call is a choice of its own.
+		if m, _ := boardgame.FindMove(n.Parent.Position, n.Action); n.Turn() == n.Parent.Turn() {
+			return cursor{Record: c.Record, At: n.Parent.Index, Offer: m.Name}, true
+		}
+	}
+	return cursor{}, false
+}
+
+// takeBack returns to the player's last choice. It deletes the moves since, unless more hangs on them.
+func (t *Tab) takeBack() {
+	back, _ := t.lastOwnChoice()
+	t.input.movedTo = cursor{}
+	t.s.Edit(func() {
+		t.editTree(func(tree *boardgame.Tree, at *boardgame.Node) *boardgame.Node {
+			target := tree.Nodes[back.At]
+			for n := at; n != target && len(n.Next) == 0 && n.Comment == ""; n = n.Parent {
+				tree.Remove(n)
+			}
+			return target
+		})
+		t.state.Game.Offer = back.Offer
+	})
+}
+
+// resign gives the game up for the player or, between two people, for the one who is to choose.
+func (t *Tab) resign() {
+	side := t.state.Side
+	if t.state.Opponent == boardgame.Person {
+		side = t.view.position.Turn()
+	}
+	t.s.Edit(func() {
+		t.editTree(func(_ *boardgame.Tree, at *boardgame.Node) *boardgame.Node {
+			at.Comment = strings.TrimSpace(at.Comment + "\n" + t.s.T("board.resigns", t.sideName(side)))
+			t.state.Resigned = &resignation{side, at.Ply}
+			return at
+		})
+	})
+}
+
+// resignation is the game's ending at a node, if a side has resigned by then.
+func (t *Tab) resignation(n *boardgame.Node) *boardgame.Ending {
+	r := t.state.Resigned
+	if r == nil || n.Ply < r.Ply {
+		return nil
+	}
+	return &boardgame.Ending{Winner: 1 - r.Side, Reason: boardgame.Named{Key: "board.by-resignation"}}
 }

@@ -13,6 +13,8 @@ import (
 
 var tableSizes = []int{16, 64, 256, 512, 1024} // in megabytes
 
+const usualTableSize = 64
+
 // prefs are saved, but are no part of the work and so are not undone.
 type prefs struct {
 	Megabytes   int  `json:"megabytes,omitempty"`
@@ -22,7 +24,7 @@ type prefs struct {
 }
 
 func (t *Tab) loadPrefs() {
-	t.prefs.Megabytes = t.info.Megabytes
+	t.prefs.Megabytes = min(t.info.Megabytes, usualTableSize)
 	err := t.s.Store.Load(t.s.Name+"-prefs", func(data json.RawMessage) error {
 		saved := t.prefs
 		err := json.Unmarshal(data, &saved)
@@ -42,6 +44,8 @@ func (t *Tab) changePrefs(change func()) {
 	t.s.Store.Save(t.s.Name+"-prefs", t.prefs)
 	t.s.Changed(t.s, true)
 }
+
+func (t *Tab) turnBoard() { t.changePrefs(func() { t.prefs.Turned = !t.prefs.Turned }) }
 
 // buildPrefs makes a control for each that the game has.
 func (t *Tab) buildPrefs() (controls []fyne.CanvasObject) {

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"image/color"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,7 +20,9 @@ import (
 const (
 	numberWidth = 30
 	indent      = 14
-	maxDepth    = 4 // deeper variations are set in no further
+	stoneWidth  = 14
+	marksWidth  = 42 // for the stone and the signs
+	maxDepth    = 4  // deeper variations are set in no further
 )
 
 // recordPane is the record, with its variations set in below the actions that they replace.
@@ -28,6 +31,7 @@ type recordPane struct {
 	rows            *cellRows
 	comment         *parts.Entry
 	promote, remove *parts.Button
+	correct         *parts.Button
 
 	layout      []recordRow
 	layoutNodes []*boardgame.Node // the tree's, when layout was made
@@ -46,10 +50,11 @@ func (t *Tab) buildRecord() fyne.CanvasObject {
 		comment: parts.NewEntry(t.s.T("board.comment"), t.setComment),
 		promote: t.newButton(t.s.T("board.promote"), theme.MoveUpIcon(), t.promoteVariation).Brief(),
 		remove:  t.newButton(t.s.T("board.remove"), theme.DeleteIcon(), t.removeMove).Brief(),
+		correct: t.newButton(t.s.T("board.correct"), theme.DocumentCreateIcon(), t.askCorrection),
 	}
 	r.comment.OnSubmitted = func(string) { parts.Focus(t.board) }
 	r.tools = parts.Row(nil, r.comment, container.NewHBox(r.promote, r.remove))
-	r.box = container.NewBorder(widget.NewSeparator(), r.tools, nil, nil, r.rows.framed(2))
+	r.box = container.NewBorder(widget.NewSeparator(), container.NewVBox(r.correct, r.tools), nil, nil, r.rows.framed(2))
 	t.record = r
 	return r.box
 }
@@ -77,6 +82,7 @@ func (t *Tab) promoteVariation() {
 	t.s.Edit(func() {
 		t.editTree(func(tree *boardgame.Tree, at *boardgame.Node) *boardgame.Node {
 			tree.Promote(at)
+			t.review.followed = nil
 			return at
 		})
 	})
@@ -95,8 +101,11 @@ func (t *Tab) removeMove() {
 
 func (t *Tab) showRecord() {
 	r, v := &t.record, &t.view
-	parts.Reveal(t.state.Mode != editMode, r.box)
-	parts.Reveal(t.state.Mode == analyseMode, r.tools)
+	parts.Reveal(t.state.mode() != editMode, r.box)
+	parts.Reveal(t.state.mode() == analyseMode, r.tools)
+	_, byChance := t.lastChanceMove()
+	parts.Reveal(t.info.Chance && !t.deals(), r.correct)
+	parts.Enable(byChance, r.correct)
 	parts.Enable(v.offer == nil && v.at.InVariation(), r.promote)
 	parts.Enable(v.offer == nil && v.at.Parent != nil, r.remove)
 	if v.offer != nil {
@@ -112,7 +121,7 @@ func (t *Tab) showRecord() {
 // moveWidth is the room for any action with its number and its marks.
 func (t *Tab) moveWidth() float32 {
 	action := fyne.MeasureText(t.config.WideAction, theme.TextSize(), fyne.TextStyle{Bold: true}).Width
-	return numberWidth + action/look.Scale() + 28
+	return numberWidth + action/look.Scale() + marksWidth
 }
 
 func (t *Tab) layOutRecord(width float32) {
@@ -179,17 +188,27 @@ func (t *Tab) drawNode(pen *parts.Pen, box parts.Box, n *boardgame.Node, mainLin
 		pen.Fill(box.Inset(1), 4, look.Faded(look.Marker, 0.35))
 	}
 	number, action := box.Split(numberWidth / t.moveWidth())
-	small := parts.Type{Size: theme.CaptionTextSize(), Color: look.ByShade(0x62626a, 0xbcbcc4)}
-	small.Align = fyne.TextAlignTrailing
+	small := parts.Type{Size: theme.CaptionTextSize(), Color: dimInk(), Align: fyne.TextAlignTrailing}
 	pen.Text(number, strconv.Itoa(n.Number)+".", small)
-	action.X, action.W = action.X+5, action.W-6
+	room := stoneWidth * look.Scale()
+	stone := parts.Box{X: action.X + 2 + room/2, Y: action.Middle().Y}.Inset(-0.36 * room)
+	pen.Fill(stone.Inset(-1), room, dimInk())
+	pen.Fill(stone, room, look.Fixed(t.config.Colours[n.Parent.Turn()]))
+	action.X, action.W = action.X+room+4, action.W-room-5
 	style := parts.Type{Size: theme.TextSize(), Color: theme.Color(theme.ColorNameForeground), Bold: mainLine}
 	marks, colour := t.marksOf(n)
 	if colour != "" {
 		style.Color = theme.Color(colour)
 	}
 	pen.Text(action, n.Action+marks, style)
+	if t.info.Retakes && n.Turn() == n.Parent.Turn() { // it was sent back
+		measure := func(s string) float32 { return fyne.MeasureText(s, style.Size, fyne.TextStyle{Bold: mainLine}).Width }
+		width := measure(n.Action) * min(action.W/measure(n.Action+marks), 1) // the pen shrinks what is too wide
+		pen.Fill(parts.Box{X: action.X - 2, Y: action.Middle().Y, W: width + 3, H: 1.5 * look.Scale()}, 0, style.Color)
+	}
 }
+
+func dimInk() color.NRGBA { return look.ByShade(0x62626a, 0xbcbcc4) }
 
 // marksOf is the signs after an action, and their colour if it is a mistake. A mistaken reply's
 // sign is in brackets.

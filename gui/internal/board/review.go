@@ -1,10 +1,12 @@
 package board
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"kaiseki/gui/internal/look"
@@ -15,78 +17,125 @@ import (
 // mostReviewed is the most positions in a review. Of a longer line it takes those around the one in view.
 const mostReviewed = 1000
 
+const bothSides = 2 // among the choices of whose mistakes to visit
+
 type reviewPane struct {
 	boardgame.Review
+	// followed leads to the line under review, which stays that while the player tries others.
+	followed []string
+	// focus is the mistake that Next mistake has stopped before.
+	focus struct {
+		node  *boardgame.Node
+		reply bool
+	}
 
-	box, body    *fyne.Container
-	on           *parts.Check
-	graph        *parts.Board
-	note         *parts.Note
-	next, better *parts.Button
+	box, body           *fyne.Container
+	steps               *fyne.Container // under the board
+	on                  *parts.Check
+	graph               *parts.Board
+	summary             *parts.Note
+	whose               *parts.Select[int]
+	next, better, retry *parts.Button
+	guide               *parts.Button
 }
 
 func (t *Tab) reviewing() bool {
-	return t.state.Review && t.state.Mode == analyseMode && t.state.Faulty == ""
+	return t.state.Review && t.state.mode() == analyseMode && t.state.Faulty == ""
+}
+
+// setReview turns the review of the line in view on or off.
+func (t *Tab) setReview(on bool) {
+	t.s.Cancel()
+	t.analyser.pausedAt = nil
+	t.review.followed = t.view.at.Actions()
+	t.s.Update(func() {
+		t.state.enter(analyseMode)
+		t.state.Review = on
+	})
 }
 
 func (t *Tab) buildReview() fyne.CanvasObject {
-	r := reviewPane{
-		on: parts.NewCheck(t.s.T("board.review"), false, func(on bool) {
-			t.s.Cancel()
-			t.analyser.pausedAt = nil
-			t.s.Update(func() { t.state.Review = on })
-		}),
-		graph:  parts.NewBoard(fyne.NewSize(100, graphHeight/look.Scale()), t.drawGraph),
-		note:   parts.NewNote(widget.MediumImportance),
-		next:   t.newButton(t.s.T("board.next-mistake"), nil, t.nextMistake),
-		better: t.newButton(t.s.T("board.better"), nil, t.showBetter),
-	}
+	r := &t.review
+	r.on = parts.NewCheck(t.s.T("board.review"), false, t.setReview)
+	r.graph = parts.NewBoard(fyne.NewSize(100, graphHeight/look.Scale()), t.drawGraph)
 	r.graph.OnKey, r.graph.OnRune, r.graph.OnTap = t.onKey, t.onRune, t.tapGraph
-	r.body = container.NewVBox(r.note, r.graph)
-	// The buttons come last, so that they stay under the pointer as the note changes.
-	r.box = container.NewVBox(widget.NewSeparator(), r.body, parts.Wrap(r.on, r.next, r.better))
-	t.review = r
+	r.summary = parts.NewNote(widget.MediumImportance)
+	r.summary.SizeName = theme.SizeNameCaptionText
+	name := func(side int) string {
+		if side == bothSides {
+			return t.s.T("board.both-sides")
+		}
+		return t.sideName(side)
+	}
+	r.whose = parts.NewSelect([]int{0, 1, bothSides}, name, func(side int) {
+		parts.Focus(t.board)
+		t.s.Update(func() {
+			t.state.BothSides = side == bothSides
+			if side != bothSides {
+				t.state.Side = side
+			}
+		})
+	})
+	r.next = t.newButton(t.s.T("board.next-mistake"), nil, t.nextMistake)
+	r.better = t.newButton(t.s.T("board.better"), nil, t.showBetter)
+	r.retry = t.newButton(t.s.T("board.retry"), theme.MediaReplayIcon(), t.askToRetry).Stress(true)
+	r.guide = t.newButton("", theme.ListIcon(), t.toggleGuide)
+	r.body = container.New(parts.Tight(), r.summary, r.graph)
+	r.steps = parts.Wrap(r.next, r.whose, r.better)
+	r.box = container.NewVBox(widget.NewSeparator(), r.body, parts.Wrap(r.on, r.retry, r.guide))
 	return r.box
 }
 
-func (t *Tab) showReview() {
+func (t *Tab) updateReview() {
 	r := &t.review
-	r.on.Put(t.state.Review)
-	parts.Reveal(t.state.Mode == analyseMode && t.state.Faulty == "", r.box)
-	parts.Reveal(t.reviewing(), r.body, r.next, r.better)
 	if !t.reviewing() {
 		r.Review = boardgame.Review{}
 		return
 	}
-	line := t.view.at.Leaf().Path()
+	n := t.view.Root()
+	for _, action := range r.followed {
+		if n.Child(action) == nil {
+			break
+		}
+		n = n.Child(action)
+	}
+	line := n.Leaf().Path()
 	first := max(min(t.view.at.Ply-mostReviewed/2, len(line)-mostReviewed), 0)
 	r.Review = boardgame.NewReview(t.game, line[first:min(first+mostReviewed, len(line))], t.analysis)
-	var text []string
-	for _, m := range r.At(t.view.at) {
-		text = append(text, m.Sentence(t.s.Lang, t.sideName(m.Side)))
-	}
-	if luck := r.Luck[t.view.at]; luck > 0 {
-		text = append(text, t.s.T("board.lucky", t.sideName(t.view.at.Parent.Turn()), luck))
-	} else if luck < 0 {
-		text = append(text, t.s.T("board.unlucky", t.sideName(t.view.at.Parent.Turn()), luck))
-	}
-	if text == nil {
-		text = t.reviewSummary()
-	}
-	r.note.Put(strings.Join(text, "\n"))
-	parts.Enable(len(r.Mistakes) > 0, r.next)
-	parts.Enable(len(r.At(t.view.at)) > 0, r.better)
 }
 
-func (t *Tab) reviewSummary() []string {
+func (t *Tab) showReview() {
+	r, inGuide := &t.review, t.state.mode() == guideMode
+	r.on.Put(t.state.Review)
+	parts.Reveal(t.analysing(), r.box)
+	parts.Reveal(!inGuide, r.on)
+	parts.Reveal(t.reviewing(), r.body, r.retry, r.steps)
+	parts.Reveal(!t.reviewing(), r.guide)
+	r.guide.SetText(t.s.T(map[bool]string{false: "board.guide", true: "board.guide-leave"}[inGuide]))
+	if !t.reviewing() {
+		return
+	}
+	if t.state.BothSides {
+		r.whose.Put(bothSides)
+	} else {
+		r.whose.Put(t.state.Side)
+	}
+	r.summary.Put(t.reviewSummary())
+	_, mistaken := t.mistakeInView()
+	parts.Enable(mistaken, r.better)
+	parts.Enable(len(t.chosenMistakes()) > 0, r.next)
+	parts.Enable(len(t.chosenMistakes()) > 0 && r.Complete(), r.retry)
+}
+
+func (t *Tab) reviewSummary() string {
 	const mostMissed = 6
 	r := &t.review
 	if !r.Complete() {
-		return []string{t.s.T("board.unreviewed")}
+		return t.s.T("board.unreviewed")
 	}
-	text := []string{r.Summary(t.s.Lang, t.info)}
+	texts := []string{r.Summary(t.s.Lang, t.info)}
 	if t.info.Chance {
-		text = append(text, t.s.T("board.luck", t.sideName(0), r.SumLuck[0], t.sideName(1), r.SumLuck[1]))
+		texts = append(texts, t.s.T("board.luck", t.sideName(0), r.SumLuck[0], t.sideName(1), r.SumLuck[1]))
 	}
 	var missed []string
 	for _, m := range r.Mistakes {
@@ -98,27 +147,76 @@ func (t *Tab) reviewSummary() []string {
 		missed = append(missed[:mostMissed], "…")
 	}
 	if len(missed) > 0 {
-		text = append(text, t.s.T("board.missed-wins", strings.Join(missed, t.s.T("word.comma"))))
+		texts = append(texts, t.s.T("board.missed-wins", strings.Join(missed, t.s.T("word.comma"))))
 	}
-	return text
+	return strings.Join(texts, "　")
 }
 
-// nextMistake goes round to the first after the last.
-func (t *Tab) nextMistake() {
-	for _, m := range t.review.Mistakes {
-		if m.Node.Ply > t.view.at.Ply {
-			t.goTo(m.Node)
-			return
-		}
+// luckText says what chance did in the last move, if the review found that notable.
+func (t *Tab) luckText() string {
+	at := t.view.at
+	_, focused := t.focusedMistake()
+	switch luck := t.review.Luck[at]; {
+	case luck == 0 || focused:
+		return ""
+	case luck > 0:
+		return t.s.T("board.lucky", t.sideName(at.Parent.Turn()), luck)
+	default:
+		return t.s.T("board.unlucky", t.sideName(at.Parent.Turn()), luck)
 	}
-	t.goTo(t.review.Mistakes[0].Node)
+}
+
+// chosenMistakes are the player's, or both sides'.
+func (t *Tab) chosenMistakes() []boardgame.Mistake {
+	if t.state.BothSides {
+		return t.review.Mistakes
+	}
+	return t.review.By(t.state.Side)
+}
+
+func (t *Tab) isFocus(m boardgame.Mistake) bool {
+	focus := t.review.focus
+	return m.Node == focus.node && (m.Played.Reply != nil) == focus.reply && m.Node.Parent == t.view.at
+}
+
+// focusedMistake is the one that Next mistake has stopped before, while the board is still there.
+func (t *Tab) focusedMistake() (boardgame.Mistake, bool) {
+	i := slices.IndexFunc(t.review.Mistakes, t.isFocus)
+	if i < 0 || t.view.offer != nil {
+		return boardgame.Mistake{}, false
+	}
+	return t.review.Mistakes[i], true
+}
+
+// mistakeInView is the focused one, or else one in the last move.
+func (t *Tab) mistakeInView() (boardgame.Mistake, bool) {
+	if m, focused := t.focusedMistake(); focused {
+		return m, true
+	}
+	if last := t.review.At(t.view.at); len(last) > 0 {
+		return last[0], true
+	}
+	return boardgame.Mistake{}, false
+}
+
+// nextMistake shows the position before it, and goes round to the first after the last.
+func (t *Tab) nextMistake() {
+	mistakes := t.chosenMistakes()
+	next := slices.IndexFunc(mistakes, t.isFocus) + 1
+	if next == 0 {
+		next = slices.IndexFunc(mistakes, func(m boardgame.Mistake) bool { return m.Node.Ply > t.view.at.Ply })
+	}
+	m := mistakes[max(next, 0)%len(mistakes)]
+	t.goTo(m.Node.Parent)
+	t.review.focus.node, t.review.focus.reply = m.Node, m.Played.Reply != nil
+	t.s.Changed(t.s, true)
 }
 
 // showBetter plays the better choice as a variation.
 func (t *Tab) showBetter() {
-	m := t.review.At(t.view.at)[0]
+	m, _ := t.mistakeInView()
 	t.s.Edit(func() {
-		t.state.Game.At = m.Node.Parent.Index
+		t.state.Game.At, t.state.Game.Offer = m.Node.Parent.Index, ""
 		t.applyChoice(m.Best)
 	})
 }

@@ -3,6 +3,7 @@ package board
 import (
 	"slices"
 
+	"kaiseki/gui/internal/trainer"
 	"kaiseki/internal/app/boardgame"
 )
 
@@ -13,6 +14,10 @@ const (
 	playMode    mode = "play"
 	puzzleMode  mode = "puzzle"
 	editMode    mode = "edit"
+
+	// These are saved as analyseMode with a field of their own, which release 1.0.0 passes over.
+	guideMode mode = "guide"
+	retryMode mode = "retry"
 )
 
 var modes = []mode{analyseMode, playMode, puzzleMode, editMode}
@@ -30,9 +35,30 @@ type state struct {
 	Opponent boardgame.Strength `json:"opponent"`
 	Side     int                `json:"side"` // the player's
 
-	Puzzle   cursor `json:"puzzle"`
-	Distance int    `json:"distance"` // of the next puzzle
+	BothSides bool         `json:"both_sides,omitempty"` // a review visits the mistakes of both, not only the player's
+	Playing   bool         `json:"playing,omitempty"`    // the game was begun in Play
+	Resigned  *resignation `json:"resigned,omitempty"`
+
+	Puzzle   cursor        `json:"puzzle"`
+	Training trainer.State `json:"training,omitzero"`
+	Distance int           `json:"distance"` // unused, but release 1.0.0 requires it
+
+	Guide *cursor     `json:"guide,omitempty"`
+	Retry *retryState `json:"retry,omitempty"`
 }
+
+func (s *state) mode() mode {
+	switch {
+	case s.Retry != nil:
+		return retryMode
+	case s.Guide != nil:
+		return guideMode
+	}
+	return s.Mode
+}
+
+// enter goes to one of the modes that have a button.
+func (s *state) enter(m mode) { s.Mode, s.Guide, s.Retry = m, nil, nil }
 
 // A cursor is a record and a place in it.
 type cursor struct {
@@ -41,10 +67,16 @@ type cursor struct {
 	Offer  string `json:"offer,omitempty"` // a move there that waits for its reply
 }
 
+// valid checks a saved state, and brings one of release 1.0.0 up to date.
 func (t *Tab) valid(s *state) bool {
-	return slices.Contains(modes, s.Mode) && slices.Contains(boardgame.Strengths, s.Opponent) &&
-		(s.Side == 0 || s.Side == 1) && slices.Contains(t.info.Puzzles, s.Distance) &&
-		t.validCursor(s.Game) && t.validCursor(s.Puzzle)
+	isSide := func(side int) bool { return side == 0 || side == 1 }
+	valid := slices.Contains(modes, s.Mode) && slices.Contains(boardgame.Strengths, s.Opponent) && isSide(s.Side) &&
+		(s.Resigned == nil || isSide(s.Resigned.Side)) && (s.Guide == nil || t.validCursor(*s.Guide)) &&
+		t.validCursor(s.Game) && t.validCursor(s.Puzzle) && t.validRetry(s)
+	if valid {
+		t.adoptPuzzle(s)
+	}
+	return valid
 }
 
 func (t *Tab) validCursor(c cursor) bool {
@@ -65,7 +97,7 @@ func (t *Tab) treeOf(record string) *boardgame.Tree {
 }
 
 func (t *Tab) cacheTree(record string, tree *boardgame.Tree) {
-	if len(t.trees) > 3 {
+	if len(t.trees) > 5 {
 		clear(t.trees)
 	}
 	t.trees[record] = tree
@@ -82,8 +114,13 @@ func (t *Tab) cursorAt(tree *boardgame.Tree, n *boardgame.Node) cursor {
 
 // cursor is the one in view.
 func (s *state) cursor() *cursor {
-	if s.Mode == puzzleMode {
+	switch s.mode() {
+	case puzzleMode:
 		return &s.Puzzle
+	case guideMode:
+		return s.Guide
+	case retryMode:
+		return &s.Retry.Board
 	}
 	return &s.Game
 }
@@ -107,7 +144,11 @@ func (t *Tab) addActions(actions ...string) {
 }
 
 // setGame replaces the game. It is for use inside an edit.
-func (t *Tab) setGame(c cursor) { t.state.Game, t.state.Faulty = c, "" }
+func (t *Tab) setGame(c cursor) {
+	t.state.Game, t.state.Faulty, t.state.Retry = c, "", nil
+	t.state.Playing, t.state.Resigned, t.state.BothSides = false, nil, true
+	t.review.followed = nil
+}
 
 func (t *Tab) emptyRecord(rules boardgame.Rules, start boardgame.Position) cursor {
 	return cursor{Record: boardgame.NewTree(t.game, rules, start).String()}
@@ -117,68 +158,4 @@ func (t *Tab) emptyRecord(rules boardgame.Rules, start boardgame.Position) curso
 func (t *Tab) emptyGame(rules boardgame.Rules) cursor {
 	start, _ := t.game.ParsePosition(rules, t.info.Start) // it is legal under any rules
 	return t.emptyRecord(rules, start)
-}
-
-// A view is what follows from the state.
-type view struct {
-	*boardgame.Tree
-	at    *boardgame.Node
-	offer *boardgame.Move
-	// position is the one on the board: after the offer, if that is only waiting to
-	// stand. It is nil in the editor while the setup is illegal.
-	position   boardgame.Position
-	shown      *boardgame.Node // of that position: at, or one that is not in the tree
-	setupFault error
-	ending     *boardgame.Ending
-}
-
-func (t *Tab) updateView() {
-	c := t.state.cursor()
-	v := view{Tree: t.treeOf(c.Record)}
-	v.at = v.Nodes[c.At]
-	if t.state.Mode == editMode {
-		v.position, v.setupFault = t.game.ParsePosition(v.Rules, t.state.Setup)
-		v.shown = &boardgame.Node{Position: v.position}
-		t.view = v
-		return
-	}
-	v.position, v.shown, v.ending = v.at.Position, v.at, v.at.Ending
-	if move, waits := boardgame.FindMove(v.position, c.Offer); waits {
-		v.offer = &move
-	}
-	if accept, waits := v.accepting(); waits {
-		_, v.position, _ = v.position.Play(accept.Action)
-		v.shown = &boardgame.Node{Position: v.position}
-	}
-	t.view = v
-}
-
-// setup is the text of what the board shows.
-func (t *Tab) setup() string {
-	if t.state.Mode == editMode {
-		return t.state.Setup
-	}
-	return t.view.position.String()
-}
-
-// accepting is the reply that lets the waiting move stand, if one waits for the opponent.
-func (v *view) accepting() (boardgame.Reply, bool) {
-	if v.offer == nil || v.offer.ByChance() {
-		return boardgame.Reply{}, false
-	}
-	return v.offer.Replies[0], true
-}
-
-// awaitsChance reports whether a move has been chosen, and what chance makes of it is not yet known.
-func (v *view) awaitsChance() bool { return v.offer != nil && v.offer.ByChance() }
-
-// decider is the side whose choice is awaited, or Nobody for chance.
-func (v *view) decider() int {
-	switch {
-	case v.offer == nil:
-		return v.at.Turn()
-	case v.offer.ByChance():
-		return boardgame.Nobody
-	}
-	return 1 - v.at.Turn()
 }

@@ -6,9 +6,11 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"kaiseki/gui/internal/job"
 	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/tab"
+	"kaiseki/gui/internal/trainer"
 	"kaiseki/internal/app/boardgame"
 )
 
@@ -28,6 +30,9 @@ type Tab struct {
 	view     view
 	input    inputState
 	analyser analyser
+	trainer  *trainer.Trainer
+	previews previews
+	advice   advice
 
 	modes       *parts.Modes[mode]
 	entry       *parts.Entry
@@ -43,6 +48,11 @@ type Tab struct {
 	puzzle      puzzlePane
 	editor      editorPane
 	faults      faultsPane
+	coach       coachPane
+	retry       retryPane
+
+	refutation    *cellRows // of a wrong try
+	refutationBox fyne.CanvasObject
 }
 
 // New returns a game's tab as it was last left.
@@ -51,14 +61,17 @@ func New(env *tab.Env, config Config) *Tab {
 		config: config, game: config.Game, info: config.Game.Info(),
 		trees: map[string]*boardgame.Tree{}, analyser: newAnalyser(env.Post),
 	}
+	t.coach.finishing, t.advice.finding = job.NewRunner(env.Post), job.NewRunner(env.Post)
 	t.input.reset()
 	t.input.tool = config.Tools[0]
 	t.state = state{
 		Mode: analyseMode, Game: cursor{Record: config.Sample, At: t.treeOf(config.Sample).End().Index},
-		Opponent: boardgame.Casual, Puzzle: t.emptyGame(""), Distance: t.info.Puzzles[1],
+		Opponent: boardgame.Casual, Puzzle: t.emptyGame(""), Distance: 3, BothSides: true,
 	}
 	t.s = tab.NewSession(env, t.info.Notation.Name, &t.state, t.valid)
 	t.s.OnStop = t.pauseAnalysis
+	t.s.OnLeave = t.releaseEngine
+	t.trainer = t.newTrainer()
 	t.loadPrefs()
 	t.updateView()
 	return t
@@ -71,6 +84,9 @@ func (t *Tab) Session() *tab.Session { return t.s }
 func (t *Tab) Close() {
 	t.analyser.preparing.Cancel()
 	t.analyser.replying.Cancel()
+	t.coach.finishing.Cancel()
+	t.advice.finding.Cancel()
+	t.trainer.Close()
 }
 
 // Build implements tab.Tab.
@@ -80,22 +96,32 @@ func (t *Tab) Build() tab.Panes {
 	if t.Extra != nil {
 		toolbar.Add(t.Extra())
 	}
+	review := t.buildReview()
 	t.left = t.buildInput()
-	above := container.NewVBox(t.buildFaults(), t.buildHeading(), t.buildPlay(), t.buildPuzzle(), t.buildEditor())
+	t.refutation = t.newCellRows(t.explanationCells)
+	t.refutationBox = t.refutation.framed(1)
+	above := container.NewVBox(
+		t.buildFaults(), t.buildHeading(), t.buildPlay(), t.buildPuzzle(), t.buildRetry(), t.refutationBox,
+		t.buildEditor(), t.buildCoach(),
+	)
 	lists := container.NewGridWithColumns(1, t.buildLines(), t.buildRecord())
-	t.right = container.NewBorder(above, t.buildReview(), nil, nil, lists)
+	t.right = container.NewBorder(above, review, nil, nil, lists)
 	return tab.Panes{Modes: toolbar, Input: t.left, Answers: t.right, Keys: func() parts.Typable { return t.board }}
 }
 
 // buildInput makes the board, with the position's text above it and the controls below.
 func (t *Tab) buildInput() *fyne.Container {
 	t.entry = parts.NewEntry(t.info.Start, func(text string) {
-		t.s.Type("setup", func() { t.state.Mode, t.state.Setup = editMode, text })
+		t.s.Type("setup", func() {
+			t.state.enter(editMode)
+			t.state.Setup = text
+		})
 	})
 	t.entry.OnSubmitted = func(string) { t.useSetup() }
 	t.message = parts.NewNote(widget.DangerImportance)
 	t.board = t.newBoard()
-	top, bottom := parts.Wrap(parts.Wide(200, t.entry)), container.NewVBox(t.message, t.buildControls())
+	top := parts.Wrap(parts.Wide(200, t.entry))
+	bottom := container.NewVBox(t.message, t.review.steps, t.buildControls())
 	settings := top
 	if t.config.NoticeKey != "" {
 		notice := parts.NewNote(widget.MediumImportance).Put(t.s.T(t.config.NoticeKey))
@@ -106,8 +132,8 @@ func (t *Tab) buildInput() *fyne.Container {
 			settings = row // which leaves a long position the whole of its line
 		}
 	}
-	houseRules := parts.NewButton(t.s.T("action.house-rules"), theme.SettingsIcon(), t.askHouseRules).Brief()
-	for _, control := range append(t.buildPrefs(), houseRules) {
+	t.controls.houseRules = parts.NewButton(t.s.T("action.house-rules"), theme.SettingsIcon(), t.askHouseRules).Brief()
+	for _, control := range append(t.buildPrefs(), t.controls.houseRules) {
 		settings.Add(control)
 	}
 	return container.NewBorder(top, bottom, nil, nil, t.board)
@@ -117,14 +143,17 @@ func (t *Tab) buildInput() *fyne.Container {
 func (t *Tab) Show() {
 	before := t.view
 	t.updateView()
-	if before.position != t.view.position || before.at.Index != t.view.at.Index {
+	if before.position != t.view.position || before.at.Index != t.view.at.Index || before.mode != t.view.mode {
 		t.input.reset()
+		t.clearAdvice()
+		t.previews, t.analyser.waiting, t.review.focus.node = previews{}, nil, nil
 	}
+	t.updateReview()
 	if t.analyser.pausedAt != t.view.at.Position {
 		t.analyser.pausedAt = nil
 	}
 	parts.Enable(t.showsValues(), t.entry) // typing there would show them
-	t.s.Detached = t.state.Mode == puzzleMode || t.state.Mode == editMode
+	t.s.Detached = t.state.mode() != analyseMode && t.state.mode() != playMode
 	t.modes.Put(t.state.Mode)
 	t.entry.Put(t.setup())
 	t.showMessage()
@@ -134,7 +163,10 @@ func (t *Tab) Show() {
 	t.showLines()
 	t.showPlay()
 	t.showPuzzle()
+	t.showRetry()
+	t.showRefutation()
 	t.showEditor()
+	t.showCoach()
 	t.showReview()
 	t.right.Refresh()
 	t.showRecord()
@@ -158,45 +190,67 @@ func (t *Tab) showMessage() {
 func (t *Tab) prompt() string {
 	flip, chosen := t.chanceMove()
 	switch {
+	case t.previews.pinned != nil:
+		return t.s.T("board.preview-keys")
+	case t.analyser.waiting != nil:
+		return t.s.T("board.checking")
 	case t.input.typed != "":
 		return t.s.T("board.typing", t.input.typed)
 	case chosen && t.view.offer == nil:
 		return t.s.T("board.click-again", flip.Name)
+	case t.advice.Text != nil:
+		return t.advice.Text(t.s.Lang)
 	}
 	return ""
 }
 
 // Help implements tab.Tab.
-func (t *Tab) Help() string { return t.s.T("board-help." + string(t.state.Mode)) }
+func (t *Tab) Help() string { return t.s.T("board-help." + string(t.state.mode())) }
 
 func (t *Tab) setMode(m mode) {
-	if t.state.Mode == editMode && m != editMode {
+	if t.state.mode() == editMode && m != editMode {
 		t.useSetup()
 	}
 	t.s.Cancel()
 	t.input.reset()
+	if m == puzzleMode {
+		t.trainer.Resume()
+		return
+	}
+	t.analyser.pausedAt = nil
 	t.s.Update(func() {
 		if m == editMode && t.state.Setup == "" {
-			t.state.Mode = analyseMode // the setup starts from the game, never the puzzle
+			t.state.enter(analyseMode) // the setup starts from the game, never the puzzle
 			t.updateView()
 			t.state.Setup = t.setup()
 		}
-		t.state.Mode = m
-		t.matchPuzzleRules()
+		t.state.enter(m)
 		t.input.movedTo = *t.state.cursor()
 	})
+	if m == playMode {
+		t.enterPlay()
+	}
 	parts.Focus(t.board)
 }
 
-// Clear implements tab.Tab. A puzzle starts again, and anything else from the start.
+// Clear implements tab.Tab. An exercise starts again, and anything else from the start.
 func (t *Tab) Clear() {
-	switch t.state.Mode {
+	switch t.state.mode() {
 	case puzzleMode:
-		t.s.Edit(func() { t.state.Puzzle = t.emptyRecord(t.view.Rules, t.view.Root().Position) })
+		t.trainer.Restart()
+	case retryMode:
+		t.s.Edit(func() { t.setUpRetry(t.state.Retry.Current) })
+	case guideMode:
+		t.s.Edit(func() { *t.state.Guide = t.emptyGame(t.view.Rules) })
 	case editMode:
 		t.s.Edit(func() { t.state.Setup = t.info.Start })
 	default:
-		t.s.Replace("", func() { t.setGame(t.emptyGame(t.view.Rules)) })
+		t.s.Replace("", func() {
+			t.setGame(t.emptyGame(t.view.Rules))
+			if t.state.mode() == playMode {
+				t.beginPlay()
+			}
+		})
 	}
 }
 

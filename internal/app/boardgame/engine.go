@@ -147,7 +147,12 @@ func (a Analysis) Choices(offer *Move) (choices []Choice) {
 	return choices
 }
 
-// Best is the first of the choices that are worth most. There must be one.
-func Best(choices []Choice) Choice {
-	return slices.MaxFunc(choices, func(a, b Choice) int { return a.Rating.Compare(b.Rating) })
+// Best is the first of the Choices that are worth most. There must be one.
+func (a Analysis) Best(offer *Move) Choice {
+	choices := a.Choices(offer)
+	best := slices.MaxFunc(choices, func(a, b Choice) int { return a.Rating.Compare(b.Rating) })
+	if offer == nil && a.Rating.Proven() && !best.Rating.Proven() {
+		return Choice{Move: choices[0].Move, Rating: a.Rating} // the position is proven, but not yet each move
+	}
+	return best
 }

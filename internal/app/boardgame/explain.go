@@ -42,6 +42,9 @@ type Explanation struct {
 	// a win or a loss and Unfinished is false.
 	Line []string
 
+	// Accepted, if the caller sets it, has Remarks judge the opponent for letting the move stand.
+	Accepted bool
+
 	game     Game
 	option   Option
 	mistakes []Mistake
@@ -170,12 +173,14 @@ func (e Explanation) Refutation() []string {
 // Remarks are the move's value, and then the game's reasons. Their marks are for the board after the move.
 func (e Explanation) Remarks() (remarks []Remark) {
 	info := e.game.Info()
-	if e.Rated && (len(e.mistakes) == 0 || e.mistakes[0].Played.Reply != nil) {
-		remarks = append(remarks, Remark{Text: e.verdict()})
-	}
 	for _, m := range e.mistakes {
-		text := func(l i18n.Lang) string { return m.Sentence(l, info.SideName(l, m.Side)) }
-		remarks = append(remarks, Remark{Text: text})
+		if m.Played.Reply == nil || e.Accepted || e.SentBack() {
+			text := func(l i18n.Lang) string { return m.Sentence(l, info.SideName(l, m.Side)) }
+			remarks = append(remarks, Remark{Text: text})
+		}
+	}
+	if e.Rated && remarks == nil {
+		remarks = append(remarks, Remark{Text: e.verdict()})
 	}
 	return append(remarks, e.game.Reasons(e.Facts)...)
 }
@@ -197,16 +202,18 @@ func (e Explanation) verdict() Phrase {
 	return Say(key, mover, e.Move.Name, Phrase(worth.noun), c.Best.Move.Name, Phrase(other.noun))
 }
 
-// Join puts remarks together as a paragraph.
-func Join(l i18n.Lang, remarks []Remark) string {
-	var sentences []string
-	for _, r := range remarks {
-		sentences = append(sentences, r.Text(l))
+// Paragraph puts remarks together.
+func Paragraph(remarks []Remark) Phrase {
+	return func(l i18n.Lang) string {
+		var sentences []string
+		for _, r := range remarks {
+			sentences = append(sentences, r.Text(l))
+		}
+		if l == i18n.Japanese {
+			return strings.Join(sentences, "")
+		}
+		return strings.Join(sentences, " ")
 	}
-	if l == i18n.Japanese {
-		return strings.Join(sentences, "")
-	}
-	return strings.Join(sentences, " ")
 }
 
 // LineKey is the key of what to call Line.

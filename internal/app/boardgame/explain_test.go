@@ -162,7 +162,7 @@ func TestThreatsAndRefutationsAgreeWithBruteForce(t *testing.T) {
 					refutations++
 				}
 				for _, l := range []i18n.Lang{i18n.English, i18n.Japanese} {
-					if text := boardgame.Join(l, e.Remarks()); text == "" || strings.Contains(text, "%!") {
+					if text := boardgame.Paragraph(e.Remarks())(l); text == "" || strings.Contains(text, "%!") {
 						t.Fatalf("%s in %s is explained as %q", n.Action, e.Before, text)
 					}
 				}
@@ -183,11 +183,11 @@ func TestEachGameGivesItsOwnReasons(t *testing.T) {
 		{secondBest, "bb/ww/w/-/bb/-/-/- w", "7", "Black then has several winning moves (1 and 5)"},
 		{secondBest, "bb/ww/w/-/b/-/-/- b", "5", "Black threatens several wins (1 and 5)"},
 		{secondBest, "bb/ww/-/-/-/-/-/- b", "1!", "1 would win, so White calls it"},
-		{oq, "r....../......./......./A.....A f 0-0 OK", "a1=", "If it shows K, the game can be lost by the next move: 50.0%"},
+		{oq, "r....../......./......./A.....A f 0-0 OK", "a1=", "K, the game can be lost by the next move: 50.0%"},
 		{oq, "r....../...k.../...A.../.AA...A f 0-0 OKQG", "d2=", "It wins at once at 75%"},
 	} {
 		e := explain(t, c.g, engineOf(t, c.g), position(t, c.g, c.position), c.move)
-		if text := boardgame.Join(i18n.English, e.Remarks()); !strings.Contains(text, c.want) {
+		if text := boardgame.Paragraph(e.Remarks())(i18n.English); !strings.Contains(text, c.want) {
 			t.Errorf("%s in %s: %s", c.move, c.position, text)
 		}
 	}

@@ -62,7 +62,7 @@ type Info struct {
 	// HouseRules can be switched on one by one, except that of Exclusive at most one is on.
 	HouseRules []Named
 	Exclusive  []string
-	Puzzles    []int // the N of "win in N"
+	Course     Course
 
 	// Retakes says that a reply can send the mover back, to choose again in the same turn.
 	Retakes bool
@@ -82,6 +82,14 @@ type Info struct {
 
 // SideName names a side in a language.
 func (i Info) SideName(l i18n.Lang, side int) string { return l.T(i.Sides[side].Key) }
+
+// Result says who has won, in a few words.
+func (i Info) Result(l i18n.Lang, ending Ending) string {
+	if ending.Winner == Nobody {
+		return l.T("board.draw")
+	}
+	return l.T("board.won", i.SideName(l, ending.Winner))
+}
 
 // Side is SideName as a Phrase.
 func (i Info) Side(side int) Phrase { return Say(i.Sides[side].Key) }

@@ -28,12 +28,8 @@ func Compare(a Analysis, offer *Move, text string) (Comparison, bool) {
 	if i < 0 {
 		return Comparison{}, false
 	}
-	c := Comparison{Played: choices[i], Best: Best(choices), depth: a.Depth}
-	c.Before = c.Best.Rating
-	if offer == nil && a.Rating.Proven() && !c.Before.Proven() {
-		c.Best, c.Before = choices[0], a.Rating // the search has proven the position, but not yet each move
-	}
-	return c, true
+	best := a.Best(offer)
+	return Comparison{choices[i], best, best.Rating, a.Depth}, true
 }
 
 // Size is how much of the expected result the choice gave up.
@@ -127,5 +123,5 @@ func (c Comparison) Sentence(l i18n.Lang, side string) string {
 	case c.Loses():
 		key = "board-cost.loses"
 	}
-	return l.T(key, side, c.Played.Label(l), after.noun(l), c.Best.Label(l), c.Before.noun(l))
+	return Say(key, side, c.Played.Label(l), after.noun(l), c.Best.Label(l), c.Before.noun(l))(l)
 }

@@ -160,11 +160,17 @@ func NewFormat(g Game, order int) open.Format {
 
 func recognises(g Game, head string) bool {
 	notation := g.Info().Notation
-	games, _ := notation.Read(strings.NewReader(head)) // a faulty record is recognised too
+	games, _ := ReadStart(g, head) // a faulty record is recognised too
 	if len(games) > 0 && games[0].Record.Tag("game") != "" {
 		return notation.IsNamed(games[0].Record.Tag("game"))
 	}
 	return g.Recognises(head)
+}
+
+// ReadStart reads enough of a text to tell whether it is a record. All of a word list would be slow.
+func ReadStart(g Game, text string) ([]game.Reading, error) {
+	const enough = 8 << 10 // bytes
+	return g.Info().Notation.Read(strings.NewReader(strings.ToValidUTF8(text[:min(len(text), enough)], "")))
 }
 
 func inspect(g Game, file open.File) (open.Summary, error) {

@@ -1,6 +1,7 @@
 package boardgame
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -13,6 +14,9 @@ type Remark struct {
 	Marks []Mark
 }
 
+// A Japanese message has spaces around an argument that may be a move or a number, and may be a word.
+var spaceInJapanese = regexp.MustCompile(`([\p{Han}\p{Hiragana}」]) ([\p{Han}\p{Hiragana}「])`)
+
 // Say makes a Phrase of a message. An argument may be a Phrase too.
 func Say(key string, args ...any) Phrase {
 	return func(l i18n.Lang) string {
@@ -22,7 +26,7 @@ func Say(key string, args ...any) Phrase {
 				plain[i] = phrase(l)
 			}
 		}
-		return l.T(key, plain...)
+		return spaceInJapanese.ReplaceAllString(l.T(key, plain...), "$1$2")
 	}
 }
 
@@ -79,6 +83,14 @@ func MarkWins(wins []Win, kind MarkKind) (marks []Mark) {
 	const most = 4
 	for _, w := range wins[:min(len(wins), most)] {
 		marks = append(marks, Mark{w.From, w.To, kind})
+	}
+	return marks
+}
+
+// Marks are those of all the remarks.
+func Marks(remarks []Remark) (marks []Mark) {
+	for _, r := range remarks {
+		marks = append(marks, r.Marks...)
 	}
 	return marks
 }

@@ -78,6 +78,9 @@ func ParseTree(g Game, text string) (*Tree, error) {
 // Root is the start.
 func (t *Tree) Root() *Node { return t.Nodes[0] }
 
+// Tag is the value of a key, or "".
+func (t *Tree) Tag(key string) string { return (&game.Record{Tags: t.tags}).Tag(key) }
+
 // End is where the main line stops, or where it is drawn if it goes on after that.
 func (t *Tree) End() *Node {
 	n := t.Root()

@@ -51,11 +51,11 @@ func Refute(e Explanation, c Comparison) []Remark {
 
 // Hint helps with the best reply to an offer or, with nil, the best move. The analysis must rate it.
 func Hint(p Position, a Analysis, offer *Move, grade puzzle.Grade) Remark {
-	best, _ := Compare(a, offer, Best(a.Choices(offer)).Text())
-	m := best.Best.Move
+	best := a.Best(offer)
+	m := best.Move
 	switch {
 	case grade == puzzle.Move:
-		return Remark{Say("board-hint.move", Phrase(best.Best.Label)), []Mark{{m.From, m.To, Threat}}}
+		return Remark{Say("board-hint.move", Phrase(best.Label)), []Mark{{m.From, m.To, Threat}}}
 	case offer != nil && grade == puzzle.Piece:
 		stands := a.Choices(offer)[0].Rating
 		return Remark{Text: Say("board-hint.if-it-stands", m.Name, Phrase(stands.noun))}
@@ -66,7 +66,7 @@ func Hint(p Position, a Analysis, offer *Move, grade puzzle.Grade) Remark {
 	case grade == puzzle.Piece:
 		return Remark{Say("board-hint.places"), markAmongOthers(p.Moves(), m)}
 	}
-	return idea(p, m, best.Before)
+	return idea(p, m)
 }
 
 // markAmongOthers marks every other target, a move's own among them.
@@ -79,7 +79,7 @@ func markAmongOthers(moves []Move, m Move) (marks []Mark) {
 }
 
 // idea says what kind of move the best one is.
-func idea(p Position, best Move, value Rating) Remark {
+func idea(p Position, best Move) Remark {
 	dangers, key := p.Threats(), "board-hint.quiet"
 	switch threats := threatsAfter(p, best); {
 	case WinningOdds(p, best, p.Turn()) == 1:
@@ -93,7 +93,7 @@ func idea(p Position, best Move, value Rating) Remark {
 	case threats == 1:
 		key = "board-hint.threat"
 	}
-	return Remark{Text: Say(key, Phrase(value.noun))}
+	return Remark{Text: Say(key)}
 }
 
 // threatsAfter counts the certain threats that a move makes. It is 0 for a move of chance.

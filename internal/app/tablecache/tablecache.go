@@ -21,8 +21,11 @@ func Folder() string {
 	return filepath.Join(folder, "kaiseki")
 }
 
+// busy makes a second caller wait for the first one's file, rather than solve the game again.
+var busy = make(chan struct{}, 1)
+
 // SecondBest reads the table from folder, or solves the game and saves it there. With
-// "" for a folder it only solves. It fails only if ctx ends while it is solving.
+// "" for a folder it only solves. It fails only if ctx ends first.
 func SecondBest(
 	ctx context.Context, folder string, rules secondbest.Rules, o secondbest.Options,
 ) (*secondbest.Table, error) {
@@ -32,6 +35,15 @@ func SecondBest(
 	path := filepath.Join(folder, "second-best.table")
 	if rules.NoCall {
 		path = filepath.Join(folder, "second-best-no-call.table")
+	}
+	if table, err := read(path, rules); err == nil {
+		return table, nil
+	}
+	select {
+	case busy <- struct{}{}:
+		defer func() { <-busy }()
+	case <-ctx.Done():
+		return nil, ctx.Err()
 	}
 	if table, err := read(path, rules); err == nil {
 		return table, nil

@@ -29,7 +29,7 @@ var info = boardgame.Info{
 		{ID: "both-draw", Key: "doves-tab.both-draw"},
 	},
 	Exclusive:     []string{"mover-wins", "both-draw"},
-	Puzzles:       []int{1, 3, 5, 7, 9},
+	Course:        course,
 	Megabytes:     doves.DefaultMegabytes,
 	ReviewDepth:   9,
 	EstimateNoise: 0.5,

@@ -46,6 +46,9 @@ func (Game) Reasons(f boardgame.Facts) (remarks []boardgame.Remark) {
 	if f.After == nil {
 		return remarks
 	}
+	if f.Move.ByChance() {
+		say(nil, "oq-why.shows", strings.TrimPrefix(f.Action, f.Move.Name))
+	}
 	if ending, over := f.After.Ending(); over {
 		say(nil, ending.Reason.Key)
 	}

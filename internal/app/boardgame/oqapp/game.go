@@ -28,7 +28,7 @@ var info = boardgame.Info{
 		{ID: "no-repetition", Key: "oq-tab.no-repetition"},
 		{ID: "no-ply-limit", Key: "oq-tab.no-ply-limit"},
 	},
-	Puzzles:     []int{1, 3, 5},
+	Course:      course,
 	Chance:      true,
 	UsesHistory: true,
 	Megabytes:   64,

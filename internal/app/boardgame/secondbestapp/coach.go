@@ -70,12 +70,10 @@ func (Game) Reasons(f boardgame.Facts) (remarks []boardgame.Remark) {
 	case len(f.Allowed) > 1:
 		say("secondbest-why.allows-two", f.Allowed, boardgame.Danger)
 		return remarks
-	case len(f.Allowed) == 1:
-		say("secondbest-why.allows-one", f.Allowed, boardgame.Danger)
-	}
-	switch {
 	case len(f.Threats) > 1 && p.calls:
 		say("secondbest-why.threatens-two", f.Threats, boardgame.Threat)
+	case len(f.Allowed) == 1:
+		say("secondbest-why.allows-one", f.Allowed, boardgame.Danger)
 	case len(f.Threats) > 0:
 		say("secondbest-why.threatens", f.Threats, boardgame.Threat)
 	}

@@ -28,7 +28,7 @@ var info = boardgame.Info{
 	Start:      secondbest.Start().String(),
 	Sides:      [2]boardgame.Named{{ID: "black", Key: "secondbest.black"}, {ID: "white", Key: "secondbest.white"}},
 	HouseRules: []boardgame.Named{{ID: noCall, Key: "secondbest-tab.no-call"}},
-	Puzzles:    []int{1, 3, 5, 7, 11, 15},
+	Course:     course,
 	Retakes:    true,
 	Solved:     true,
 }
@@ -49,11 +49,11 @@ func init() {
 var positionLike = regexp.MustCompile(`(?im)^\s*(start:\s*)?(([bw]+|\pP|[ー−])\s*/\s*){4}`)
 
 // Recognises takes a text that has a position, or whose main line is nearly all moves.
-func (Game) Recognises(text string) bool {
+func (g Game) Recognises(text string) bool {
 	if positionLike.MatchString(width.Fold.String(text)) {
 		return true
 	}
-	games, err := info.Notation.Read(strings.NewReader(text))
+	games, err := boardgame.ReadStart(g, text)
 	if err != nil {
 		return false
 	}
