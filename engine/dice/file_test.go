@@ -35,7 +35,7 @@ func TestFileIsWrittenAsItWasRead(t *testing.T) {
 			"rules: digits 12, operators 3, chips 3, turn-six\nround: 2\nplayer: \"Bob\" | absent # 帰宅\n" +
 			"player: a|b | left 1, 001234466679 *+- : 9=9\n# end\n",
 	} {
-		if got := mustFile(t, text).String(); got != text || !LooksLikeFile(text) {
+		if got := mustFile(t, text).String(); got != text || !LooksLikeFile(text) || !IsUnmistakable(text) {
 			t.Errorf("%q comes back as %q", text, got)
 		}
 	}
@@ -53,6 +53,14 @@ func TestFileAsPeopleTypeIt(t *testing.T) {
 	} {
 		if got := mustFile(t, text).String(); got != want || !LooksLikeFile(text) {
 			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestOtherGamesFilesAreNotUnmistakablyDice(t *testing.T) {
+	for _, text := range []string{"", "1 2 3 4", "12+34*5678-9012", "rules: turn-six", "round: 1\nEast: 1+2=3"} {
+		if IsUnmistakable(text) {
+			t.Errorf("%q is", text)
 		}
 	}
 }

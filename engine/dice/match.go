@@ -142,7 +142,7 @@ func (m *Match) AddPlayer(name string) {
 	m.Players = append(m.Players, name)
 	for i, round := range m.Rounds {
 		entry := Entry{Rules: round.Rules(), Absent: i < len(m.Rounds)-1}
-		m.Rounds[i].Entries = append(round.Entries, entry)
+		m.Rounds[i].Entries = append(m.Rounds[i].Entries, entry)
 	}
 }
 

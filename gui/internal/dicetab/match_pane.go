@@ -51,7 +51,7 @@ func (t *Tab) buildMatch() fyne.CanvasObject {
 		widget.NewSeparator(),
 		p.names,
 		parts.Wrap(p.add, parts.NewButton(t.s.T("dice-match.new-game"), nil, t.newGame)),
-		parts.Tall(130, p.history),
+		parts.Tall(200, p.history),
 	)
 	p.smallClock = parts.NewPicture(fyne.NewSize(150, 76), func(pen *parts.Pen) { t.drawClock(pen, pen.Whole()) })
 	back := parts.NewButton(t.s.T("dice-match.back"), theme.NavigateBackIcon(), t.closeTable).Stress(true)
