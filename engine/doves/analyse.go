@@ -65,53 +65,54 @@ type Analysis struct {
 func (e *Engine) Analyse(ctx context.Context, p Position, o Options, report func(Analysis)) Analysis {
 	limits := o.limits()
 	run := search.NewRun(ctx, e.tableFor(p.rules), limits.Threads, uint64(max(limits.Work, 0)))
-	a := &analyst{p: p, run: run, report: report}
-	if a.Rating = ended(p); a.settled() {
+	a := &analyzer{p: p, run: run, report: report}
+	a.Rating = finalRating(p)
+	if a.proven() {
 		return a.publish()
 	}
 	if o.EachAction {
-		a.listActions(limits.Seed, min(limits.Depth, firstEstimate))
+		a.listActions(limits.Seed, min(limits.Depth, firstEstimateDepth))
 		a.publish()
 	}
 	for depth := 1; depth <= limits.Depth && !a.run.Stopped(); depth++ {
-		if !a.settled() && a.deepen(&a.Rating, nil, depth) {
+		if !a.proven() && a.deepen(&a.Rating, nil, depth) {
 			a.publish()
 		}
 		// After an odd depth the table has much of what the actions need.
-		if depth%2 == 1 || depth == limits.Depth || a.settled() {
+		if depth%2 == 1 || depth == limits.Depth || a.proven() {
 			a.deepenActions(depth)
 		}
-		if a.settled() && a.actionsSettled() {
+		if a.proven() && a.actionsProven() {
 			break
 		}
 	}
 	return a.snapshot()
 }
 
-// firstEstimate is how many actions ahead the first ranking looks.
-const firstEstimate = 3
+// firstEstimateDepth is how many actions ahead the first ranking looks.
+const firstEstimateDepth = 3
 
-// An analyst is one call of Analyse.
-type analyst struct {
+// An analyzer is one call of Analyse.
+type analyzer struct {
 	Analysis
 	p      Position
 	run    *search.Run
 	report func(Analysis)
 
-	moves     map[Action]search.Move
-	foresight int    // how many actions ahead the estimates look
-	estimated uint64 // the nodes that they took
+	moves         map[Action]search.Move
+	estimateDepth int    // how many actions ahead the estimates look
+	estimateNodes uint64 // the nodes that they took
 }
 
-func (r Rating) settled() bool { return r.Value.Result != game.Unknown }
+func (r Rating) proven() bool { return r.Value.Result != game.Unknown }
 
 func ratingOf(v game.Value, line []Action) Rating {
 	estimate := map[game.Result]game.Estimate{game.Win: 1, game.Loss: -1}[v.Result]
 	return Rating{Value: v, Depth: v.Distance, Estimate: estimate, Line: line}
 }
 
-// ended rates a finished game.
-func ended(p Position) Rating {
+// finalRating rates a finished game.
+func finalRating(p Position) Rating {
 	switch o := p.Outcome(); {
 	case !o.Over:
 		return Rating{}
@@ -125,16 +126,18 @@ func ended(p Position) Rating {
 
 // deepen takes the rating of the position, or of its first move if one is given, on to a
 // depth. It reports whether it got there before the run stopped.
-func (a *analyst) deepen(r *Rating, first []search.Move, depth int) bool {
+func (a *analyzer) deepen(r *Rating, first []search.Move, depth int) bool {
 	b := a.p.board()
 	for _, m := range first {
 		b = b.Play(m)
 	}
 	for ; r.Depth < depth; r.Depth++ {
 		left := r.Depth + 1 - len(first)
-		if ends, known := a.run.Ends(b, left); !known {
+		ends, known := a.run.Ends(b, left)
+		if !known {
 			return false
-		} else if !ends {
+		}
+		if !ends {
 			continue
 		}
 		moves := a.run.Line(b, left)
@@ -145,8 +148,8 @@ func (a *analyst) deepen(r *Rating, first []search.Move, depth int) bool {
 		if value.Distance%2 == 1 {
 			value.Result = game.Win
 		}
-		line, end := a.p.refereed(slices.Concat(first, moves))
-		if ended(end).Value.Result != game.Loss {
+		line, end := a.p.playLine(slices.Concat(first, moves))
+		if finalRating(end).Value.Result != game.Loss {
 			panic("doves: a proof's line does not end the game from " + a.p.String())
 		}
 		*r = ratingOf(value, line)
@@ -155,7 +158,7 @@ func (a *analyst) deepen(r *Rating, first []search.Move, depth int) bool {
 	return true
 }
 
-func (a *analyst) publish() Analysis {
+func (a *analyzer) publish() Analysis {
 	now := a.snapshot()
 	if a.report != nil {
 		a.report(now)
@@ -164,22 +167,22 @@ func (a *analyst) publish() Analysis {
 }
 
 // snapshot ranks the actions, and returns an analysis that later steps leave alone.
-func (a *analyst) snapshot() Analysis {
+func (a *analyzer) snapshot() Analysis {
 	for i := range a.Actions {
 		switch r := &a.Actions[i]; {
-		case r.settled():
-		case a.settled() && r.Action == a.Line[0]:
+		case r.proven():
+		case a.proven() && r.Action == a.Line[0]:
 			r.Rating = a.Rating
 		case a.Value.Result == game.Loss:
 			r.Estimate = -1
 		}
 	}
 	slices.SortStableFunc(a.Actions, a.compare)
-	if len(a.Actions) > 0 && !a.settled() {
+	if len(a.Actions) > 0 && !a.proven() {
 		best := a.Actions[0]
 		a.Estimate, a.Line = best.Estimate, best.Line
 		// A draw is proven only if every other action is.
-		if best.Value.Result == game.Draw && a.actionsSettled() {
+		if best.Value.Result == game.Draw && a.actionsProven() {
 			a.Value = best.Value
 		}
 	}
@@ -189,10 +192,11 @@ func (a *analyst) snapshot() Analysis {
 }
 
 // compare puts the better action first, and that of a proven line before all.
-func (a *analyst) compare(x, y RatedAction) int {
-	if a.settled() && x.Action == a.Line[0] {
+func (a *analyzer) compare(x, y RatedAction) int {
+	switch {
+	case a.proven() && x.Action == a.Line[0]:
 		return -1
-	} else if a.settled() && y.Action == a.Line[0] {
+	case a.proven() && y.Action == a.Line[0]:
 		return 1
 	}
 	return cmp.Or(y.Value.Compare(x.Value), cmp.Compare(y.Estimate, x.Estimate))

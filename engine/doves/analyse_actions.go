@@ -9,35 +9,37 @@ import (
 )
 
 // listActions rates every action by what it does at once, and by a short estimate.
-func (a *analyst) listActions(seed uint64, foresight int) {
+func (a *analyzer) listActions(seed uint64, estimateDepth int) {
 	moves := a.run.Moves(a.p.board(), nil)
-	rand.New(rand.NewPCG(seed, 0)).Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+	rng := rand.New(rand.NewPCG(seed, 0))
+	rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 	a.moves = map[Action]search.Move{}
 	for _, m := range moves {
-		line, next := a.p.refereed([]search.Move{m})
-		r := ratingOf(ended(next).Value.Before(), line)
-		r.Depth, a.moves[line[0]] = 1, m
+		line, next := a.p.playLine([]search.Move{m})
+		r := ratingOf(finalRating(next).Value.Before(), line)
+		r.Depth = 1
+		a.moves[line[0]] = m
 		a.Actions = append(a.Actions, RatedAction{line[0], r})
 	}
-	a.estimate(foresight)
+	a.estimate(estimateDepth)
 }
 
-func (a *analyst) actionsSettled() bool {
-	return !slices.ContainsFunc(a.Actions, func(r RatedAction) bool { return !r.settled() })
+func (a *analyzer) actionsProven() bool {
+	return !slices.ContainsFunc(a.Actions, func(r RatedAction) bool { return !r.proven() })
 }
 
 // deepenActions takes the proof of every action on to a depth, best first. The estimates
 // then catch up, while they have had less than their share of the work.
-func (a *analyst) deepenActions(depth int) {
+func (a *analyzer) deepenActions(depth int) {
 	// A step can take minutes, so a long one is reported as it goes.
 	const reportEvery = 50_000 // nodes
-	if a.actionsSettled() {
+	if a.actionsProven() {
 		return
 	}
 	reported := a.run.Nodes()
 	for _, listed := range slices.Clone(a.Actions) {
 		r := &a.Actions[slices.IndexFunc(a.Actions, func(r RatedAction) bool { return r.Action == listed.Action })]
-		if !r.settled() && !a.deepen(&r.Rating, []search.Move{a.moves[r.Action]}, depth) {
+		if !r.proven() && !a.deepen(&r.Rating, []search.Move{a.moves[r.Action]}, depth) {
 			return
 		}
 		if a.run.Nodes()-reported > reportEvery {
@@ -45,26 +47,34 @@ func (a *analyst) deepenActions(depth int) {
 		}
 	}
 	a.publish()
-	for !a.actionsSettled() && a.foresight < min(depth, search.MostEstimate) && a.estimated < (a.run.Nodes()-a.estimated)/4 && a.estimate(a.foresight+1) {
+	for a.estimatesLag(depth) && a.estimate(a.estimateDepth+1) {
 		a.publish()
 	}
 }
 
+// estimatesLag reports whether the estimates are shallower than the proofs, and have had
+// less than a fifth of the nodes.
+func (a *analyzer) estimatesLag(depth int) bool {
+	shallower := a.estimateDepth < min(depth, search.MaxEstimateDepth)
+	return !a.actionsProven() && shallower && a.estimateNodes < (a.run.Nodes()-a.estimateNodes)/4
+}
+
 // estimate renews the estimates of the open actions, all or none, so that they compare.
-func (a *analyst) estimate(foresight int) bool {
+func (a *analyzer) estimate(estimateDepth int) bool {
 	before, b, renewed := a.run.Nodes(), a.p.board(), slices.Clone(a.Actions)
 	for i, r := range renewed {
-		if r.settled() {
+		if r.proven() {
 			continue
 		}
 		m := a.moves[r.Action]
-		result, moves, known := a.run.Estimate(b.Play(m), foresight-1)
+		result, moves, known := a.run.Estimate(b.Play(m), estimateDepth-1)
 		if !known {
 			return false
 		}
 		renewed[i].Estimate = game.Estimate(result)
-		renewed[i].Line, _ = a.p.refereed(append([]search.Move{m}, moves...))
+		renewed[i].Line, _ = a.p.playLine(append([]search.Move{m}, moves...))
 	}
-	a.Actions, a.foresight, a.estimated = renewed, foresight, a.estimated+a.run.Nodes()-before
+	a.Actions, a.estimateDepth = renewed, estimateDepth
+	a.estimateNodes += a.run.Nodes() - before
 	return true
 }

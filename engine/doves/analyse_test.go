@@ -36,7 +36,7 @@ func TestPublishedValues(t *testing.T) {
 
 // minimax knows only the plain rules. A draw counts as unknown unless the game is over.
 func minimax(p Position, depth int) game.Value {
-	if end := ended(p); end.settled() || depth == 0 {
+	if end := finalRating(p); end.proven() || depth == 0 {
 		return end.Value
 	}
 	best := game.Value{Result: game.Loss}
@@ -93,9 +93,9 @@ func TestProverAgreesWithExhaustiveSearch(t *testing.T) {
 		for _, p := range scattered(rules, uint64(10+i), 60) {
 			var want game.Value
 			for d := 1; d <= depth && want.Distance == 0; d++ {
-				if exhaustive(rules.tuned(), p.board(), d, true) {
+				if exhaustive(rules.searchRules(), p.board(), d, true) {
 					want = game.Value{Result: game.Win, Distance: d}
-				} else if exhaustive(rules.tuned(), p.board(), d, false) {
+				} else if exhaustive(rules.searchRules(), p.board(), d, false) {
 					want = game.Value{Result: game.Loss, Distance: d}
 				}
 			}
@@ -133,7 +133,8 @@ func TestTinyTablesAndThreadsChangeNoValue(t *testing.T) {
 		want := NewEngine(Rules{}, 0).Analyse(t.Context(), p, Options{Limits: game.Limits{Depth: 11, Threads: 1}}, nil).Value
 		for _, engine := range []*Engine{tiny, shared} {
 			calls.Go(func() {
-				if got := engine.Analyse(t.Context(), p, Options{Limits: game.Limits{Depth: 11, Threads: 3}}, nil).Value; got != want {
+				got := engine.Analyse(t.Context(), p, Options{Limits: game.Limits{Depth: 11, Threads: 3}}, nil).Value
+				if got != want {
 					t.Errorf("%v with %d bytes: got %v, want %v", p, engine.bytes, got, want)
 				}
 			})
@@ -146,10 +147,11 @@ func TestAStoppedSearchClaimsNothingFalse(t *testing.T) {
 	for _, c := range published[1:4] {
 		p, engine := parse(t, Rules{}, c.position), NewEngine(Rules{}, 1)
 		for nodes := uint64(1); ; nodes += 200 {
-			a := engine.Analyse(t.Context(), p, Options{Limits: game.Limits{Work: int64(nodes), Threads: 1}, EachAction: true}, nil)
+			a := engine.Analyse(t.Context(), p,
+				Options{Limits: game.Limits{Work: int64(nodes), Threads: 1}, EachAction: true}, nil)
 			if a.Value == c.value && a.Actions[0].Value == c.value {
 				break
-			} else if a.settled() || a.Depth >= c.value.Distance {
+			} else if a.proven() || a.Depth >= c.value.Distance {
 				t.Fatalf("%v after %d nodes: %+v", p, nodes, a.Rating)
 			}
 		}
@@ -160,7 +162,8 @@ func TestACancelledSearchStillRanks(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	a := NewEngine(Rules{}, 0).Analyse(ctx, Rules{}.Start(Red), Options{EachAction: true}, nil)
-	if len(a.Actions) != 29 || a.settled() || a.Actions[0].Estimate <= a.Actions[28].Estimate || a.Line[0] != a.Actions[0].Action {
+	if len(a.Actions) != 29 || a.proven() || a.Actions[0].Estimate <= a.Actions[28].Estimate ||
+		a.Line[0] != a.Actions[0].Action {
 		t.Errorf("got %+v", a)
 	}
 }
@@ -168,7 +171,8 @@ func TestACancelledSearchStillRanks(t *testing.T) {
 func TestAWorkLimitRepeats(t *testing.T) {
 	var runs [2][]Analysis
 	for i := range runs {
-		NewEngine(Rules{}, 0).Analyse(t.Context(), Rules{}.Start(Red), Options{Limits: game.Limits{Work: 30_000, Threads: 1, Seed: 5}, EachAction: true},
+		NewEngine(Rules{}, 0).Analyse(t.Context(), Rules{}.Start(Red),
+			Options{Limits: game.Limits{Work: 30_000, Threads: 1, Seed: 5}, EachAction: true},
 			func(a Analysis) { runs[i] = append(runs[i], a) })
 	}
 	if len(runs[0]) < 10 || !reflect.DeepEqual(runs[0], runs[1]) {
@@ -180,7 +184,8 @@ func TestALostPositionSettlesEveryAction(t *testing.T) {
 	p := parse(t, Rules{}, published[1].position)
 	a := NewEngine(Rules{}, 0).Analyse(t.Context(), p, Options{EachAction: true}, nil)
 	for _, r := range a.Actions {
-		if end := play(t, p, r.Line...).Outcome(); r.Value.Result != game.Loss || len(r.Line) != r.Value.Distance || end.Winner != Green {
+		if end := play(t, p, r.Line...).Outcome(); r.Value.Result != game.Loss || len(r.Line) != r.Value.Distance ||
+			end.Winner != Green {
 			t.Errorf("got %+v", r)
 		}
 	}
@@ -191,9 +196,14 @@ func TestALostPositionSettlesEveryAction(t *testing.T) {
 
 func TestSurroundingBothBosses(t *testing.T) {
 	engine := NewEngine(Rules{}, 1)
-	for tie, want := range map[Tie]game.Value{MoverLoses: {Result: game.Loss, Distance: 1}, MoverWins: {Result: game.Win, Distance: 1}, BothDraw: {Result: game.Draw}} {
-		a := engine.Analyse(t.Context(), parse(t, Rules{Tie: tie}, "y..t/a..b/HMBY/A.hT r"), Options{Limits: game.Limits{Depth: 5}, EachAction: true}, nil)
-		if got := a.Actions[slices.IndexFunc(a.Actions, func(r RatedAction) bool { return r.Action.String() == "HN1" })].Value; got != want {
+	for tie, want := range map[Tie]game.Value{
+		MoverLoses: {Result: game.Loss, Distance: 1}, MoverWins: {Result: game.Win, Distance: 1},
+		BothDraw: {Result: game.Draw},
+	} {
+		a := engine.Analyse(t.Context(), parse(t, Rules{Tie: tie}, "y..t/a..b/HMBY/A.hT r"),
+			Options{Limits: game.Limits{Depth: 5}, EachAction: true}, nil)
+		got := a.Actions[slices.IndexFunc(a.Actions, func(r RatedAction) bool { return r.Action.String() == "HN1" })].Value
+		if got != want {
 			t.Errorf("%v: got %v, want %v", Rules{Tie: tie}, got, want)
 		}
 	}

@@ -30,7 +30,8 @@ func BenchmarkThreads(b *testing.B) {
 		b.Run(fmt.Sprint(threads), func(b *testing.B) {
 			var a Analysis
 			for b.Loop() {
-				a = NewEngine(Rules{}, 0).Analyse(b.Context(), Rules{}.Start(Red), Options{Limits: game.Limits{Depth: 15, Threads: threads}}, nil)
+				a = NewEngine(Rules{}, 0).Analyse(b.Context(), Rules{}.Start(Red),
+					Options{Limits: game.Limits{Depth: 15, Threads: threads}}, nil)
 			}
 			b.ReportMetric(float64(a.Nodes), "nodes")
 		})
@@ -82,14 +83,15 @@ func BenchmarkMatch(b *testing.B) {
 
 // playMatch returns the result for the engine, which plays red.
 func playMatch(b *testing.B, seed uint64, counting bool) game.Result {
-	engine, random, p := NewEngine(Rules{}, 0), rand.New(rand.NewPCG(seed, 0)), Rules{}.Start(Colour(seed%2))
+	engine, rng, p := NewEngine(Rules{}, 0), rand.New(rand.NewPCG(seed, 0)), Rules{}.Start(Colour(seed%2))
 	for range 200 {
 		if p.turn == Red {
 			ctx, cancel := context.WithTimeout(b.Context(), 100*time.Millisecond)
-			p = play(b, p, engine.Analyse(ctx, p, Options{Limits: game.Limits{Threads: 1, Seed: random.Uint64()}, EachAction: true}, nil).Actions[0].Action)
+			options := Options{Limits: game.Limits{Threads: 1, Seed: rng.Uint64()}, EachAction: true}
+			p = play(b, p, engine.Analyse(ctx, p, options, nil).Actions[0].Action)
 			cancel()
 		} else {
-			p = shortSighted(p, random, counting)
+			p = shortSighted(p, rng, counting)
 		}
 		if o := p.Outcome(); o.Over {
 			return map[Colour]game.Result{Red: game.Win, Green: game.Loss}[o.Winner]
@@ -98,12 +100,12 @@ func playMatch(b *testing.B, seed uint64, counting bool) game.Result {
 	return game.Unknown
 }
 
-func shortSighted(p Position, random *rand.Rand, counting bool) (choice Position) {
-	best, rules := -1e9, p.rules.tuned()
+func shortSighted(p Position, rng *rand.Rand, counting bool) (choice Position) {
+	best, rules := -1e9, p.rules.searchRules()
 	for _, a := range p.Moves() {
 		next, _ := p.Play(a)
-		score := random.Float64()
-		switch end := ended(next).Value.Result; {
+		score := rng.Float64()
+		switch end := finalRating(next).Value.Result; {
 		case end == game.Loss:
 			score += 200
 		case end == game.Win:

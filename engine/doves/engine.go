@@ -39,8 +39,8 @@ func NewEngine(rules Rules, megabytes int) *Engine {
 func (e *Engine) tableFor(rules Rules) *search.Table {
 	e.lock.Lock()
 	defer e.lock.Unlock()
-	if e.table == nil || e.table.Rules != rules.tuned() {
-		e.table = search.NewTable(rules.tuned(), e.bytes)
+	if e.table == nil || e.table.Rules != rules.searchRules() {
+		e.table = search.NewTable(rules.searchRules(), e.bytes)
 	}
 	return e.table
 }
@@ -50,17 +50,18 @@ func (e *Engine) tableFor(rules Rules) *search.Table {
 func Perft(ctx context.Context, p Position, depth int) (uint64, error) {
 	if depth < 0 {
 		return 0, nil
-	} else if depth == 0 {
+	}
+	if depth == 0 {
 		return 1, nil
 	}
-	nodes := p.rules.tuned().Perft(ctx, p.board(), depth)
+	nodes := p.rules.searchRules().Perft(ctx, p.board(), depth)
 	if err := ctx.Err(); err != nil {
 		return 0, err
 	}
 	return nodes, nil
 }
 
-func (r Rules) tuned() search.Rules {
+func (r Rules) searchRules() search.Rules {
 	return search.Rules{NoRemoving: r.NoRemoving, MoverWins: r.Tie == MoverWins, BothDraw: r.Tie == BothDraw}
 }
 
@@ -68,7 +69,8 @@ func (p Position) board() search.Board {
 	var cells [2][Doves]int
 	for i, c := range []Colour{p.turn, p.turn.Other()} {
 		for d, s := range p.spots[c] {
-			if cells[i][d] = -1; s.onField {
+			cells[i][d] = -1
+			if s.onField {
 				cells[i][d] = Size*int(s.row) + int(s.col)
 			}
 		}
@@ -83,19 +85,21 @@ func (p Position) action(m search.Move) Action {
 		return Action{Kind: Remove, Colour: p.turn, Dove: Dove(dove)}
 	}
 	origin := p.spots[Red][Boss]
-	return p.resolve(Action{Kind: Move, Colour: p.turn, Dove: Dove(dove), South: row - int(origin.row), East: col - int(origin.col)})
+	south, east := row-int(origin.row), col-int(origin.col)
+	return p.resolve(Action{Kind: Move, Colour: p.turn, Dove: Dove(dove), South: south, East: east})
 }
 
-// refereed plays a line of the search by the plain rules. A line that breaks them is a
+// playLine plays a line of the search by the plain rules. A line that breaks them is a
 // fault of the program.
-func (p Position) refereed(moves []search.Move) (line []Action, end Position) {
+func (p Position) playLine(moves []search.Move) (line []Action, end Position) {
 	for _, m := range moves {
 		a := p.action(m)
 		next, err := p.Play(a)
 		if err != nil {
 			panic("doves: the search broke a rule in " + p.String() + ": " + err.Error())
 		}
-		line, p = append(line, a), next
+		line = append(line, a)
+		p = next
 	}
 	return line, p
 }

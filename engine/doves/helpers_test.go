@@ -24,7 +24,8 @@ func play(t testing.TB, p Position, line ...Action) Position {
 	t.Helper()
 	for _, a := range line {
 		var err error
-		if p, err = p.Play(a); err != nil {
+		p, err = p.Play(a)
+		if err != nil {
 			t.Fatalf("in %v: %v", p, err)
 		}
 	}
@@ -34,12 +35,12 @@ func play(t testing.TB, p Position, line ...Action) Position {
 // scattered returns unfinished positions with 2 to 12 doves set down at random, many of
 // which random play would rarely reach.
 func scattered(rules Rules, seed uint64, n int) (positions []Position) {
-	random := rand.New(rand.NewPCG(seed, 0))
+	rng := rand.New(rand.NewPCG(seed, 0))
 	for len(positions) < n {
-		text := []byte("..../..../..../.... " + Colour(random.IntN(2)).String())
-		share := random.Float64() + 0.2
-		for i, cell := range random.Perm(Size * Size)[:len(letters)] {
-			if i%int(Doves) == 0 || random.Float64() < share {
+		text := []byte("..../..../..../.... " + Colour(rng.IntN(2)).String())
+		share := rng.Float64() + 0.2
+		for i, cell := range rng.Perm(Size * Size)[:len(letters)] {
+			if i%int(Doves) == 0 || rng.Float64() < share {
 				text[cell+cell/Size] = letters[i]
 			}
 		}

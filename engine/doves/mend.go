@@ -29,7 +29,7 @@ type Mend struct {
 	Opener    Colour
 }
 
-// An edit is a Mend in terms of a script.
+// An edit is a Mend in terms of a mainLine.
 type edit struct {
 	kind   MendKind
 	at     int // an index of steps
@@ -56,7 +56,7 @@ func (e edit) edited(steps []step) (fresh []step, n int) {
 
 // opened returns the position in which the steps from e.at on are played. A game from
 // the start position is opened by whoever acts first.
-func (s *script) opened(e edit, first step) Position {
+func (s *mainLine) opened(e edit, first step) Position {
 	p := s.path[e.at]
 	if e.at == 0 && first.readable && p == p.rules.Start(p.turn) {
 		p.turn = first.action.Colour
@@ -64,26 +64,28 @@ func (s *script) opened(e edit, first step) Position {
 	return p
 }
 
-func (s *script) apply(e edit) {
+func (s *mainLine) apply(e edit) {
 	fresh, n := e.edited(s.steps)
 	old := s.steps[e.at].source
 	switch e.kind {
 	case Replace:
 		changed := *old
-		changed.text, fresh[0].source = e.action.String(), &changed
+		changed.text = e.action.String()
+		fresh[0].source = &changed
 	case Insert:
 		fresh[0].source = &source{text: e.action.String(), number: old.number, node: &game.Node{}}
 	case Drop:
-		s.bequeath(e.at)
+		s.moveNotesFrom(e.at)
 	}
-	if s.steps = slices.Replace(s.steps, e.at, e.at+n, fresh...); e.at < len(s.steps) {
+	s.steps = slices.Replace(s.steps, e.at, e.at+n, fresh...)
+	if e.at < len(s.steps) {
 		s.path[e.at] = s.opened(e, s.steps[e.at])
 	}
 	s.path = s.path[:e.at+1]
 }
 
-// bequeath hands the comment and variations of a step to its neighbours.
-func (s *script) bequeath(at int) {
+// moveNotesFrom hands the comment and variations of a step to its neighbours.
+func (s *mainLine) moveNotesFrom(at int) {
 	old := s.steps[at].source
 	if at == 0 {
 		s.notes = joinComments(s.notes, old.comment)
@@ -91,13 +93,13 @@ func (s *script) bequeath(at int) {
 		s.steps[at-1].comment = joinComments(s.steps[at-1].comment, old.comment)
 	}
 	if at+1 < len(s.steps) {
-		s.steps[at+1].others = slices.Concat(old.others, s.steps[at+1].others)
+		s.steps[at+1].variations = slices.Concat(old.variations, s.steps[at+1].variations)
 	} else if at > 0 {
-		s.steps[at-1].others = slices.Concat(s.steps[at-1].others, old.others)
+		s.steps[at-1].variations = slices.Concat(s.steps[at-1].variations, old.variations)
 	}
 }
 
-func (s *script) describe(e edit) *Mend {
+func (s *mainLine) describe(e edit) *Mend {
 	st := s.steps[e.at]
 	m := &Mend{Kind: e.kind, Action: st.number, Pairs: e.pairs}
 	if e.kind == Replace || e.kind == Drop {

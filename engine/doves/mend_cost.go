@@ -2,7 +2,7 @@ package doves
 
 import "strings"
 
-// The costs of slips. They are on the scale of one more action that plays legally.
+// The costs of mistakes in writing. They are on the scale of one more action that plays legally.
 const (
 	costDoubled = 0.5
 	costSwap    = 1.5
@@ -18,13 +18,13 @@ const (
 	costEarlier = 0.3  // the slip was a legal action
 	costWait    = 0.05 // for each action between it and the fault
 	costFault   = 3    // the record meets another fault
-	mostCost    = 5.5
+	maxCost     = 5.5
 )
 
 // costAs says how unlikely it is that the step was written for an action.
 func (st step) costAs(meant Action) (cost float64) {
 	if !st.readable {
-		return max(costSign, costLetter*float64(typos(st.text, meant.String())))
+		return max(costSign, costLetter*float64(editDistance(st.text, meant.String())))
 	}
 	wrote := st.action
 	if wrote.Colour != meant.Colour {
@@ -37,7 +37,8 @@ func (st step) costAs(meant Action) (cost float64) {
 		cost += costSign
 	}
 	way := costOfAxis(wrote.South, meant.South) + costOfAxis(wrote.East, meant.East)
-	if size := func(n int) int { return max(n, -n) }; size(wrote.South) == size(meant.East) && size(wrote.East) == size(meant.South) {
+	size := func(n int) int { return max(n, -n) }
+	if size(wrote.South) == size(meant.East) && size(wrote.East) == size(meant.South) {
 		way = min(way, costFar) // the axes are confused
 	}
 	return cost + way
@@ -55,8 +56,8 @@ func costOfAxis(wrote, meant int) float64 {
 	return costFar
 }
 
-// typos counts the characters to add, drop or change, apart from the sign.
-func typos(wrote, meant string) int {
+// editDistance is the Levenshtein distance, apart from the sign.
+func editDistance(wrote, meant string) int {
 	wrote, meant = strings.TrimLeft(wrote, "+-"), strings.TrimLeft(meant, "+-")
 	wrote = wrote[:min(len(wrote), 2*len(meant)+4)]
 	row := make([]int, len(meant)+1)

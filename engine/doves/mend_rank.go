@@ -8,7 +8,7 @@ import (
 const (
 	lookBack  = 16 // how far before its fault a slip is sought
 	lookAhead = 40 // how far past the fault a mend is tried
-	rivals    = 6  // how many mends are also tried against the next fault
+	shortlist = 6  // how many mends are also tried against the next fault
 )
 
 // A candidate is an edit and its merit.
@@ -18,9 +18,9 @@ type candidate struct {
 	score float64
 }
 
-// likeliest returns the best edit for the fault at which the script stands, or the
+// bestEdit returns the best edit for the fault at which the line stands, or the
 // zero edit.
-func (s *script) likeliest() edit {
+func (s *mainLine) bestEdit() edit {
 	horizon := min(s.played()+lookAhead, len(s.steps))
 	ranked := s.candidates(horizon)
 	if len(ranked) == 0 {
@@ -28,10 +28,10 @@ func (s *script) likeliest() edit {
 	}
 	// Where another fault follows, a wrong mend may get a little further by luck. The
 	// right one shows in how well that fault can be mended in its turn.
-	ranked = ranked[:min(len(ranked), rivals)]
+	ranked = ranked[:min(len(ranked), shortlist)]
 	for i, c := range ranked {
 		if c.reach < horizon && len(ranked) > 1 {
-			part := s.excerpt(c.edit, horizon)
+			part := s.tryEdit(c.edit, horizon)
 			if next := part.candidates(len(part.steps)); len(next) > 0 {
 				ranked[i].score = max(c.score, float64(horizon-len(part.steps))+next[0].score-c.cost-costFault)
 			}
@@ -40,17 +40,17 @@ func (s *script) likeliest() edit {
 	return slices.MaxFunc(ranked, func(a, b candidate) int { return cmp.Compare(a.score, b.score) }).edit
 }
 
-// excerpt copies the steps from an edit to the horizon, edited and played to the next fault.
-func (s *script) excerpt(e edit, horizon int) *script {
+// tryEdit copies the steps from an edit to the horizon, edited and played to the next fault.
+func (s *mainLine) tryEdit(e edit, horizon int) *mainLine {
 	fresh, n := e.edited(s.steps)
-	part := &script{steps: slices.Concat(fresh, s.steps[e.at+n:max(horizon, e.at+n)])}
+	part := &mainLine{steps: slices.Concat(fresh, s.steps[e.at+n:max(horizon, e.at+n)])}
 	part.path = []Position{s.opened(e, part.steps[0])}
 	part.advance()
 	return part
 }
 
 // candidates ranks the edits that get past the fault.
-func (s *script) candidates(horizon int) []candidate {
+func (s *mainLine) candidates(horizon int) []candidate {
 	var ranked []candidate
 	fault := s.played()
 	try := func(e edit) {
@@ -72,7 +72,11 @@ func (s *script) candidates(horizon int) []candidate {
 		s.editsAt(at, try)
 	}
 	for at := max(fault-2*lookBack, 0); at <= fault; at++ {
-		for pairs := 1; at+2*pairs <= min(fault+2*lookBack, horizon) && (pairs == 1 || at == 0 || at >= fault-1); pairs++ {
+		mostPairs := (min(fault+2*lookBack, horizon) - at) / 2
+		if at > 0 && at < fault-1 { // a long swap starts with the game, or at the fault
+			mostPairs = min(mostPairs, 1)
+		}
+		for pairs := 1; pairs <= mostPairs; pairs++ {
 			try(edit{kind: Swap, at: at, pairs: pairs, cost: costSwap + costPair*float64(pairs-1)})
 		}
 	}
@@ -81,7 +85,7 @@ func (s *script) candidates(horizon int) []candidate {
 }
 
 // editsAt offers each way to drop or change a step, or to add one before it.
-func (s *script) editsAt(at int, try func(edit)) {
+func (s *mainLine) editsAt(at int, try func(edit)) {
 	st, p := s.steps[at], s.path[at]
 	same := func(i int) bool { return i >= 0 && st.readable && s.steps[i].action == st.action }
 	if same(at - 1) {
@@ -94,7 +98,7 @@ func (s *script) editsAt(at int, try func(edit)) {
 		actions = append(actions, p.rules.Start(p.turn.Other()).Moves()...)
 	}
 	for _, a := range actions {
-		if cost := st.costAs(a); cost > 0 && cost <= mostCost {
+		if cost := st.costAs(a); cost > 0 && cost <= maxCost {
 			try(edit{kind: Replace, at: at, action: a, cost: cost})
 		}
 		if !st.readable || st.action.Colour != a.Colour {
@@ -104,7 +108,7 @@ func (s *script) editsAt(at int, try func(edit)) {
 }
 
 // reach returns the index of the first step that is illegal after an edit.
-func (s *script) reach(e edit, horizon int) int {
+func (s *mainLine) reach(e edit, horizon int) int {
 	fresh, n := e.edited(s.steps)
 	rest, p := s.steps[e.at+n:max(horizon, e.at+n)], s.path[e.at]
 	if len(fresh) > 0 {
@@ -114,12 +118,14 @@ func (s *script) reach(e edit, horizon int) int {
 	}
 	var ok bool
 	for _, st := range fresh {
-		if p, ok = st.playedAt(&p); !ok {
+		p, ok = st.playedAt(&p)
+		if !ok {
 			return 0
 		}
 	}
 	for i, st := range rest {
-		if p, ok = st.playedAt(&p); !ok {
+		p, ok = st.playedAt(&p)
+		if !ok {
 			return e.at + n + i
 		}
 	}

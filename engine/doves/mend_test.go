@@ -9,10 +9,10 @@ import (
 )
 
 // randomGame plays n actions, none of which ends the game unless it is the last.
-func randomGame(random *rand.Rand, n int) (texts []string) {
+func randomGame(rng *rand.Rand, n int) (texts []string) {
 	for p := (Rules{}).Start(Red); len(texts) < n; {
-		moves := p.rules.tuned().Moves(p.board(), nil)
-		a := p.action(moves[random.IntN(len(moves))])
+		moves := p.rules.searchRules().Moves(p.board(), nil)
+		a := p.action(moves[rng.IntN(len(moves))])
 		if next, _ := p.Play(a); !next.Outcome().Over || len(texts) == n-1 {
 			p, texts = next, append(texts, a.String())
 		}
@@ -22,10 +22,10 @@ func randomGame(random *rand.Rand, n int) (texts []string) {
 
 // retype changes one of the characters of an action that are in a set to another of them.
 func retype(set string) func([]string, int, *rand.Rand) []string {
-	return func(g []string, i int, random *rand.Rand) []string {
+	return func(g []string, i int, rng *rand.Rand) []string {
 		text := []byte(g[i])
-		if at := random.IntN(len(text)); strings.IndexByte(set, text[at]) >= 0 {
-			text[at] = set[random.IntN(len(set))]
+		if at := rng.IntN(len(text)); strings.IndexByte(set, text[at]) >= 0 {
+			text[at] = set[rng.IntN(len(set))]
 		}
 		return slices.Replace(g, i, i+1, string(text))
 	}
@@ -34,15 +34,15 @@ func retype(set string) func([]string, int, *rand.Rand) []string {
 var slips = []struct {
 	name  string
 	least int // percent that must be restored
-	make  func(g []string, i int, random *rand.Rand) []string
+	make  func(g []string, i int, rng *rand.Rand) []string
 }{
 	{"order", 95, func(g []string, i int, _ *rand.Rand) []string { return slices.Replace(g, i, i+2, g[i+1], g[i]) }},
 	{"case", 95, func(g []string, i int, _ *rand.Rand) []string {
 		at := strings.IndexAny(g[i], letters)
 		return slices.Replace(g, i, i+1, g[i][:at]+string(unicode.SimpleFold(rune(g[i][at])))+g[i][at+1:])
 	}},
-	{"sign", 90, func(g []string, i int, random *rand.Rand) []string {
-		return slices.Replace(g, i, i+1, string("+-"[random.IntN(2)])+strings.TrimLeft(g[i], "+-"))
+	{"sign", 90, func(g []string, i int, rng *rand.Rand) []string {
+		return slices.Replace(g, i, i+1, string("+-"[rng.IntN(2)])+strings.TrimLeft(g[i], "+-"))
 	}},
 	{"doubled", 95, func(g []string, i int, _ *rand.Rand) []string { return slices.Insert(g, i, g[i]) }},
 	{"letter", 70, retype("BAYMHT")},
@@ -54,12 +54,13 @@ var slips = []struct {
 // mendSlips makes one slip in each of many games, and counts those that come out legal and
 // those that come out as they were. A slip that breaks no rule does not count.
 func mendSlips(t testing.TB, slip int, seed uint64, games int) (legal, restored int) {
-	random := rand.New(rand.NewPCG(seed, uint64(slip)))
+	rng := rand.New(rand.NewPCG(seed, uint64(slip)))
 	for games > 0 {
-		want := randomGame(random, 40)
-		record := read(t, strings.Join(slips[slip].make(slices.Clone(want), random.IntN(len(want)-1), random), " "))
+		want := randomGame(rng, 40)
+		record := read(t, strings.Join(slips[slip].make(slices.Clone(want), rng.IntN(len(want)-1), rng), " "))
 		if MendAll(record) > 0 || len(replay(t, record).Faults) > 0 {
-			if games--; len(replay(t, record).Faults) == 0 {
+			games--
+			if len(replay(t, record).Faults) == 0 {
 				legal++
 			}
 			if oneLine(record) == strings.Join(want, " ") {
@@ -96,8 +97,12 @@ func TestTwoFaultsAreFoundAndMendedInPlace(t *testing.T) {
 	g[1] += " {first} (+YS1)"
 	record := read(t, strings.Join(g, "\n"))
 	r := replay(t, record)
-	mends := []Mend{{Kind: Swap, Action: 1, Pairs: 2, NewOpener: true, Opener: Red}, {Kind: Replace, Action: 13, From: g[12], To: want[12]}}
-	if len(r.Faults) != 2 || *r.Faults[0].Mend != mends[0] || *r.Faults[1].Mend != mends[1] || r.Faults[1].Line != 13 || r.Faults[0].Action != r.Actions+1 {
+	mends := []Mend{
+		{Kind: Swap, Action: 1, Pairs: 2, NewOpener: true, Opener: Red},
+		{Kind: Replace, Action: 13, From: g[12], To: want[12]},
+	}
+	if len(r.Faults) != 2 || *r.Faults[0].Mend != mends[0] || *r.Faults[1].Mend != mends[1] ||
+		r.Faults[1].Line != 13 || r.Faults[0].Action != r.Actions+1 {
 		t.Fatalf("%v: got %+v", g, r)
 	}
 	want[0] += " {first} (+YS1)"
@@ -108,7 +113,8 @@ func TestTwoFaultsAreFoundAndMendedInPlace(t *testing.T) {
 
 func TestADroppedActionLeavesItsComment(t *testing.T) {
 	record := read(t, "+AE1 +hN2 {one} +hN2 {two} -A -h")
-	if MendAll(record); oneLine(record) != "+AE1 +hN2 {one two} -A -h" {
+	MendAll(record)
+	if oneLine(record) != "+AE1 +hN2 {one two} -A -h" {
 		t.Errorf("got %v", record)
 	}
 }
@@ -131,10 +137,10 @@ func TestARecordFullOfFaultsListsThemAll(t *testing.T) {
 }
 
 func BenchmarkReplay(b *testing.B) {
-	random := rand.New(rand.NewPCG(1, 0))
-	g := randomGame(random, 100_000)
+	rng := rand.New(rand.NewPCG(1, 0))
+	g := randomGame(rng, 100_000)
 	texts := [][2]string{{"10000", strings.Join(g[:10_000], " ")}, {"100000", strings.Join(g, " ")}}
-	random.Shuffle(len(g), func(i, j int) { g[i], g[j] = g[j], g[i] })
+	rng.Shuffle(len(g), func(i, j int) { g[i], g[j] = g[j], g[i] })
 	for _, text := range append(texts, [2]string{"100000 shuffled", strings.Join(g, " ")}) {
 		b.Run(text[0], func(b *testing.B) {
 			for b.Loop() {

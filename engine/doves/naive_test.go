@@ -83,10 +83,12 @@ func (g grid) freeSides(boss rune) (free int) {
 
 func (g grid) canMove(letter rune, from, to [2]int) bool {
 	if unicode.ToUpper(letter) != 'T' {
-		return slices.Contains(map[rune][]int{'B': {1, 2}, 'A': {1, 2}, 'Y': {1}, 'M': {2}, 'H': {5}}[unicode.ToUpper(letter)], square(from, to))
+		steps := map[rune][]int{'B': {1, 2}, 'A': {1, 2}, 'Y': {1}, 'M': {2}, 'H': {5}}
+		return slices.Contains(steps[unicode.ToUpper(letter)], square(from, to))
 	}
 	for at := range g {
-		if at != from && at[0] >= min(from[0], to[0]) && at[0] <= max(from[0], to[0]) && at[1] >= min(from[1], to[1]) && at[1] <= max(from[1], to[1]) {
+		if at != from && at[0] >= min(from[0], to[0]) && at[0] <= max(from[0], to[0]) && at[1] >= min(from[1], to[1]) &&
+			at[1] <= max(from[1], to[1]) {
 			return false
 		}
 	}
@@ -113,7 +115,8 @@ func naiveMoves(text string, removing bool) map[string]string {
 		}
 		for cell := range 100 {
 			to := [2]int{cell/10 - 3, cell%10 - 3}
-			if g[to] == 0 && (onField && g.canMove(letter, from, to) || !onField && g.touches(to, own) && square(to, enemyAt) != 1) {
+			if g[to] == 0 && (onField && g.canMove(letter, from, to) ||
+				!onField && g.touches(to, own) && square(to, enemyAt) != 1) {
 				rest[to] = letter
 				if after := rest.text(); after != "" {
 					moves[fmt.Sprint(string(letter), to[0]-origin[0], to[1]-origin[1])] = after + next
@@ -128,19 +131,21 @@ func naiveMoves(text string, removing bool) map[string]string {
 func TestBothGeneratorsAgreeWithTheNaiveOne(t *testing.T) {
 	for i, rules := range everyRules {
 		for _, p := range scattered(rules, uint64(i), 150) {
-			got, tuned := map[string]string{}, rules.tuned().Moves(p.board(), nil)
+			got, tuned := map[string]string{}, rules.searchRules().Moves(p.board(), nil)
 			for _, m := range tuned {
 				a := p.action(m)
 				next, key := play(t, p, a), a.Dove.Letter(a.Colour)
 				if a.Kind != Remove {
 					key = fmt.Sprint(key, a.South, a.East)
 				}
-				if got[key] = next.String(); next.board() != p.board().Play(m) || !slices.Contains(p.Moves(), a) {
+				got[key] = next.String()
+				if next.board() != p.board().Play(m) || !slices.Contains(p.Moves(), a) {
 					t.Fatalf("%v: the generators differ on %v", p, a)
 				}
 				checkOutcome(t, next)
 			}
-			if want := naiveMoves(p.String(), !rules.NoRemoving); !maps.Equal(got, want) || len(tuned) != len(want) || len(p.Moves()) != len(want) {
+			want := naiveMoves(p.String(), !rules.NoRemoving)
+			if !maps.Equal(got, want) || len(tuned) != len(want) || len(p.Moves()) != len(want) {
 				t.Fatalf("%v %v: got %v, want %v", rules, p, got, want)
 			}
 		}
@@ -150,8 +155,11 @@ func TestBothGeneratorsAgreeWithTheNaiveOne(t *testing.T) {
 func checkOutcome(t *testing.T, p Position) {
 	t.Helper()
 	g := gridOf(p.String())
-	endings := map[game.Result]search.Ending{game.Unknown: search.GoesOn, game.Loss: search.Won, game.Win: search.Lost, game.Draw: search.Drawn}
-	if p.Outcome().Surrounded != [2]bool{g.freeSides('B') == 0, g.freeSides('b') == 0} || p.rules.tuned().Ending(p.board()) != endings[ended(p).Value.Result] {
+	endings := map[game.Result]search.Ending{
+		game.Unknown: search.GoesOn, game.Loss: search.Won, game.Win: search.Lost, game.Draw: search.Drawn,
+	}
+	if p.Outcome().Surrounded != [2]bool{g.freeSides('B') == 0, g.freeSides('b') == 0} ||
+		p.rules.searchRules().Ending(p.board()) != endings[finalRating(p).Value.Result] {
 		t.Fatalf("%v %v: got %+v", p.rules, p, p.Outcome())
 	}
 }

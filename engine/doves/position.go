@@ -105,11 +105,13 @@ func (p Position) Outcome() Outcome {
 	rows, cols := p.Span()
 	taken := p.cellsOf(Red) | p.cellsOf(Green)
 	blocked := func(row, col int8) bool {
-		return taken.has(row, col) || rows == Size && (row < 0 || row >= Size) || cols == Size && (col < 0 || col >= Size)
+		walled := rows == Size && (row < 0 || row >= Size) || cols == Size && (col < 0 || col >= Size)
+		return walled || taken.has(row, col)
 	}
 	for c := range p.spots {
 		b := p.spots[c][Boss]
-		o.Surrounded[c] = blocked(b.row-1, b.col) && blocked(b.row+1, b.col) && blocked(b.row, b.col-1) && blocked(b.row, b.col+1)
+		o.Surrounded[c] = blocked(b.row-1, b.col) && blocked(b.row+1, b.col) &&
+			blocked(b.row, b.col-1) && blocked(b.row, b.col+1)
 	}
 	o.Over = o.Surrounded[Red] || o.Surrounded[Green]
 	switch both := o.Surrounded[Red] && o.Surrounded[Green]; {
@@ -150,8 +152,8 @@ func (p *Position) cellsOf(c Colour) (set cells) {
 	return set
 }
 
-// settle shifts the flock to the top left, and reports whether it fits in the box.
-func (p *Position) settle() bool {
+// shiftToCorner shifts the flock to the top left, and reports whether it fits in the box.
+func (p *Position) shiftToCorner() bool {
 	top, left := p.spots[Red][Boss].row, p.spots[Red][Boss].col
 	for c := range p.spots {
 		for _, s := range &p.spots[c] {
@@ -163,7 +165,8 @@ func (p *Position) settle() bool {
 	for c := range p.spots {
 		for d := range Doves {
 			if s := &p.spots[c][d]; s.onField {
-				if s.row, s.col = s.row-top, s.col-left; s.row >= Size || s.col >= Size {
+				s.row, s.col = s.row-top, s.col-left
+				if s.row >= Size || s.col >= Size {
 					return false
 				}
 			}

@@ -16,10 +16,12 @@ func (e *Engine) Puzzle(ctx context.Context, seed uint64, n int) (Position, erro
 	if n < 1 || n > longestPuzzle || n%2 == 0 {
 		return Position{}, &Error{Cause: NoPuzzle, Got: n}
 	}
-	run, random := search.NewRun(ctx, e.tableFor(e.rules), 1, 0), rand.New(rand.NewPCG(seed, uint64(n)))
+	run := search.NewRun(ctx, e.tableFor(e.rules), 1, 0)
+	rng := rand.New(rand.NewPCG(seed, uint64(n)))
 	for p := e.rules.Start(Red); ctx.Err() == nil; {
 		moves := run.Moves(p.board(), nil)
-		if _, p = p.refereed([]search.Move{moves[random.IntN(len(moves))]}); p.Outcome().Over {
+		_, p = p.playLine([]search.Move{moves[rng.IntN(len(moves))]})
+		if p.Outcome().Over {
 			p = e.rules.Start(Red)
 		} else if isPuzzle(run, p.board(), n) && ctx.Err() == nil {
 			return p, nil

@@ -2,6 +2,7 @@ package doves
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -32,10 +33,12 @@ func TestNumbersAndMarksAreDropped(t *testing.T) {
 	for _, text := range []string{
 		"+AE1 +hN2 -A", "1. +AE1 2. +hN2 3. -A", "1.+AE1 1...+hN2 2.-A", "1) +AE1\n2) +hN2\n3) -A", "1: +AE1\n2: +hN2\n3:-A",
 		"(1) +AE1 (2) +hN2 (3) -A", "（１）＋ＡＥ１　（２）＋ｈＮ２　（３）ーＡ", "1手目 +AE1\r2手目：+hN2\r第3手 -A", "1 +AE1 2 +hN2 3 -A",
-		"1\t+AE1\n2\t+hN2\n3\t-A", "1,+AE1\n2,+hN2\n3,-A", "①+AE1②+hN2③-A", "[1] +AE1 【2】+hN2 No.3 -A", "1\n+AE1\n2\n+hN2\n3\n-A",
+		"1\t+AE1\n2\t+hN2\n3\t-A", "1,+AE1\n2,+hN2\n3,-A", "①+AE1②+hN2③-A", "[1] +AE1 【2】+hN2 No.3 -A",
+		"1\n+AE1\n2\n+hN2\n3\n-A",
 		"+AE1*2 +hN2※2 -A(*3)", "+AE1² +hN2[1] -A*", "+AE1→+hN2、-A。", "\"+AE1\",\"+hN2\",\"-A\"", "+AE1+hN2-A",
 		"赤：+AE1\n緑：+hN2\n赤：-A", "1. 先手 +AE1\n2. 後手 +hN2\n3. 先手 -A", "Red: +AE1\nGreen: +hN2\nRed: -A", "▲+AE1 △+hN2 ▲-A",
-		"- +AE1\n- +hN2\n- -A", "> +AE1\n> +hN2\n> -A", "棋譜：+AE1 +hN2 -A", "moves:\n+AE1\u200b +hN2\u00a0-A", "+A E1 +h N2 -A",
+		"- +AE1\n- +hN2\n- -A", "> +AE1\n> +hN2\n> -A", "棋譜：+AE1 +hN2 -A", "moves:\n+AE1\u200b +hN2\u00a0-A",
+		"+A E1 +h N2 -A",
 		"| 1 | +AE1 |\n| 2 | +hN2 |\n| 3 | -A |", "1 - +AE1\n2 - +hN2\n3 - -A", "+A\u200bE1 +hN\u200b2 -\u200bA",
 	} {
 		if got := oneLine(read(t, text)); got != "+AE1 +hN2 -A" {
@@ -89,12 +92,26 @@ func TestPlacesAreThoseOfTheFile(t *testing.T) {
 	}
 }
 
+func TestVariationsAreRefereed(t *testing.T) {
+	r := replay(t, read(t, "+AE1 (+TE1 +yN2 (+yS3) -T) +hN2\n(+AW1 +aN2) (+tN2 -A) -A"))
+	var got []string
+	for _, f := range r.VariationFaults {
+		got = append(got, fmt.Sprint(f.Line, " ", f.Action, " ", f.Err.Text, " ", f.Err.Cause))
+	}
+	const want = "1 2 +yS3 put-apart; 2 2 +AW1 wrong-turn"
+	if strings.Join(got, "; ") != want || r.Actions != 3 || r.Faults != nil {
+		t.Errorf("got %q after %d actions, and %v", got, r.Actions, r.Faults)
+	}
+}
+
 func TestTags(t *testing.T) {
-	r := replay(t, read(t, "game: Tokyo Doves\nrules: mover-wins\nstart: y..t/a..b/HMBY/A.hT r\nHN1"))
+	r := replay(t, read(t, "game: Tokyo-Doves\nrules: mover-wins\nstart: y..t/a..b/HMBY/A.hT r\nHN1"))
 	if o := r.Position.Outcome(); !o.Over || o.Winner != Red || r.Actions != 1 {
 		t.Errorf("got %+v", r)
 	}
-	for text, cause := range map[string]Cause{"game: secondbest": OtherGame, "rules: x": BadRule, "start: b... r": BadPosition} {
+	for text, cause := range map[string]Cause{
+		"game: secondbest": OtherGame, "rules: x": BadRule, "start: b... r": BadPosition,
+	} {
 		if _, err := Replay(read(t, text)); causeOf(err) != cause {
 			t.Errorf("%q: got %v", text, err)
 		}
@@ -102,7 +119,10 @@ func TestTags(t *testing.T) {
 }
 
 func FuzzRecord(f *testing.F) {
-	for _, text := range []string{"1) +hN2 好手 (+tN2 {a}) 2) +AE1*2 BS1 # x", "rules: no-remove\n+AE1 +AE1 -A !bE1 XN1", "+AE1 (+TE1) hN2 hN2 (-a) -A -h"} {
+	for _, text := range []string{
+		"1) +hN2 好手 (+tN2 {a}) 2) +AE1*2 BS1 # x", "rules: no-remove\n+AE1 +AE1 -A !bE1 XN1",
+		"+AE1 (+TE1) hN2 hN2 (-a) -A -h",
+	} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -115,10 +135,12 @@ func FuzzRecord(f *testing.F) {
 		if err != nil || len(r.Faults) == 0 {
 			return
 		}
-		if record.String() != written || MendFirst(record) != (r.Faults[0].Mend != nil) || ForceFirst(read(t, text)) != r.Faults[0].Forceable {
+		if record.String() != written || MendFirst(record) != (r.Faults[0].Mend != nil) ||
+			ForceFirst(read(t, text)) != r.Faults[0].Forceable {
 			t.Errorf("%q has the faults %+v, and became %q", text, r.Faults, record)
 		}
-		if mended := replay(t, record); r.Faults[0].Mend != nil && len(mended.Faults) != len(r.Faults)-1 && len(r.Faults) == 1 {
+		if mended := replay(t, record); r.Faults[0].Mend != nil && len(mended.Faults) != len(r.Faults)-1 &&
+			len(r.Faults) == 1 {
 			t.Errorf("%q became %q, with the faults %+v", text, record, mended.Faults)
 		}
 	})

@@ -9,8 +9,8 @@ import (
 	"kaiseki/internal/base/textfile"
 )
 
-// mostMends bounds the time spent on a record that is full of faults.
-const mostMends = 200
+// maxMends bounds the time spent on a record that is full of faults.
+const maxMends = 200
 
 // A Replayed is what came of refereeing a record.
 type Replayed struct {
@@ -37,7 +37,7 @@ type Fault struct {
 // Replay referees a record, and changes nothing. Its error is about
 // the tags game, rules and start.
 func Replay(record *game.Record) (Replayed, error) {
-	s, err := newScript(record)
+	s, err := newMainLine(record)
 	if err != nil {
 		return Replayed{}, err
 	}
@@ -46,9 +46,10 @@ func Replay(record *game.Record) (Replayed, error) {
 	r.Position, r.Actions = s.position(), s.played()
 	r.VariationFaults = s.variationFaults()
 	for ; !s.done(); s.advance() {
-		fault, e := s.steps[s.played()].faultAt(s.position()), edit{}
-		if len(r.Faults) < mostMends {
-			e = s.likeliest()
+		fault := s.steps[s.played()].faultAt(s.position())
+		var e edit
+		if len(r.Faults) < maxMends {
+			e = s.bestEdit()
 		}
 		if e.kind != "" {
 			fault.Mend = s.describe(e)
@@ -63,43 +64,49 @@ func Replay(record *game.Record) (Replayed, error) {
 
 // MendFirst applies the mend of a record's first fault, if it has one. Comments and
 // variations stay with their actions.
-func MendFirst(record *game.Record) bool { return repair(record, 1, (*script).mend) > 0 }
+func MendFirst(record *game.Record) bool { return repair(record, 1, (*mainLine).mend) > 0 }
 
 // ForceFirst marks the action of a record's first fault as forced, if it can be.
-func ForceFirst(record *game.Record) bool { return repair(record, 1, (*script).force) > 0 }
+func ForceFirst(record *game.Record) bool { return repair(record, 1, (*mainLine).force) > 0 }
 
 // MendAll mends faults until one has no mend, and returns how many it mended.
-func MendAll(record *game.Record) int { return repair(record, mostMends, (*script).mend) }
+func MendAll(record *game.Record) int { return repair(record, maxMends, (*mainLine).mend) }
 
 // ForceAll forces actions until one cannot be, and returns how many it forced.
-func ForceAll(record *game.Record) int { return repair(record, maxRecordSize, (*script).force) }
+func ForceAll(record *game.Record) int { return repair(record, maxRecordSize, (*mainLine).force) }
 
-func repair(record *game.Record, most int, fix func(*script) bool) (fixed int) {
-	s, err := newScript(record)
+func repair(record *game.Record, most int, fix func(*mainLine) bool) (fixed int) {
+	s, err := newMainLine(record)
 	if err != nil {
 		return 0
 	}
 	start := s.path[0]
-	for s.advance(); fixed < most && !s.done() && fix(s); s.advance() {
+	s.advance()
+	for fixed < most && !s.done() && fix(s) {
 		fixed++
+		s.advance()
 	}
 	if fixed > 0 {
 		s.writeTo(record)
 	}
 	if opener := s.path[0].turn; opener != start.turn {
-		record.SetTag("start", map[Colour]string{Green: s.path[0].String()}[opener])
+		text := "" // red opens unless the tag says otherwise
+		if opener == Green {
+			text = s.path[0].String()
+		}
+		record.SetTag("start", text)
 	}
 	return fixed
 }
 
-// A script is a main line that is being refereed and edited, apart from its record.
-type script struct {
+// A mainLine is a copy of a record's main line that is being refereed and edited.
+type mainLine struct {
 	steps []step
 	path  []Position // before each step, as far as they have been played
 	notes string     // comments of steps that were dropped from the very start
 }
 
-// A step is one action of a script.
+// A step is one action of a mainLine.
 type step struct {
 	action   Action // as from scanAction
 	readable bool
@@ -111,29 +118,29 @@ type source struct {
 	text, comment string
 	number        int
 	node          *game.Node
-	others        []*game.Node // the variations that replace it
+	variations    []*game.Node // the variations that replace it
 }
 
-func newStep(node *game.Node, number int, others []*game.Node) step {
+func newStep(node *game.Node, number int, variations []*game.Node) step {
 	action, readable := scanAction(node.Action)
-	return step{action, readable, &source{node.Action, node.Comment, number, node, others}}
+	return step{action, readable, &source{node.Action, node.Comment, number, node, variations}}
 }
 
-func newScript(record *game.Record) (*script, error) {
+func newMainLine(record *game.Record) (*mainLine, error) {
 	start, err := startOf(record)
-	s := &script{path: []Position{start}}
+	s := &mainLine{path: []Position{start}}
 	for n := record.Root; n != nil && len(n.Next) > 0; n = n.Next[0] {
 		s.steps = append(s.steps, newStep(n.Next[0], len(s.steps)+1, n.Next[1:]))
 	}
 	return s, err
 }
 
-func (s *script) writeTo(record *game.Record) {
+func (s *mainLine) writeTo(record *game.Record) {
 	last := record.Root
 	last.Comment = joinComments(last.Comment, s.notes)
 	for _, st := range s.steps {
 		st.node.Action, st.node.Comment = st.text, st.comment
-		last.Next = append([]*game.Node{st.node}, st.others...)
+		last.Next = append([]*game.Node{st.node}, st.variations...)
 		last = st.node
 	}
 	last.Next = nil
@@ -141,9 +148,9 @@ func (s *script) writeTo(record *game.Record) {
 
 func joinComments(a, b string) string { return strings.TrimSpace(a + "\n" + b) }
 
-func (s *script) played() int        { return len(s.path) - 1 }
-func (s *script) done() bool         { return s.played() == len(s.steps) }
-func (s *script) position() Position { return s.path[s.played()] }
+func (s *mainLine) played() int        { return len(s.path) - 1 }
+func (s *mainLine) done() bool         { return s.played() == len(s.steps) }
+func (s *mainLine) position() Position { return s.path[s.played()] }
 
 func (st step) playedAt(p *Position) (Position, bool) {
 	if !st.readable {
@@ -154,7 +161,7 @@ func (st step) playedAt(p *Position) (Position, bool) {
 }
 
 // advance plays on to the next fault or the end.
-func (s *script) advance() {
+func (s *mainLine) advance() {
 	for !s.done() {
 		next, ok := s.steps[s.played()].playedAt(&s.path[s.played()])
 		if !ok {
@@ -177,7 +184,7 @@ func (st step) faultAt(p Position) Fault {
 }
 
 // variationFaults referees every variation on the steps played so far, and on the next one.
-func (s *script) variationFaults() (faults []Fault) {
+func (s *mainLine) variationFaults() (faults []Fault) {
 	type pending struct {
 		node   *game.Node
 		from   Position
@@ -190,7 +197,7 @@ func (s *script) variationFaults() (faults []Fault) {
 		}
 	}
 	for i := min(s.played(), len(s.steps)-1); i >= 0; i-- {
-		push(s.steps[i].others, s.path[i], i+1)
+		push(s.steps[i].variations, s.path[i], i+1)
 	}
 	for len(stack) > 0 {
 		top := stack[len(stack)-1]
@@ -205,7 +212,7 @@ func (s *script) variationFaults() (faults []Fault) {
 	return faults
 }
 
-func (s *script) force() bool {
+func (s *mainLine) force() bool {
 	st, p := s.steps[s.played()], s.position()
 	st.action.Forced = true
 	if _, ok := st.playedAt(&p); !ok {
@@ -216,8 +223,8 @@ func (s *script) force() bool {
 	return true
 }
 
-func (s *script) mend() bool {
-	e := s.likeliest()
+func (s *mainLine) mend() bool {
+	e := s.bestEdit()
 	if e.kind != "" {
 		s.apply(e)
 	}

@@ -102,7 +102,8 @@ func (p *Position) try(a Action) (Position, Cause) {
 		return *p, NotInHand
 	}
 	taken := p.cellsOf(Red) | p.cellsOf(Green)
-	if staying := (spot{row, col, true}) == p.spots[a.Colour][a.Dove]; taken.has(row, col) && (!staying || !a.Forced) {
+	staying := p.spots[a.Colour][a.Dove] == spot{row, col, true}
+	if taken.has(row, col) && (!staying || !a.Forced) {
 		return *p, CellTaken
 	}
 	if cause := p.reach(a, row, col); cause != "" && !a.Forced {
@@ -130,8 +131,9 @@ func (p *Position) reach(a Action, row, col int8) Cause {
 	}
 	if a.Dove == Totsu {
 		taken := p.cellsOf(Red) | p.cellsOf(Green)
+		south, east := int8(cmp.Compare(row, from.row)), int8(cmp.Compare(col, from.col))
 		for i := int8(1); i < long; i++ {
-			if taken.has(from.row+i*int8(cmp.Compare(row, from.row)), from.col+i*int8(cmp.Compare(col, from.col))) {
+			if taken.has(from.row+i*south, from.col+i*east) {
 				return PathBlocked
 			}
 		}
@@ -158,8 +160,9 @@ func (d Dove) steps(short, long int8) bool {
 
 // with sets the acting dove down, and checks the flock as a whole.
 func (p Position) with(a Action, to spot) (Position, Cause) {
-	p.spots[a.Colour][a.Dove], p.turn = to, a.Colour.Other()
-	if !p.settle() {
+	p.spots[a.Colour][a.Dove] = to
+	p.turn = a.Colour.Other()
+	if !p.shiftToCorner() {
 		return p, TooWide
 	}
 	if _, _, found := p.alone(); found {

@@ -75,7 +75,8 @@ func TestPlayNamesTheRule(t *testing.T) {
 	} {
 		p := parse(t, Rules{}, c.position)
 		after, err := try(t, p, c.action)
-		if e, ok := errors.AsType[*Error](err); !ok || e.Cause != c.cause || e.Dove.Letter(e.Colour) != c.dove || e.Text != c.action || after != p {
+		if e, ok := errors.AsType[*Error](err); !ok || e.Cause != c.cause || e.Dove.Letter(e.Colour) != c.dove ||
+			e.Text != c.action || after != p {
 			t.Errorf("%s in %s: got %+v, want %s of %s", c.action, p, e, c.cause, c.dove)
 		}
 	}

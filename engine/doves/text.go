@@ -85,7 +85,8 @@ func ParseRules(text string) (Rules, error) {
 		return Rules{}, &Error{Cause: TooLong, Got: maxText}
 	}
 	var r Rules
-	for _, name := range strings.FieldsFunc(strings.ToLower(fold(text)), func(c rune) bool { return strings.ContainsRune(" ,、", c) }) {
+	separates := func(c rune) bool { return strings.ContainsRune(" ,、", c) }
+	for name := range strings.FieldsFuncSeq(strings.ToLower(fold(text)), separates) {
 		switch tie := slices.Index(tieNames[:], name); {
 		case name == noRemove:
 			r.NoRemoving = true
@@ -159,7 +160,8 @@ func scanAction(text string) (Action, bool) {
 	if way == "" {
 		a.Kind = Remove
 		return a, sign != "+"
-	} else if sign == "+" {
+	}
+	if sign == "+" {
 		a.Kind = Put
 	}
 	for ; way != ""; way = way[2:] {

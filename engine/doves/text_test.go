@@ -98,7 +98,8 @@ func TestActionsAsPeopleTypeThem(t *testing.T) {
 		"a": "-a", "ーａ": "-a", "−a": "-a", "！BS1": "!BS1", "!-a": "!-a",
 		"": "", "+a": "", "-TS1": "", "XN1": "", "TN1S1": "", "TN12": "", "TN": "", "TN1²": "", "TE①": "",
 	} {
-		if a, err := p.ParseAction(text); want == "" && causeOf(err) != BadAction || want != "" && (err != nil || a.String() != want) {
+		if a, err := p.ParseAction(text); want == "" && causeOf(err) != BadAction ||
+			want != "" && (err != nil || a.String() != want) {
 			t.Errorf("%q: got %v, %v, want %q", text, a, err, want)
 		}
 	}
@@ -121,7 +122,9 @@ func TestRulesText(t *testing.T) {
 }
 
 func FuzzText(f *testing.F) {
-	for _, text := range []string{"b.../B.../..../.... r", "y..t/a..b/HMBY/A.hT r", "!+HN1E2", "ーａ", "no-remove both-draw"} {
+	for _, text := range []string{
+		"b.../B.../..../.... r", "y..t/a..b/HMBY/A.hT r", "!+HN1E2", "ーａ", "no-remove both-draw",
+	} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

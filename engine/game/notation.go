@@ -117,7 +117,8 @@ func onlyGame(readings []Reading, err error) (*Record, error) {
 // anyGame takes the usual shapes of a move for one, and outside a remark any other word
 // that does not start as a title does.
 var anyGame = Notation{Syntax: &Syntax{
-	Move: regexp.MustCompile(`^((?:\d|!?[+*-][A-Za-z]|[a-z]\d[-=x]|!?[A-Za-z][NSEW]\d)(?:[\w=*→-]*[\w=])?)(?:(!)| (!)(?: |(?m:$)))?`),
+	Move: regexp.MustCompile(`^((?:\d|!?[+*-][A-Za-z]|[a-z]\d[-=x]|!?[A-Za-z][NSEW]\d)(?:[\w=*→-]*[\w=])?)` +
+		`(?:(!)| (!)(?: |(?m:$)))?`),
 	Typo: regexp.MustCompile(`^[!+*-]*(?:[a-z\d]|[A-Z][A-Z\d]|[A-Z]\b)[^\s,;|(){}\[\]【】#?"、。「」]*`),
 }}
 

@@ -222,8 +222,9 @@ func TestFilesOfSeveralGames(t *testing.T) {
 		"1) $A 2) $B\n\n1) $A 2) $X":                             "$A $B | $A $X",
 		"1 黒 $A\n2 白 $B\n\n1 黒 $A\n2 白 $X":                       "$A $B | $A $X",
 		textfile.Stamp + "$A\n" + textfile.Stamp + "$A $B":       "$A | $A $B",
-		"game: x\n$A ($B\ngame: x\n$A }\ngame: x\n$A":            "game: x $A ($B) ✗ 2 open-variation | game: x $A ✗ 4 stray-bracket | game: x $A",
-		"$A $B これで後手の勝ち\n$C\n\n$D":                               "$A $B {これで後手の勝ち} $C $D",
+		"game: x\n$A ($B\ngame: x\n$A }\ngame: x\n$A": "game: x $A ($B) ✗ 2 open-variation | " +
+			"game: x $A ✗ 4 stray-bracket | game: x $A",
+		"$A $B これで後手の勝ち\n$C\n\n$D": "$A $B {これで後手の勝ち} $C $D",
 	})
 	ringSample.check(t, map[string]string{
 		"1. 5 2. 3\n\n1. 動画より":              "5 3 {動画より}",
@@ -291,28 +292,29 @@ func TestASavedTagStaysATag(t *testing.T) {
 	}
 }
 
-func anyText(random *rand.Rand) string {
+func anyText(rng *rand.Rand) string {
 	pieces := []string{
-		"{", "}", "｛", "｝", "(", ")", "[", "]", "\"", "\\", "\\\"", "\n", "\r", "\t", " ", "　", "#", "//", ":", "\x00", "\x1b",
+		"{", "}", "｛", "｝", "(", ")", "[", "]", "\"", "\\", "\\\"", "\n", "\r", "\t", " ", "　", "#", "//", ":", "\x00",
+		"\x1b",
 		"\xff", "\ufffd", "\u200b", "\ufeff", "👍\ufe0f", "か\u3099", "好手", "変化：2手", "game: oq", "1-0", "3", "5 6", "1. ",
 		"d2=Q", "+AE1", "-A", "-/-/b/- w", "> ", "a", textfile.Stamp,
 	}
 	var text strings.Builder
-	for range random.IntN(6) {
-		text.WriteString(pieces[random.IntN(len(pieces))])
+	for range rng.IntN(6) {
+		text.WriteString(pieces[rng.IntN(len(pieces))])
 	}
 	return text.String()
 }
 
 func TestAnyTextInACommentOrTagReadsBack(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
+	rng := rand.New(rand.NewPCG(1, 2))
 	keys := []string{"event", "black", "先手", "moves", "position", "opening"}
 	for i := range 1500 {
 		s := samples[i%len(samples)]
-		move := &game.Node{Action: s.moves.Replace("$A"), Comment: anyText(random)}
-		record := &game.Record{Root: &game.Node{Comment: anyText(random), Next: []*game.Node{move}}}
+		move := &game.Node{Action: s.moves.Replace("$A"), Comment: anyText(rng)}
+		record := &game.Record{Root: &game.Node{Comment: anyText(rng), Next: []*game.Node{move}}}
 		record.Tags = []game.Tag{{Key: "game", Value: s.notation.Name}}
-		record.SetTag(keys[random.IntN(len(keys))], anyText(random))
+		record.SetTag(keys[rng.IntN(len(keys))], anyText(rng))
 		for _, n := range []func(string) (*game.Record, error){
 			s.notation.Parse,
 			readRecord,
@@ -330,11 +332,11 @@ func TestAnyTextInACommentOrTagReadsBack(t *testing.T) {
 
 func TestWhatTheUserWroteSurvivesAnEdit(t *testing.T) {
 	written := []string{"# 日曜の例会\n", "// 二行目\n", "{a (b) c} ", "?! ", "nice\n", "（長考）", "※注意\n", "note: 雨\n"}
-	random := rand.New(rand.NewPCG(1, 2))
+	rng := rand.New(rand.NewPCG(1, 2))
 	for i := range 300 {
 		s, text, kept := samples[i%len(samples)], "place: 東京\n", []string{"place: 東京", "1-0"}
 		for _, move := range []string{"$A ", "$B\n", "$C "} {
-			piece := written[random.IntN(len(written))]
+			piece := written[rng.IntN(len(written))]
 			text += move + piece
 			kept = append(kept, strings.Trim(piece, "#/{}（）※ \n"))
 		}

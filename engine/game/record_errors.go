@@ -25,7 +25,7 @@ const (
 	TooLong           Cause = recordtext.TooLong           // more than MaxActions
 	TooDeep           Cause = recordtext.TooDeep           // more than MaxDepth
 	LooseRemark       Cause = recordtext.LooseRemark       // what follows a remark may be actions, or more of it
-	BareNumbers       Cause = recordtext.BareNumbers       // lines start with 1, 2, 3, which may be actions or their numbers
+	BareNumbers       Cause = recordtext.BareNumbers       // lines start with 1, 2, 3, which may be actions
 	UnplacedVariation Cause = recordtext.UnplacedVariation // its heading does not say which move it replaces
 	NoSuchMove        Cause = "no-such-move"               // 変化：N手 names a move that no line has reached
 	SeveralGames      Cause = "several-games"              // another game starts where only one was asked for

@@ -111,7 +111,9 @@ func TestRecordLimits(t *testing.T) {
 			t.Errorf("%d bytes give %v, want %q", len(text), err, want)
 		}
 	}
-	for text, want := range map[string]textfile.Cause{strings.Repeat(" ", 8<<20+1): textfile.TooLarge, "# kaiseki format 2\n3": textfile.Newer} {
+	for text, want := range map[string]textfile.Cause{
+		strings.Repeat(" ", 8<<20+1): textfile.TooLarge, "# kaiseki format 2\n3": textfile.Newer,
+	} {
 		record, err := readRecord(text)
 		if got, ok := errors.AsType[*textfile.Error](err); !ok || got.Cause != want || record != nil {
 			t.Errorf("got %v, want %s", err, want)

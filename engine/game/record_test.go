@@ -61,13 +61,14 @@ func sameTree(a, b *game.Node) bool {
 }
 
 func TestAnyTreeReadsBack(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
+	rng := rand.New(rand.NewPCG(1, 2))
 	comments := []string{"", "", "key: value", "two\nlines: (here)", "# {"}
 	for range 300 {
-		nodes := []*game.Node{{Comment: comments[random.IntN(len(comments))]}}
-		for i := range random.IntN(60) {
-			parent := nodes[max(len(nodes)-1-random.IntN(4), 0)]
-			parent.Next = append(parent.Next, &game.Node{Action: fmt.Sprint(i, "-x"), Comment: comments[random.IntN(len(comments))]})
+		nodes := []*game.Node{{Comment: comments[rng.IntN(len(comments))]}}
+		for i := range rng.IntN(60) {
+			parent := nodes[max(len(nodes)-1-rng.IntN(4), 0)]
+			parent.Next = append(parent.Next, &game.Node{Action: fmt.Sprint(i, "-x"),
+				Comment: comments[rng.IntN(len(comments))]})
 			nodes = append(nodes, parent.Next[len(parent.Next)-1])
 		}
 		written := (&game.Record{Root: nodes[0]}).String()
@@ -78,7 +79,10 @@ func TestAnyTreeReadsBack(t *testing.T) {
 }
 
 func TestValuesAreOrdered(t *testing.T) {
-	worstFirst := []game.Value{{Result: game.Loss}, {Result: game.Loss, Distance: 140}, {Result: game.Draw}, {Result: game.Win, Distance: 139}, {Result: game.Win, Distance: 1}}
+	worstFirst := []game.Value{
+		{Result: game.Loss}, {Result: game.Loss, Distance: 140}, {Result: game.Draw}, {Result: game.Win, Distance: 139},
+		{Result: game.Win, Distance: 1},
+	}
 	for i := 1; i < len(worstFirst); i++ {
 		worse, better := worstFirst[i-1], worstFirst[i]
 		if better.Compare(worse) <= 0 || better.Before().Compare(worse.Before()) >= 0 {

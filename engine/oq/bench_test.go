@@ -28,7 +28,8 @@ func BenchmarkStartPlain(b *testing.B) {
 	var nodes uint64 // it enters every position of every sequence
 	for depth := range 5 {
 		sequences, err := game.Perft(background, Rules{}.Start(), depth)
-		if nodes += sequences; err != nil {
+		nodes += sequences
+		if err != nil {
 			b.Fatal(err)
 		}
 	}
@@ -53,7 +54,8 @@ func BenchmarkMiddleAllThreads(b *testing.B) {
 
 func BenchmarkFirstReport(b *testing.B) {
 	for b.Loop() {
-		NewEngine(Rules{}, 64).Analyse(background, []Position{Rules{}.Start()}, Options{Limits: game.Limits{Depth: 1}, EachChoice: true}, nil)
+		NewEngine(Rules{}, 64).Analyse(background, []Position{Rules{}.Start()},
+			Options{Limits: game.Limits{Depth: 1}, EachChoice: true}, nil)
 	}
 }
 

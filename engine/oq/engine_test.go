@@ -15,7 +15,8 @@ import (
 const plainNodes = 90 + 7144 + 538687 + 36493076
 
 func TestPruningAtDepthFour(t *testing.T) {
-	a := NewEngine(Rules{}, 16).Analyse(background, []Position{Rules{}.Start()}, Options{Limits: game.Limits{Depth: 4, Threads: 1}}, nil)
+	a := NewEngine(Rules{}, 16).Analyse(background, []Position{Rules{}.Start()},
+		Options{Limits: game.Limits{Depth: 4, Threads: 1}}, nil)
 	if a.Depth != 4 || a.Nodes > plainNodes/10 {
 		t.Errorf("depth %d took %d nodes", a.Depth, a.Nodes)
 	}
@@ -27,7 +28,8 @@ func TestSearchRepeatsAndKeepsToItsWork(t *testing.T) {
 		o := Options{Limits: game.Limits{Threads: 1, Work: nodes, Seed: 7}, EachChoice: i%2 == 0}
 		depth := 0
 		first := NewEngine(Rules{}, 1).Analyse(background, []Position{p}, o, func(a Analysis) {
-			if depth++; a.Depth != depth {
+			depth++
+			if a.Depth != depth {
 				t.Errorf("%v: report %d has depth %d", p, depth, a.Depth)
 			}
 		})
@@ -62,7 +64,8 @@ func TestEdgeRaisesEstimatesAndLeavesNoTrace(t *testing.T) {
 		history, o := []Position{p}, Options{Limits: game.Limits{Depth: 2, Threads: 1}}
 		bold := e.Analyse(background, history, Options{Limits: game.Limits{Depth: 2, Threads: 1}, Edge: 1}, nil)
 		got, want := e.Analyse(background, history, o, nil), NewEngine(Rules{}, 1).Analyse(background, history, o, nil)
-		if got.Rating != want.Rating || bold.Value != want.Value || want.Value.Result == game.Unknown && bold.Estimate <= want.Estimate {
+		if got.Rating != want.Rating || bold.Value != want.Value ||
+			want.Value.Result == game.Unknown && bold.Estimate <= want.Estimate {
 			t.Errorf("%v: %+v with an edge, then %+v, want %+v", p, bold.Rating, got.Rating, want.Rating)
 		}
 	}
@@ -72,7 +75,8 @@ func TestCancelledCalls(t *testing.T) {
 	ctx, cancel := context.WithCancel(background)
 	cancel()
 	e := NewEngine(Rules{}, 1)
-	if a := e.Analyse(ctx, []Position{Rules{}.Start()}, Options{EachChoice: true}, nil); a.Depth != 1 || len(a.Choices) != 20 {
+	a := e.Analyse(ctx, []Position{Rules{}.Start()}, Options{EachChoice: true}, nil)
+	if a.Depth != 1 || len(a.Choices) != 20 {
 		t.Errorf("depth %d, %d choices", a.Depth, len(a.Choices))
 	}
 	if _, err := e.Puzzle(ctx, 1, 5); !errors.Is(err, context.Canceled) {
@@ -92,13 +96,16 @@ func TestProofsAndDraws(t *testing.T) {
 		{Rules{}, "k....../A....../......./....... f 3-0 OQRG", "", game.Value{}},
 		{Rules{}, "k....../A....../......./....... f 0-0 Q", "a3=Q", game.Value{Result: game.Loss}},
 		{Rules{}, kings, "", game.Value{}},
-		{Rules{NoRepetition: true}, kings, "g1-g2 " + strings.Repeat(bare, 14) + "a4-b4 g2-g1", game.Value{Result: game.Draw}},
+		{Rules{NoRepetition: true}, kings, "g1-g2 " + strings.Repeat(bare, 14) + "a4-b4 g2-g1",
+			game.Value{Result: game.Draw}},
 		{Rules{}, kings, "g1-g2 " + bare + "a4-b4 g2-g1", game.Value{}}, // a draw can be had, but is not forced
 		{Rules{}, kings, "g1-g2 " + bare + bare, game.Value{Result: game.Draw}},
 	} {
 		for _, each := range []bool{false, true} {
 			history := played(t, position(t, c.rules, c.position), c.actions)
-			if a := NewEngine(c.rules, 1).Analyse(background, history, Options{Limits: game.Limits{Depth: 2}, EachChoice: each}, nil); a.Value != c.want {
+			a := NewEngine(c.rules, 1).Analyse(background, history,
+				Options{Limits: game.Limits{Depth: 2}, EachChoice: each}, nil)
+			if a.Value != c.want {
 				t.Errorf("%s, %s: %+v, want %+v", c.position, c.actions, a.Rating, c.want)
 			}
 		}
@@ -113,7 +120,8 @@ func TestPuzzlesHaveOneAnswer(t *testing.T) {
 			t.Fatal(err)
 		}
 		a := e.Analyse(background, []Position{p}, Options{Limits: game.Limits{Depth: n}, EachChoice: true}, nil)
-		if a.Value != (game.Value{Result: game.Win, Distance: n}) || a.Choices[1].Value.Result == game.Win || p.Rules() != everyRules()[i] {
+		if a.Value != (game.Value{Result: game.Win, Distance: n}) || a.Choices[1].Value.Result == game.Win ||
+			p.Rules() != everyRules()[i] {
 			t.Errorf("%v is no win in %d with one answer: %+v", p, n, a)
 		}
 		if again, _ := e.Puzzle(background, uint64(i), n); again != p {

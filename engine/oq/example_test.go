@@ -14,7 +14,8 @@ func Example() {
 	if err != nil {
 		panic(err)
 	}
-	analysis := oq.NewEngine(rules, 16).Analyse(context.Background(), []oq.Position{p}, oq.Options{Limits: game.Limits{Depth: 3}}, nil)
+	analysis := oq.NewEngine(rules, 16).Analyse(context.Background(), []oq.Position{p},
+		oq.Options{Limits: game.Limits{Depth: 3}}, nil)
 	best := analysis.Choices[0]
 	fmt.Println(best.Choice, best.Value.Result, best.Value.Distance)
 

@@ -50,23 +50,23 @@ func played(t testing.TB, p Position, actions string) []Position {
 
 // randomPosition scatters up to some tiles of one shuffle over the board and the hands.
 // The game may be over.
-func randomPosition(random *rand.Rand, r Rules, most int) Position {
+func randomPosition(rng *rand.Rand, r Rules, most int) Position {
 	for {
-		p := Position{rules: r, turn: Side(random.IntN(2))}
+		p := Position{rules: r, turn: Side(rng.IntN(2))}
 		const faces = "OOOOOOOOOOKKQRBGSWWW"
-		places, shown := random.Perm(Files*Ranks), random.Float64()
-		if random.IntN(3) == 0 { // a crowd at one edge, where tiles get stuck
+		places, shown := rng.Perm(Files*Ranks), rng.Float64()
+		if rng.IntN(3) == 0 { // a crowd at one edge, where tiles get stuck
 			slices.SortStableFunc(places, func(a, b int) int { return a%Files - b%Files })
 		}
-		for i, tile := range random.Perm(len(faces))[:2+random.IntN(most-1)] {
-			face, side := Face(strings.IndexByte(faceLetters, faces[tile])), Side(random.IntN(2))
+		for i, tile := range rng.Perm(len(faces))[:2+rng.IntN(most-1)] {
+			face, side := Face(strings.IndexByte(faceLetters, faces[tile])), Side(rng.IntN(2))
 			c := p.cell(Square{places[i] % Files, places[i] / Files})
 			switch {
-			case random.Float64() < shown:
+			case rng.Float64() < shown:
 				if face != O {
 					*c = cell{Tile{side, face}, true}
 				}
-			case random.IntN(10) == 0:
+			case rng.IntN(10) == 0:
 				p.hands[side]++
 				p.hidden[face]++
 			default:
@@ -82,13 +82,13 @@ func randomPosition(random *rand.Rand, r Rules, most int) Position {
 
 // middleGames are positions from loose play, a few from each game.
 func middleGames(n int) (positions []Position) {
-	e, random := NewEngine(Rules{}, 1), rand.New(rand.NewPCG(3, 0))
+	e, rng := NewEngine(Rules{}, 1), rand.New(rand.NewPCG(3, 0))
 	for len(positions) < n {
 		for p, ply := e.rules.Start(), 1; ply < 40 && !p.Outcome().Over(); ply++ {
 			if ply%9 == 0 {
 				positions = append(positions, p)
 			}
-			p = e.playLoosely(background, p, random)
+			p = e.playPlausibly(background, p, rng)
 		}
 	}
 	return positions[:n]

@@ -24,7 +24,9 @@ func readNaive(t *testing.T, text string) (n naive) {
 	if _, err := fmt.Sscanf(text, "%s %s %d-%d %s", &rows, &side, &n.hands[0], &n.hands[1], &n.faces); err != nil {
 		t.Fatal(err)
 	}
-	n.board, n.second, n.faces = [28]rune([]rune(strings.ReplaceAll(rows, "/", ""))), side == "s", strings.Trim(n.faces, "-")
+	n.board = [28]rune([]rune(strings.ReplaceAll(rows, "/", "")))
+	n.second = side == "s"
+	n.faces = strings.Trim(n.faces, "-")
 	return n
 }
 
@@ -101,11 +103,13 @@ func (n naive) flipped(at int, face rune) naive {
 	n.faces = strings.Replace(n.faces, string(face), "", 1)
 	for i := range n.board {
 		x, y := abs(i%7-at%7), abs(i/7-at/7)
-		if n.canTake(i) && (x+y == 1 && strings.ContainsRune("KQRG", face) || x == 1 && y == 1 && strings.ContainsRune("KQBS", face)) {
+		if n.canTake(i) && (x+y == 1 && strings.ContainsRune("KQRG", face) ||
+			x == 1 && y == 1 && strings.ContainsRune("KQBS", face)) {
 			n.take(i)
 		}
 	}
-	if n.board[at] = n.cased(face); face == 'O' {
+	n.board[at] = n.cased(face)
+	if face == 'O' {
 		n.board[at] = '.'
 	}
 	return n
@@ -162,10 +166,10 @@ func everyAction() (all []Action) {
 }
 
 func TestRulesAgreeWithNaiveOnes(t *testing.T) {
-	random, all, endings := rand.New(rand.NewPCG(1, 0)), everyAction(), map[Reason]int{}
+	rng, all, endings := rand.New(rand.NewPCG(1, 0)), everyAction(), map[Reason]int{}
 	for i := range 1600 {
 		rules := everyRules()[i%8]
-		p := randomPosition(random, rules, 20)
+		p := randomPosition(rng, rules, 20)
 		want, listed, accepted := readNaive(t, p.String()).results(rules), map[string]string{}, map[string]string{}
 		for _, a := range p.Moves() {
 			listed[a.String()] = p.after(a).String()

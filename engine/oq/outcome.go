@@ -48,7 +48,7 @@ func (p Position) Outcome() Outcome {
 
 func (p *Position) isOut(side Side) bool {
 	for s := range squares {
-		if p.cell(s).preyOf(side.Other()) {
+		if p.cell(s).takeableBy(side.Other()) {
 			return false
 		}
 	}
@@ -73,7 +73,8 @@ func Judge(history []Position) Outcome {
 			if quiet[i] != last {
 				continue
 			}
-			if times++; times == 3 {
+			times++
+			if times == 3 {
 				return Outcome{Reason: Repetition}
 			}
 		}
@@ -87,12 +88,12 @@ func Judge(history []Position) Outcome {
 // quietTail returns the positions since the last flip or face-up tile taken. Neither can
 // be undone, so the place is found by halving.
 func quietTail(history []Position) []Position {
-	now := history[len(history)-1].stock()
-	return history[sort.Search(len(history), func(i int) bool { return history[i].stock() <= now }):]
+	now := history[len(history)-1].irreversibleCount()
+	return history[sort.Search(len(history), func(i int) bool { return history[i].irreversibleCount() <= now }):]
 }
 
-// stock falls with each flip and each face-up tile taken, and with nothing else.
-func (p *Position) stock() int {
+// irreversibleCount falls with each flip and each face-up tile taken, and with nothing else.
+func (p *Position) irreversibleCount() int {
 	n := 2 * p.Hidden(A)
 	for s := range squares {
 		if p.cell(s).Face != A {

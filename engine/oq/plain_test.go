@@ -34,7 +34,8 @@ func plainPosition(history []Position, depth int) plain {
 	best := plain{-search.Win, game.Value{Result: game.Loss}}
 	for c := range p.choices {
 		r := plainChoice(history, c, depth)
-		if best.score = max(best.score, r.score); r.value.Compare(best.value) > 0 {
+		best.score = max(best.score, r.score)
+		if r.value.Compare(best.value) > 0 {
 			best.value = r.value
 		}
 	}
@@ -73,25 +74,27 @@ func (p plain) is(r Rating) bool {
 // checkAgainstPlain tests both kinds of search.
 func checkAgainstPlain(t *testing.T, e *Engine, history []Position, o Options) {
 	t.Helper()
-	history = slices.Grow(slices.Clone(history), o.Depth)
+	history = slices.Grow(slices.Clone(history), o.Limits.Depth)
 	p, best := history[len(history)-1], e.Analyse(background, history, o, nil)
 	o.EachChoice = true
 	each := e.Analyse(background, history, o, nil)
 	if len(each.Choices) != len(p.Choices()) || each.Rating != best.Rating || each.Estimate != each.Choices[0].Estimate {
-		t.Fatalf("%v at depth %d: %+v, but alone %+v", p, o.Depth, each, best)
+		t.Fatalf("%v at depth %d: %+v, but alone %+v", p, o.Limits.Depth, each, best)
 	}
 	for i, c := range each.Choices {
-		if c.Choice == best.Choices[0].Choice && (c.Estimate != best.Estimate || c.Rating != best.Choices[0].Rating || !slices.Equal(c.Faces, best.Choices[0].Faces)) {
-			t.Fatalf("%v at depth %d: %+v, but alone %+v", p, o.Depth, c, best)
+		if c.Choice == best.Choices[0].Choice &&
+			(c.Estimate != best.Estimate || c.Rating != best.Choices[0].Rating ||
+				!slices.Equal(c.Faces, best.Choices[0].Faces)) {
+			t.Fatalf("%v at depth %d: %+v, but alone %+v", p, o.Limits.Depth, c, best)
 		}
-		if want := plainChoice(history, c.Choice, o.Depth); !want.is(c.Rating) {
-			t.Fatalf("%v at depth %d: %+v, want %+v", p, o.Depth, c.Rating, want)
+		if want := plainChoice(history, c.Choice, o.Limits.Depth); !want.is(c.Rating) {
+			t.Fatalf("%v at depth %d: %+v, want %+v", p, o.Limits.Depth, c.Rating, want)
 		}
 		if i > 0 && (c.Estimate > each.Choices[i-1].Estimate || c.Value.Compare(each.Choices[i-1].Value) > 0) {
 			t.Fatalf("%v: %v is out of order", p, c.Choice)
 		}
 	}
-	checkBest(t, history, best.Choices[0], o.Depth)
+	checkBest(t, history, best.Choices[0], o.Limits.Depth)
 }
 
 // checkBest tests a choice's faces, and that each step of its line keeps its rating.
@@ -99,7 +102,8 @@ func checkBest(t *testing.T, history []Position, c RatedChoice, depth int) {
 	t.Helper()
 	p := history[len(history)-1]
 	for _, f := range c.Faces {
-		if want := plainAction(history, Action{c.Choice, f.Face}, depth); !want.is(f.Rating) || f.Odds != float64(p.Hidden(f.Face))/float64(p.Hidden(A)) {
+		want := plainAction(history, Action{c.Choice, f.Face}, depth)
+		if !want.is(f.Rating) || f.Odds != float64(p.Hidden(f.Face))/float64(p.Hidden(A)) {
 			t.Fatalf("%v at depth %d: %v shows %+v, want %+v", p, depth, c.Choice, f, want)
 		}
 	}
@@ -124,11 +128,14 @@ func checkBest(t *testing.T, history []Position, c RatedChoice, depth int) {
 
 func TestSearchEqualsPlainExpectimax(t *testing.T) {
 	// One small table serves every position and rule, so entries clash and go stale.
-	e, random := NewEngine(Rules{}, 1), rand.New(rand.NewPCG(2, 0))
-	for _, c := range []struct{ positions, tiles, depth int }{{200, 20, 1}, {60, 20, 2}, {32, 10, 3}, {16, 6, 4}, {8, 3, 5}} {
+	e, rng := NewEngine(Rules{}, 1), rand.New(rand.NewPCG(2, 0))
+	for _, c := range []struct{ positions, tiles, depth int }{
+		{200, 20, 1}, {60, 20, 2}, {32, 10, 3}, {16, 6, 4}, {8, 3, 5},
+	} {
 		for i := 0; i < c.positions**more; {
-			if p := randomPosition(random, everyRules()[i%8], c.tiles); !p.Outcome().Over() {
-				checkAgainstPlain(t, e, []Position{p}, Options{Limits: game.Limits{Depth: c.depth, Threads: 1 + i%3, Seed: uint64(i)}})
+			if p := randomPosition(rng, everyRules()[i%8], c.tiles); !p.Outcome().Over() {
+				checkAgainstPlain(t, e, []Position{p},
+					Options{Limits: game.Limits{Depth: c.depth, Threads: 1 + i%3, Seed: uint64(i)}})
 				i++
 			}
 		}
@@ -137,11 +144,11 @@ func TestSearchEqualsPlainExpectimax(t *testing.T) {
 
 // Long proofs are rare among random positions, so these are sought out.
 func TestLongProofsEqualPlainExpectimax(t *testing.T) {
-	e, random := NewEngine(Rules{}, 1), rand.New(rand.NewPCG(5, 0))
+	e, rng := NewEngine(Rules{}, 1), rand.New(rand.NewPCG(5, 0))
 	for distance := 3; distance <= 5; distance++ {
 		o := Options{Limits: game.Limits{Depth: max(distance, 4), Threads: 2}}
 		for found := 0; found < (11-2*distance)**more; {
-			p := randomPosition(random, Rules{RockIgnoresFlips: found%2 == 1}, 5)
+			p := randomPosition(rng, Rules{RockIgnoresFlips: found%2 == 1}, 5)
 			if len(p.Moves()) < 12 && e.Analyse(background, []Position{p}, o, nil).Value.Distance == distance {
 				checkAgainstPlain(t, e, []Position{p}, o)
 				found++
@@ -151,14 +158,14 @@ func TestLongProofsEqualPlainExpectimax(t *testing.T) {
 }
 
 // wander plays quiet moves, and often goes back, as far as it can short of a draw.
-func wander(random *rand.Rand, p Position, plies int) []Position {
+func wander(rng *rand.Rand, p Position, plies int) []Position {
 	history := []Position{p}
 	for tries := 0; len(history) <= plies && tries < 20*plies; tries++ {
 		last := history[len(history)-1]
 		moves := last.Moves()
-		next := last.after(moves[random.IntN(len(moves))])
-		wanted := random.IntN(6) == 0 || slices.Contains(history, next)
-		if wanted && next.stock() == p.stock() && !Judge(append(history, next)).Over() {
+		next := last.after(moves[rng.IntN(len(moves))])
+		wanted := rng.IntN(6) == 0 || slices.Contains(history, next)
+		if wanted && next.irreversibleCount() == p.irreversibleCount() && !Judge(append(history, next)).Over() {
 			history = append(history, next)
 		}
 	}
@@ -166,14 +173,14 @@ func wander(random *rand.Rand, p Position, plies int) []Position {
 }
 
 func TestSearchCountsTheDraws(t *testing.T) {
-	e, random, changed := NewEngine(Rules{}, 1), rand.New(rand.NewPCG(4, 0)), 0
+	e, rng, changed := NewEngine(Rules{}, 1), rand.New(rand.NewPCG(4, 0)), 0
 	for i := 0; i < 80**more; {
-		p := randomPosition(random, everyRules()[i%8], 6)
+		p := randomPosition(rng, everyRules()[i%8], 6)
 		if p.Outcome().Over() {
 			continue
 		}
 		i++
-		history, o := wander(random, p, 56+i%4), Options{Limits: game.Limits{Depth: 3 + i%2, Threads: 1}}
+		history, o := wander(rng, p, 56+i%4), Options{Limits: game.Limits{Depth: 3 + i%2, Threads: 1}}
 		// The table first learns the position with no history, and then must not mislead.
 		alone := e.Analyse(background, history[len(history)-1:], o, nil)
 		checkAgainstPlain(t, e, history, o)

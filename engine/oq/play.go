@@ -28,7 +28,8 @@ func (p Position) after(a Action) Position {
 		for _, s := range p.Strikes(a.To, a.Face) {
 			p.take(p.cell(s))
 		}
-		if to.Face = a.Face; a.Face == O {
+		to.Face = a.Face
+		if a.Face == O {
 			*to = cell{}
 		}
 	}
@@ -104,14 +105,14 @@ func (p *Position) moveRefusal(from, to Square) (Cause, Square) {
 
 // path returns the squares that a tile would pass over on an empty board.
 func (p *Position) path(from, to Square) (passed []Square, reaches bool) {
-	power := powers[p.cell(from).Face]
-	for _, d := range power.moves {
+	rule := faceRules[p.cell(from).Face]
+	for _, d := range rule.moves {
 		d, passed = d.forSide(p.turn), passed[:0]
 		for s := from.plus(d); s.onBoard(); s = s.plus(d) {
 			if s == to {
 				return passed, true
 			}
-			if !power.slides {
+			if !rule.slides {
 				break
 			}
 			passed = append(passed, s)

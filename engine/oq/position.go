@@ -70,15 +70,15 @@ func (p Position) Strikes(s Square, f Face) (hit []Square) {
 	if !ok || f > W {
 		return nil
 	}
-	for _, d := range powers[f].strikes {
-		if to := s.plus(d); to.onBoard() && p.cell(to).preyOf(tile.Side) {
+	for _, d := range faceRules[f].strikes {
+		if to := s.plus(d); to.onBoard() && p.cell(to).takeableBy(tile.Side) {
 			hit = append(hit, to)
 		}
 	}
 	return hit
 }
 
-func (c cell) preyOf(s Side) bool { return c.full && c.Side != s && c.Face != W }
+func (c cell) takeableBy(s Side) bool { return c.full && c.Side != s && c.Face != W }
 
 // Choices returns what the side to move can choose, or nothing once the game is over.
 func (p Position) Choices() (choices []Choice) {
@@ -109,14 +109,14 @@ func (p *Position) choices(yield func(Choice) bool) {
 
 func (p *Position) movesFrom(from Square, yield func(Choice) bool) bool {
 	face := p.cell(from).Face
-	for _, d := range powers[face].moves {
+	for _, d := range faceRules[face].moves {
 		d = d.forSide(p.turn)
 		for to := from.plus(d); to.onBoard(); to = to.plus(d) {
 			target := p.cell(to)
-			if (!target.full || face != A && target.preyOf(p.turn)) && !yield(Choice{Move, from, to}) {
+			if (!target.full || face != A && target.takeableBy(p.turn)) && !yield(Choice{Move, from, to}) {
 				return false
 			}
-			if target.full || !powers[face].slides {
+			if target.full || !faceRules[face].slides {
 				break
 			}
 		}

@@ -134,7 +134,8 @@ func (p *Position) readState(text string) error {
 	if faces != "-" && (faces == "" || strings.Trim(faces, "OKQRBGSWokqrbgsw") != "") {
 		return &Error{Cause: BadFaces, Text: textfile.Excerpt(faces)}
 	}
-	if p.kingTaken = strings.EqualFold(text, kingOutMark); text != "" && !p.kingTaken {
+	p.kingTaken = strings.EqualFold(text, kingOutMark)
+	if text != "" && !p.kingTaken {
 		return &Error{Cause: ExtraText, Text: textfile.Excerpt(text)}
 	}
 	return p.hide(strings.ToUpper(faces))

@@ -15,32 +15,34 @@ func (e *Engine) Puzzle(ctx context.Context, seed uint64, n int) (Position, erro
 		return Position{}, &Error{Cause: NoPuzzle, Got: n}
 	}
 	const longestGame = 100
-	random := rand.New(rand.NewPCG(seed, uint64(n)))
+	rng := rand.New(rand.NewPCG(seed, uint64(n)))
 	for {
 		p := e.rules.Start()
 		for ply := 0; ply < longestGame && !p.Outcome().Over(); ply++ {
 			found := e.isPuzzle(ctx, p, n)
 			if err := ctx.Err(); err != nil {
 				return Position{}, err
-			} else if found {
+			}
+			if found {
 				return p, nil
 			}
-			p = e.playLoosely(ctx, p, random)
+			p = e.playPlausibly(ctx, p, rng)
 		}
 	}
 }
 
-// playLoosely makes a choice that looks about as good as any at first sight.
-func (e *Engine) playLoosely(ctx context.Context, p Position, random *rand.Rand) Position {
+// playPlausibly makes a choice that looks about as good as any at first sight.
+func (e *Engine) playPlausibly(ctx context.Context, p Position, rng *rand.Rand) Position {
 	const margin = 0.1
-	choices := e.Analyse(ctx, []Position{p}, Options{Limits: game.Limits{Depth: 1, Threads: 1}, EachChoice: true}, nil).Choices
+	options := Options{Limits: game.Limits{Depth: 1, Threads: 1}, EachChoice: true}
+	choices := e.Analyse(ctx, []Position{p}, options, nil).Choices
 	good := 1
 	for good < len(choices) && choices[good].Estimate > choices[0].Estimate-margin {
 		good++
 	}
-	a := Action{Choice: choices[random.IntN(good)].Choice}
+	a := Action{Choice: choices[rng.IntN(good)].Choice}
 	if a.Kind == Flip {
-		for tile := random.IntN(p.Hidden(A)); tile >= 0; tile -= p.Hidden(a.Face) {
+		for tile := rng.IntN(p.Hidden(A)); tile >= 0; tile -= p.Hidden(a.Face) {
 			a.Face++
 		}
 	}
@@ -50,7 +52,7 @@ func (e *Engine) playLoosely(ctx context.Context, p Position, random *rand.Rand)
 // isPuzzle lets the search find a win, and the plain rules confirm it.
 func (e *Engine) isPuzzle(ctx context.Context, p Position, n int) bool {
 	const fewestChoices = 5
-	if len(p.Choices()) < fewestChoices || !p.hasTarget(n) {
+	if len(p.Choices()) < fewestChoices || !p.quickWinLikely(n) {
 		return false
 	}
 	if n > 1 && len(e.table.Wins(ctx, p.board(), n-1)) > 0 {
@@ -69,13 +71,14 @@ func (e *Engine) isPuzzle(ctx context.Context, p Position, n int) bool {
 	return !r.wins(p, n-1)
 }
 
-// hasTarget spares the search where a quick win is unlikely: the opponent has no king up,
+// quickWinLikely spares the search where a quick win is unlikely: the opponent has no king up,
 // and more tiles than there are turns to take them in.
-func (p *Position) hasTarget(plies int) bool {
+func (p *Position) quickWinLikely(plies int) bool {
 	tiles := p.Hand(p.turn.Other())
 	for s := range squares {
-		if c := p.cell(s); c.preyOf(p.turn) {
-			if tiles++; c.Face == K {
+		if c := p.cell(s); c.takeableBy(p.turn) {
+			tiles++
+			if c.Face == K {
 				return true
 			}
 		}
@@ -104,8 +107,8 @@ func (r referee) wins(p Position, plies int) bool {
 }
 
 func (r referee) choiceWins(p Position, c Choice, plies int) bool {
-	var room [W]Action
-	for _, a := range p.appendActions(room[:0], c) {
+	var buffer [W]Action
+	for _, a := range p.appendActions(buffer[:0], c) {
 		if !r.wins(p.after(a), plies-1) {
 			return false
 		}

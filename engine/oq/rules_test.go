@@ -101,11 +101,14 @@ func TestEndings(t *testing.T) {
 		{noRepeat, start, shuffle + "g2=O g3=W " + strings.Repeat(shuffle, 15), Outcome{Reason: PlyLimit}},
 		// Taking an A does not start the count again, and taking a face-up tile does.
 		{noRepeat, start, "g2=G f3=W " + strings.Repeat(shuffle, 14) + "g2-g3 f4-g4 g3-g4 a3-a4", Outcome{Reason: PlyLimit}},
-		{noRepeat, "......s/a.....G/A....../....... f 0-0 OO", strings.Repeat(shuffle, 14) + "g3-g4 a3-a4 a2-a1 a4-a3", Outcome{}},
+		{noRepeat, "......s/a.....G/A....../....... f 0-0 OO", strings.Repeat(shuffle, 14) + "g3-g4 a3-a4 a2-a1 a4-a3",
+			Outcome{}},
 		{Rules{NoRepetition: true, NoPlyLimit: true}, start, strings.Repeat(shuffle, 40), Outcome{}},
 		// A win on the sixtieth ply is a win.
-		{noRepeat, "......r/a....../A....../....... f 0-0 OO", strings.Repeat(shuffle, 14) + "a2-a1 g4-g3 a1-b1 g3-b3", Outcome{Reason: PlyLimit}},
-		{noRepeat, "......r/a....../A....../....... f 0-0 OO", strings.Repeat(shuffle, 14) + "a2-a1 g4-g1 a1-b1 g1-b1", Outcome{Out, Second}},
+		{noRepeat, "......r/a....../A....../....... f 0-0 OO", strings.Repeat(shuffle, 14) + "a2-a1 g4-g3 a1-b1 g3-b3",
+			Outcome{Reason: PlyLimit}},
+		{noRepeat, "......r/a....../A....../....... f 0-0 OO", strings.Repeat(shuffle, 14) + "a2-a1 g4-g1 a1-b1 g1-b1",
+			Outcome{Out, Second}},
 	} {
 		if got := Judge(played(t, position(t, c.rules, c.position), c.actions)); got != c.want {
 			t.Errorf("%s, %s: %v, want %v", c.position, c.actions, got, c.want)

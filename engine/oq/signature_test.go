@@ -15,10 +15,22 @@ func TestSearchSignatures(t *testing.T) {
 		options Options
 		want    string
 	}{
-		{"", Options{Limits: game.Limits{Depth: 3}}, "69485 nodes, depth 3, {unknown 0}, 0.05034 [d2=]"},
-		{"b2=O f3=W e2=R b3-b2 c2=O", Options{Limits: game.Limits{Work: 100_000}}, "100176 nodes, depth 3, {unknown 0}, -0.18822 [d3=]"},
-		{"d2=Q a3=O *c3 g3=O", Options{Limits: game.Limits{Work: 100_000}, EachChoice: true}, "100357 nodes, depth 2, {unknown 0}, 0.80678 [d2-d4 b3=]"},
-		{"d2=K a3=W", Options{Limits: game.Limits{Work: 100_000}, Edge: 1}, "100341 nodes, depth 3, {unknown 0}, 0.67580 [f2=]"},
+		{
+			"", Options{Limits: game.Limits{Depth: 3}},
+			"69485 nodes, depth 3, {unknown 0}, 0.05034 [d2=]",
+		},
+		{
+			"b2=O f3=W e2=R b3-b2 c2=O", Options{Limits: game.Limits{Work: 100_000}},
+			"100176 nodes, depth 3, {unknown 0}, -0.18822 [d3=]",
+		},
+		{
+			"d2=Q a3=O *c3 g3=O", Options{Limits: game.Limits{Work: 100_000}, EachChoice: true},
+			"100357 nodes, depth 2, {unknown 0}, 0.80678 [d2-d4 b3=]",
+		},
+		{
+			"d2=K a3=W", Options{Limits: game.Limits{Work: 100_000}, Edge: 1},
+			"100341 nodes, depth 3, {unknown 0}, 0.67580 [f2=]",
+		},
 	} {
 		c.options.Limits.Threads, c.options.Limits.Seed = 1, 7
 		a := NewEngine(Rules{}, 16).Analyse(t.Context(), played(t, Rules{}.Start(), c.actions), c.options, nil)
@@ -26,6 +38,14 @@ func TestSearchSignatures(t *testing.T) {
 		if got != c.want {
 			t.Errorf("%s: got %q, want %q", c.actions, got, c.want)
 		}
+	}
+}
+
+func TestDeprecatedLimitsStillCount(t *testing.T) {
+	old := Options{Depth: 3, Threads: 1, Seed: 7}
+	a := NewEngine(Rules{}, 16).Analyse(t.Context(), []Position{Rules{}.Start()}, old, nil)
+	if a.Nodes != 69485 {
+		t.Errorf("got %d nodes", a.Nodes)
 	}
 }
 

@@ -93,7 +93,8 @@ func ParseAction(text string) (Action, error) {
 	var a Action
 	if m := flipForm.FindStringSubmatch(folded); m != nil {
 		// No letter is found at index 0, which is A.
-		a = Action{Choice{Flip, square(m[1]), square(m[1])}, Face(strings.Index(faceLetters, strings.ToUpper(m[2])))}
+		a.Face = Face(strings.Index(faceLetters, strings.ToUpper(m[2])))
+		a.Choice = Choice{Flip, square(m[1]), square(m[1])}
 	} else if m := moveForm.FindStringSubmatch(folded); m != nil {
 		a.Choice = Choice{Move, square(m[1]), square(m[2])}
 	} else if m := dropForm.FindStringSubmatch(folded); m != nil {
@@ -113,7 +114,11 @@ type ruleSwitch struct {
 }
 
 func (r *Rules) switches() []ruleSwitch {
-	return []ruleSwitch{{"rock-ignores-flips", &r.RockIgnoresFlips}, {"no-repetition", &r.NoRepetition}, {"no-ply-limit", &r.NoPlyLimit}}
+	return []ruleSwitch{
+		{"rock-ignores-flips", &r.RockIgnoresFlips},
+		{"no-repetition", &r.NoRepetition},
+		{"no-ply-limit", &r.NoPlyLimit},
+	}
 }
 
 // String returns the IDs of the switches that are on, with spaces between:
@@ -135,7 +140,8 @@ func ParseRules(text string) (Rules, error) {
 		return Rules{}, err
 	}
 	var r Rules
-	for id := range strings.FieldsFuncSeq(strings.ToLower(folded), func(c rune) bool { return strings.ContainsRune(" ,、", c) }) {
+	separates := func(c rune) bool { return strings.ContainsRune(" ,、", c) }
+	for id := range strings.FieldsFuncSeq(strings.ToLower(folded), separates) {
 		known := false
 		for _, s := range r.switches() {
 			if s.id == id {

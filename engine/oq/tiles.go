@@ -99,8 +99,8 @@ var (
 	silver     = []step{{0, 1}, {-1, 1}, {1, 1}, {-1, -1}, {1, -1}}
 )
 
-// powers is the table of the rules.
-var powers = [W + 1]struct {
+// faceRules is the table of the rules.
+var faceRules = [W + 1]struct {
 	strikes, moves []step
 	slides         bool
 }{

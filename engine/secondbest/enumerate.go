@@ -29,22 +29,23 @@ func (s stack) count(c Colour) int {
 // from allStacks.
 type ring uint32
 
-// isLeast reports whether no symmetry makes the number smaller, which is so for
+// isCanonical reports whether no symmetry makes the number smaller, which is so for
 // exactly one of each set of symmetric boards.
-func (r ring) isLeast() bool {
-	if r.turnsBelow(r) {
+func (r ring) isCanonical() bool {
+	if r.rotatesBelow(r) {
 		return false
 	}
 	var mirror ring
 	for space := range Spaces {
 		mirror = mirror<<4 | r>>(4*space)&15
 	}
-	return mirror >= r && !mirror.turnsBelow(r)
+	return mirror >= r && !mirror.rotatesBelow(r)
 }
 
-func (r ring) turnsBelow(limit ring) bool {
+func (r ring) rotatesBelow(limit ring) bool {
 	for range Spaces - 1 {
-		if r = r<<4 | r>>28; r < limit {
+		r = r<<4 | r>>28
+		if r < limit {
 			return true
 		}
 	}
@@ -63,8 +64,9 @@ func allHalves() []half {
 		var longer []half
 		for _, h := range halves {
 			for digit, s := range stacks {
-				if h := (half{h.digits<<4 | ring(digit), h.black + s.count(Black), h.white + s.count(White)}); max(h.black, h.white) <= Stones {
-					longer = append(longer, h)
+				next := half{h.digits<<4 | ring(digit), h.black + s.count(Black), h.white + s.count(White)}
+				if max(next.black, next.white) <= Stones {
+					longer = append(longer, next)
 				}
 			}
 		}
@@ -137,7 +139,7 @@ func (e *enumeration) complete(first half) (counts [2*Stones + 1]Count, err erro
 		for _, second := range e.halves[black][white] {
 			counts[stones].Raw++
 			r := first.digits<<16 | second
-			if !r.isLeast() {
+			if !r.isCanonical() {
 				continue
 			}
 			counts[stones].Distinct++

@@ -3,6 +3,7 @@ package secondbest
 import (
 	"testing"
 
+	"kaiseki/engine/game"
 	"kaiseki/internal/base/workgroup"
 )
 
@@ -13,8 +14,9 @@ func TestPanicInAnEnumerationReachesTheCaller(t *testing.T) {
 			t.Errorf("recovered %v after %d reports", p, reports)
 		}
 	}()
-	_, _ = enumerate(t.Context(), Options{Threads: 3, Progress: func(float64) {
-		if reports++; reports == 1 {
+	_, _ = enumerate(t.Context(), Options{Limits: game.Limits{Threads: 3}, Progress: func(float64) {
+		reports++
+		if reports == 1 {
 			panic("once")
 		}
 	}}, func(Position) error { return nil })

@@ -9,7 +9,7 @@ import (
 const (
 	puzzleGames = 20_000 // played before giving up
 	puzzleMoves = 60     // at most, in each
-	foresight   = 3      // the players steer clear of an end that is this near
+	nearEnd     = 3      // the players steer clear of an end that is this near
 )
 
 // Puzzle returns a position from a plausible game where exactly one move wins, in
@@ -17,9 +17,9 @@ const (
 // barred, since a win otherwise always has two moves. The same seed gives the same
 // position. A distance that is too rare to find gives an *Error.
 func (t *Table) Puzzle(seed uint64, distance int) (Position, error) {
-	random := rand.New(rand.NewPCG(seed, uint64(distance)))
+	rng := rand.New(rand.NewPCG(seed, uint64(distance)))
 	for i := 0; i < puzzleGames && distance > 0; i++ {
-		if p, found := t.playForPuzzle(random, game.Value{Result: game.Win, Distance: distance}); found {
+		if p, found := t.playForPuzzle(rng, game.Value{Result: game.Win, Distance: distance}); found {
 			return p, nil
 		}
 	}
@@ -27,11 +27,11 @@ func (t *Table) Puzzle(seed uint64, distance int) (Position, error) {
 }
 
 // playForPuzzle plays one game, until some move would leave a puzzle.
-func (t *Table) playForPuzzle(random *rand.Rand, goal game.Value) (Position, bool) {
+func (t *Table) playForPuzzle(rng *rand.Rand, goal game.Value) (Position, bool) {
 	p := Start()
 	for range puzzleMoves {
 		moves := p.Moves()
-		random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+		rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 		quiet := p
 		for _, m := range moves {
 			next := p.after(m)
@@ -41,7 +41,7 @@ func (t *Table) playForPuzzle(random *rand.Rand, goal game.Value) (Position, boo
 					return puzzle, true
 				}
 			}
-			if v.Result == game.Draw || v.Distance > foresight {
+			if v.Result == game.Draw || v.Distance > nearEnd {
 				quiet = next
 			}
 		}

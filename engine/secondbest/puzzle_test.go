@@ -16,7 +16,8 @@ func reachable(goal Position) bool {
 			next, lateOnes = lateOnes, nil
 		}
 		p := next[len(next)-1]
-		if next = next[:len(next)-1]; p == Start() {
+		next = next[:len(next)-1]
+		if p == Start() {
 			return true
 		}
 		for _, earlier := range positionsBefore(p) {

@@ -32,9 +32,9 @@ func TestRandomPlay(t *testing.T) {
 			return m, err
 		},
 		Over: func(p Position) bool { _, over := p.Winner(); return over },
-		Event: func(p Position, random *rand.Rand) (Position, error) {
-			if moves := p.Moves(); len(moves) > 0 && random.IntN(3) == 0 {
-				return p.Call(moves[random.IntN(len(moves))])
+		Event: func(p Position, rng *rand.Rand) (Position, error) {
+			if moves := p.Moves(); len(moves) > 0 && rng.IntN(3) == 0 {
+				return p.Call(moves[rng.IntN(len(moves))])
 			}
 			return p, nil
 		},

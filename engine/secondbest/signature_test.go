@@ -10,7 +10,9 @@ import (
 
 // The solver has no limit to stop at, so its signature is a checksum of every value.
 func TestTableSignatures(t *testing.T) {
-	for rules, want := range map[Rules]string{{}: "9024121 bytes, CRC 9a81dc03", {NoCall: true}: "9024121 bytes, CRC 83cbc70c"} {
+	for rules, want := range map[Rules]string{
+		{}: "9024121 bytes, CRC 9a81dc03", {NoCall: true}: "9024121 bytes, CRC 83cbc70c",
+	} {
 		data := saved(solved(rules))
 		got := fmt.Sprintf("%d bytes, CRC %08x", len(data), crc32.ChecksumIEEE(data[:len(data)-4]))
 		if got != want {

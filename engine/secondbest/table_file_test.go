@@ -23,7 +23,8 @@ func TestSavedTableReadsBack(t *testing.T) {
 // A new numbering under the old version would misread every table in users' caches.
 func TestSavedFormChangesOnlyWithItsVersion(t *testing.T) {
 	data := saved(solved(Rules{}))
-	if got := [...]uint32{tableVersion, binary.LittleEndian.Uint32(data[len(data)-crc32.Size:])}; got != [...]uint32{1, 0x9a81dc03} {
+	got := [...]uint32{tableVersion, binary.LittleEndian.Uint32(data[len(data)-crc32.Size:])}
+	if got != [...]uint32{1, 0x9a81dc03} {
 		t.Errorf("the version and checksum are %#x", got)
 	}
 }

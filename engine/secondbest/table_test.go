@@ -32,7 +32,9 @@ func TestFigures(t *testing.T) {
 		{NoCall: true}: {win(15), 2943067, 656738, 165663, 69, 70},
 	} {
 		d := solved(rules).Distances()
-		if got := (figures{solved(rules).Value(Start()), sum(d.Wins[1:]), sum(d.Losses[1:]), d.Draws, len(d.Wins) - 1, len(d.Losses) - 1}); got != want {
+		start := solved(rules).Value(Start())
+		got := figures{start, sum(d.Wins[1:]), sum(d.Losses[1:]), d.Draws, len(d.Wins) - 1, len(d.Losses) - 1}
+		if got != want {
 			t.Errorf("%+v: got %+v, want %+v", rules, got, want)
 		}
 	}
@@ -40,11 +42,13 @@ func TestFigures(t *testing.T) {
 
 func TestPublishedTotals(t *testing.T) {
 	d := solved(Rules{}).Distances()
-	if got := [...]int{sum(d.Wins), sum(d.Losses) - d.BothLines, d.BothLines, d.Draws}; got != [...]int{3842910, 3056738, 1299100, 164279} {
+	got := [...]int{sum(d.Wins), sum(d.Losses) - d.BothLines, d.BothLines, d.Draws}
+	if got != [...]int{3842910, 3056738, 1299100, 164279} {
 		t.Errorf("got %v", got)
 	}
 	// A saved table has a byte for each value.
-	if values := 1 + len(slices.DeleteFunc(slices.Concat(d.Wins, d.Losses), func(n int) bool { return n == 0 })); values != 200 {
+	values := 1 + len(slices.DeleteFunc(slices.Concat(d.Wins, d.Losses), func(n int) bool { return n == 0 }))
+	if values != 200 {
 		t.Errorf("%d values occur", values)
 	}
 }
@@ -52,7 +56,8 @@ func TestPublishedTotals(t *testing.T) {
 func TestWholeTableFollowsFromTheRules(t *testing.T) {
 	for name, rules := range bothRules {
 		var shares []float64
-		positions, err := solved(rules).Verify(t.Context(), Options{Progress: func(share float64) { shares = append(shares, share) }})
+		positions, err := solved(rules).Verify(t.Context(),
+			Options{Progress: func(share float64) { shares = append(shares, share) }})
 		if positions != 8363027 || err != nil {
 			t.Errorf("%s: checked %d, with %v", name, positions, err)
 		}
@@ -93,18 +98,18 @@ func TestVerifyFindsOneWrongEntry(t *testing.T) {
 
 // Verify looks at one position of each set of symmetric ones, and this at the others.
 func TestSymmetricPositionsShareAnEntry(t *testing.T) {
-	table, random := solved(Rules{}), rand.New(rand.NewPCG(1, 2))
+	table, rng := solved(Rules{}), rand.New(rand.NewPCG(1, 2))
 	for range 2000 {
 		for p := Start(); len(p.Moves()) > 0; {
-			p = p.after(p.Moves()[random.IntN(len(p.Moves()))])
-			image, shift := p, random.IntN(Spaces)
+			p = p.after(p.Moves()[rng.IntN(len(p.Moves()))])
+			image, shift := p, rng.IntN(Spaces)
 			for space, s := range p.stacks {
 				image.stacks[(space+shift)%Spaces] = s
 			}
-			if random.IntN(2) == 0 {
+			if rng.IntN(2) == 0 {
 				slices.Reverse(image.stacks[:])
 			}
-			if p.InHand(White) == 0 && random.IntN(2) == 0 {
+			if p.InHand(White) == 0 && rng.IntN(2) == 0 {
 				image.turn = p.turn.Other()
 				for space, s := range image.stacks {
 					image.stacks[space].whites ^= 1<<s.height - 1
@@ -141,7 +146,8 @@ func TestValuesAroundTheCall(t *testing.T) {
 
 func TestThreadsDoNotChangeTheTable(t *testing.T) {
 	var shares []float64
-	table := must(Solve(t.Context(), Rules{}, Options{Threads: 7, Progress: func(share float64) { shares = append(shares, share) }}))
+	table := must(Solve(t.Context(), Rules{},
+		Options{Limits: game.Limits{Threads: 7}, Progress: func(share float64) { shares = append(shares, share) }}))
 	if !slices.Equal(table.solved.Scores, solved(Rules{}).solved.Scores) {
 		t.Error("the tables differ")
 	}
@@ -155,8 +161,13 @@ func TestLongWorkStops(t *testing.T) {
 	} {
 		ctx, cancel := context.WithCancel(t.Context())
 		last := 0.0
-		err := work(ctx, Options{Threads: 2, Progress: func(share float64) { last = share; cancel() }})
-		if cancel(); !errors.Is(err, context.Canceled) || last > 0.2 {
+		stop := func(share float64) {
+			last = share
+			cancel()
+		}
+		err := work(ctx, Options{Limits: game.Limits{Threads: 2}, Progress: stop})
+		cancel()
+		if !errors.Is(err, context.Canceled) || last > 0.2 {
 			t.Errorf("%s went on to %.2f, and gave %v", name, last, err)
 		}
 	}

@@ -27,7 +27,8 @@ func TestPositionsAreReadAsPeopleTypeThem(t *testing.T) {
 	const want = "wb/-/b/-/-/-/-/- w 3!"
 	for _, text := range []string{
 		want, " WB / - / B /-/-/-/-/-\tW  3!\r\n", "ｗｂ／ー／ｂ・−・—／－／－／－　ｗ　３！",
-		"> (1) “wb/-/b/-/-/-/-/- w 3!” # 2 wins", "- wb/\u200b-/b/-/-/-/-/- w 3!（白の 2 手目）", "start: wb/-/b/-/-/-/-/- w 3! ここが勝負どころ。",
+		"> (1) “wb/-/b/-/-/-/-/- w 3!” # 2 wins", "- wb/\u200b-/b/-/-/-/-/- w 3!（白の 2 手目）",
+		"start: wb/-/b/-/-/-/-/- w 3! ここが勝負どころ。",
 	} {
 		if p, err := ParsePosition(text); err != nil || p.String() != want {
 			t.Errorf("%q: got %v, %v", text, p, err)
@@ -77,7 +78,9 @@ func TestImpossibleSetupsParseButAreRefused(t *testing.T) {
 			t.Errorf("%q: read as %q, with %v; want %q", text, s, err, want)
 		}
 	}
-	for want, s := range map[Cause]Setup{BadSide: {Turn: 2}, BadStack: {Stacks: [Spaces][]Colour{{-1}}}, BarredIllegal: {Barred: &Move{300, 0}}} {
+	for want, s := range map[Cause]Setup{
+		BadSide: {Turn: 2}, BadStack: {Stacks: [Spaces][]Colour{{-1}}}, BarredIllegal: {Barred: &Move{300, 0}},
+	} {
 		if _, err := s.Position(); causeOf(err) != want {
 			t.Errorf("%v: got %v, want %s", s, err, want)
 		}

@@ -38,7 +38,7 @@ type Game[P Position[P, M], M Move] struct {
 
 	// Event, if set, is run before each move. It returns the position after whatever
 	// happens that is not a move, such as a call or a chance event, or else p.
-	Event func(p P, random *rand.Rand) (P, error)
+	Event func(p P, rng *rand.Rand) (P, error)
 	// Check, if set, tests each position for what is true of this game alone.
 	Check func(P) error
 }
@@ -51,7 +51,7 @@ type Game[P Position[P, M], M Move] struct {
 //
 // At least one game must reach its end.
 func (g Game[P, M]) PlayAtRandom() error {
-	t := trial[P, M]{Game: g, random: rand.New(rand.NewPCG(seed, 0))}
+	t := trial[P, M]{Game: g, rng: rand.New(rand.NewPCG(seed, 0))}
 	ended := false
 	for range games {
 		last, err := t.playGame()
@@ -68,7 +68,7 @@ func (g Game[P, M]) PlayAtRandom() error {
 
 type trial[P Position[P, M], M Move] struct {
 	Game[P, M]
-	random *rand.Rand
+	rng    *rand.Rand
 	played []M // in all the games so far
 }
 
@@ -77,17 +77,18 @@ func (t *trial[P, M]) playGame() (P, error) {
 	p := t.Start
 	for range mostMoves {
 		if t.Event != nil {
-			next, err := t.Event(p, t.random)
+			next, err := t.Event(p, t.rng)
 			if err != nil {
 				return p, err
 			}
 			p = next
 		}
 		moves := p.Moves()
-		if err := errors.Join(t.checkPosition(p, moves), t.checkLegal(p, moves), t.checkIllegal(p, moves)); err != nil || len(moves) == 0 {
+		err := errors.Join(t.checkPosition(p, moves), t.checkLegal(p, moves), t.checkIllegal(p, moves))
+		if err != nil || len(moves) == 0 {
 			return p, err
 		}
-		m := moves[t.random.IntN(len(moves))]
+		m := moves[t.rng.IntN(len(moves))]
 		t.played = append(t.played, m)
 		p, _ = p.Play(m) // checkLegal has played it
 	}
@@ -128,7 +129,7 @@ func (t *trial[P, M]) checkLegal(p P, moves []M) error {
 
 func (t *trial[P, M]) checkIllegal(p P, moves []M) error {
 	for range min(strays, len(t.played)) {
-		m := t.played[t.random.IntN(len(t.played))]
+		m := t.played[t.rng.IntN(len(t.played))]
 		if _, err := p.Play(m); err == nil && !slices.Contains(moves, m) {
 			return fmt.Errorf("%v is played but not listed", m)
 		}

@@ -68,7 +68,9 @@ func Example() {
 }
 
 func TestFindsEachKindOfBug(t *testing.T) {
-	for _, bug := range []string{"not listed", "refused", "no game ended", "its text reads back", "the move 1 reads back", "Over is false"} {
+	for _, bug := range []string{
+		"not listed", "refused", "no game ended", "its text reads back", "the move 1 reads back", "Over is false",
+	} {
 		if err := heapGame(bug).PlayAtRandom(); err == nil || !strings.Contains(err.Error(), bug) {
 			t.Errorf("%s: got %v", bug, err)
 		}

@@ -31,6 +31,10 @@ type numbering struct {
 	nextBare  int32 // in a column of bare numbers before numeric moves, the next one; otherwise 0
 }
 
+func isCircled(r rune) bool {
+	return r >= '①' && r <= '⑳' || r >= '㉑' && r <= '㉟' || r >= '㊱' && r <= '㊿' || r >= '❶' && r <= '❿'
+}
+
 // firstNumber returns the number in a label, or 0.
 func firstNumber(label string) int32 {
 	if first := firstRune(label); first >= '①' && first <= '⑳' {
@@ -46,7 +50,7 @@ func (s *scanner) numberLength(text string) int {
 	if text == "" || dateOrTime.starts(text) || result.starts(text) {
 		return 0
 	}
-	if first := firstRune(text); first >= '①' && first <= '⑳' || first >= '㉑' && first <= '㊿' || first >= '❶' && first <= '❿' {
+	if isCircled(firstRune(text)) {
 		return len("①")
 	}
 	if n := moveNumber.length(text); n > 0 {

@@ -15,7 +15,8 @@ const (
 	dateForms = `\d{4}[-/.]\d\d?(?:[-/.]\d\d?)?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?:\d\d(?::\d\d)?\b|\d+ ?月 ?\d+ ?日` +
 		`|\d\d? [JFMASOND][a-z]{2,8},? \d{4}`
 	// numberedTitles are such as "第 3 局", "Round 2" and "March 5".
-	numberedTitles = `第 ?\d+ ?[局戦回問譜図]|\pL*(?:その|レベル) ?\d+|(?:game|round|match|table|board|player|problem|puzzle|part|week|day|vol|level` +
+	numberedTitles = `第 ?\d+ ?[局戦回問譜図]|\pL*(?:その|レベル) ?\d+` +
+		`|(?:game|round|match|table|board|player|problem|puzzle|part|week|day|vol|level` +
 		`|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|january|february|march|april|june|july|august|september` +
 		`|october|november|december)\.? ?#?\d+\b`
 )

@@ -46,7 +46,8 @@ func (s *scanner) startLine() {
 	case s.readQuotedTag() || s.readTag():
 		return
 	}
-	if s.numeric && (!s.begun || s.over || s.nextBare > 0 && s.gap > 0) && strings.HasPrefix(s.rest, "1") && !s.findNumberColumn() {
+	mayStartGame := !s.begun || s.over || s.nextBare > 0 && s.gap > 0
+	if s.numeric && mayStartGame && strings.HasPrefix(s.rest, "1") && !s.findNumberColumn() {
 		s.fail(BareNumbers)
 		return
 	}

@@ -18,7 +18,7 @@ import "regexp"
 // The limits of a text.
 const (
 	MaxMoves = 100_000 // and games
-	MaxDepth = 1000 // of variations inside one another
+	MaxDepth = 1000    // of variations inside one another
 )
 
 // A Syntax is what a game tells the tokenizer. Its patterns start with ^, and meet text in

@@ -14,9 +14,9 @@ const (
 )
 
 const (
-	ones = 0x111111 // a bit for each of a side's doves
-	// mostMoves is above the number of actions of any position.
-	mostMoves = 96
+	doveBits = 0x111111 // a bit for each of a side's doves
+	// maxMoves is above the number of actions of any position.
+	maxMoves = 96
 )
 
 // Rules are the house rules. If both bosses are surrounded, and neither switch says
@@ -28,7 +28,7 @@ type Rules struct{ NoRemoving, MoverWins, BothDraw bool }
 type Board struct {
 	cells     uint64 // four bits a dove, 0 in the hand; the opponent's are in the upper half
 	field     uint64 // a 1 in the place of each dove that is on the field
-	mine, all uint64
+	mine, all uint64 // sets of squares
 }
 
 // NewBoard takes the cells of the mover's doves and then the opponent's, with -1 for the
@@ -62,8 +62,8 @@ func (m Move) Parts() (dove, row, col int, removed bool) {
 func (b Board) myBoss() uint64    { return b.cells & 15 }
 func (b Board) theirBoss() uint64 { return b.cells >> 32 & 15 }
 
-// passed returns the board with the other side to move.
-func (b Board) passed() Board {
+// nullMove returns the board with the other side to move.
+func (b Board) nullMove() Board {
 	return Board{bits.RotateLeft64(b.cells, 32), bits.RotateLeft64(b.field, 32), b.all ^ b.mine, b.all}
 }
 
@@ -73,29 +73,33 @@ func (b Board) Play(m Move) Board {
 	from := cellBit[b.cells>>place&15] & -(b.field >> place & 1)
 	s := shapeOf(b.all ^ from)
 	if to := uint(m & 63); to != 0 {
-		return b.landed(place, from, to, s|lines[to])
+		return b.withDoveAt(place, from, to, s|lines[to])
 	}
-	return b.lifted(place, from, s)
+	return b.withoutDove(place, from, s)
 }
 
-// lifted takes into the hand the dove whose bits are at a place, leaving a shape.
-func (b Board) lifted(place uint, from uint64, s shape) Board {
+// withoutDove takes into the hand the dove whose bits are at a place, leaving a shape.
+func (b Board) withoutDove(place uint, from uint64, s shape) Board {
 	south, east := int(lowest[uint8(s)]), int(lowest[s>>56])
 	place &= 31
-	field, drift := b.field&^(1<<place), uint(8*south+east)&63
+	field, offset := b.field&^(1<<place), uint(8*south+east)&63
 	cells := b.cells&^(15<<place) - field*uint64(4*south+east)
-	return Board{bits.RotateLeft64(cells, 32), bits.RotateLeft64(field, 32), (b.all ^ b.mine) >> drift, (b.all ^ from) >> drift}
+	return Board{
+		bits.RotateLeft64(cells, 32), bits.RotateLeft64(field, 32),
+		(b.all ^ b.mine) >> offset, (b.all ^ from) >> offset,
+	}
 }
 
-// landed sets down the dove whose bits are at a place. The shape has the new lines.
-func (b Board) landed(place uint, from uint64, to uint, s shape) Board {
+// withDoveAt sets down the dove whose bits are at a place. The shape has the new lines.
+func (b Board) withDoveAt(place uint, from uint64, to uint, s shape) Board {
 	south, east := int(lowest[uint8(s)]), int(lowest[s>>56])
-	drift := 8*south + east
+	offset := 8*south + east
 	place &= 31
-	cells := b.cells&^(15<<place) - b.field&^(1<<place)*uint64(4*south+east) | uint64(cellOf[(int(to)-drift)&63])<<place
+	cells := b.cells&^(15<<place) - b.field&^(1<<place)*uint64(4*south+east) |
+		uint64(cellOf[(int(to)-offset)&63])<<place
 	return Board{
 		bits.RotateLeft64(cells, 32), bits.RotateLeft64(b.field|1<<place, 32),
-		bits.RotateLeft64(b.all^b.mine, -drift), bits.RotateLeft64(b.all^from|1<<(to&63), -drift),
+		bits.RotateLeft64(b.all^b.mine, -offset), bits.RotateLeft64(b.all^from|1<<(to&63), -offset),
 	}
 }
 
@@ -117,8 +121,8 @@ func reach(dove uint, all, cell uint64) uint64 {
 // puts returns the squares on which a dove from the hand may be put.
 func (b Board) puts(s shape) uint64 { return s.landings() & around(b.mine) &^ sides[b.theirBoss()] }
 
-// freedom returns the free sides of the mover's boss and of the opponent's.
-func (b Board) freedom() (mine, theirs uint) {
+// liberties returns the free sides of the mover's boss and of the opponent's.
+func (b Board) liberties() (mine, theirs uint) {
 	blocked := b.all | shapeOf(b.all).walls()
 	return freeSides(blocked, squareOf(b.myBoss())), freeSides(blocked, squareOf(b.theirBoss()))
 }
@@ -132,7 +136,7 @@ func (r Rules) Moves(b Board, list []Move) []Move {
 			cell := b.cells >> (4 * dove) & 15
 			rest := shapeOf(b.all ^ cellBit[cell])
 			targets = reach(dove, b.all, cell) & rest.landings()
-			if rest&sound != 0 && dove != boss && !r.NoRemoving {
+			if rest&connected != 0 && dove != boss && !r.NoRemoving {
 				targets |= 1
 			}
 		}
@@ -147,9 +151,9 @@ func (r Rules) Moves(b Board, list []Move) []Move {
 // each other, and for no others. It has 48 bits: a dove in the hand is written on its own
 // boss's cell.
 func (b Board) canonical() uint64 {
-	const twelve = ones<<24 | ones
-	hands := ^b.field & (ones<<32 | ones)
-	cells := b.cells | hands&ones*b.myBoss() | hands&^ones*b.theirBoss()
+	const twelve = doveBits<<24 | doveBits
+	hands := ^b.field & (doveBits<<32 | doveBits)
+	cells := b.cells | hands&doveBits*b.myBoss() | hands&^doveBits*b.theirBoss()
 	cells = cells&0xFFFFFF | cells>>32<<24
 	s := shapeOf(b.all)
 	rows, cols := cells>>2&(3*twelve), cells&(3*twelve)

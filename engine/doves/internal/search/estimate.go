@@ -6,26 +6,26 @@ import (
 )
 
 const (
-	// MostEstimate is the most moves that an estimate looks ahead.
-	MostEstimate = 16
+	// MaxEstimateDepth is the most moves that an estimate looks ahead.
+	MaxEstimateDepth = 16
 	// A score is in hundredths of the logarithm of the odds of winning, or else won less
 	// the moves that it takes.
 	won = 10000
 )
 
-// The worth of what a side has, rounded from a logistic fit to the results of self-play.
+// The weights of the evaluation, rounded from a logistic fit to the results of self-play.
 const (
-	worthOfMove = 3
-	worthOfDove = 10 // on the field
+	mobilityWeight = 3
+	doveWeight     = 10 // on the field
 )
 
-var worthOfSides = [8]int{2: 30, 3: 60, 4: 75}
+var libertyWeights = [8]int{2: 30, 3: 60, 4: 75}
 
-// judge scores an unfinished board for its mover, without search.
-func (r Rules) judge(b Board, mine, theirs uint) int {
-	return worthOfSides[count(mine)] - worthOfSides[count(theirs)] +
-		worthOfMove*(r.countMoves(b)-r.countMoves(b.passed())) +
-		worthOfDove*(bits.OnesCount64(b.field&ones)-bits.OnesCount64(b.field>>32))
+// evaluate statically scores an unfinished board for its mover.
+func (r Rules) evaluate(b Board, mine, theirs uint) int {
+	return libertyWeights[count(mine)] - libertyWeights[count(theirs)] +
+		mobilityWeight*(r.countMoves(b)-r.countMoves(b.nullMove())) +
+		doveWeight*(bits.OnesCount64(b.field&doveBits)-bits.OnesCount64(b.field>>32))
 }
 
 // An estimator is an alpha-beta search, which proves nothing.
@@ -33,8 +33,8 @@ type estimator struct {
 	*Run
 	bounded, stopped bool
 	visited          int
-	killers          [MostEstimate + 1]Move // by ply, the last move that refuted
-	lines            [MostEstimate + 2][]Move
+	killers          [MaxEstimateDepth + 1]Move // by ply, the last move that caused a cutoff
+	lines            [MaxEstimateDepth + 2][]Move
 }
 
 // Estimate searches so many moves past the one that led to a board. It returns the result
@@ -56,7 +56,7 @@ func (r *Run) Estimate(b Board, depth int) (result float64, line []Move, known b
 
 func (e *estimator) search(b Board, depth, ply, alpha, beta int) int {
 	e.lines[ply] = e.lines[ply][:0]
-	mine, theirs := b.freedom()
+	mine, theirs := b.liberties()
 	switch ending := e.ending(mine, theirs); {
 	case ending == Won:
 		return ply - won
@@ -64,22 +64,25 @@ func (e *estimator) search(b Board, depth, ply, alpha, beta int) int {
 		return won - ply
 	case ending == Drawn:
 		return 0
-	case e.canClose(b, theirs):
+	case e.canSurround(b, theirs):
 		return won - ply - 1
 	case depth == 0:
-		return e.judge(b, mine, theirs)
+		return e.evaluate(b, mine, theirs)
 	}
-	if e.visited++; e.visited%checkEvery == 0 {
+	e.visited++
+	if e.visited%checkEvery == 0 {
 		e.nodes.Add(checkEvery)
 		e.stopped = e.bounded && e.Stopped()
 	}
-	var buffer [mostMoves]int32
+	var buffer [maxMoves]int32
 	best := -won
-	for order := e.sorted(b, depth, ply, buffer[:0]); len(order) > 0 && best < beta && !e.stopped; order = order[1:] {
-		bringBest(order)
+	order := e.orderedMoves(b, depth, ply, buffer[:0])
+	for ; len(order) > 0 && best < beta && !e.stopped; order = order[1:] {
+		selectBest(order)
 		m := Move(order[0])
 		if score := -e.search(b.Play(m), depth-1, ply+1, -beta, -max(alpha, best)); score > best {
-			if best = score; score >= beta {
+			best = score
+			if score >= beta {
 				e.killers[ply] = m
 			} else if score > alpha {
 				e.lines[ply] = append(append(e.lines[ply][:0], m), e.lines[ply+1]...)
@@ -89,19 +92,19 @@ func (e *estimator) search(b Board, depth, ply, alpha, beta int) int {
 	return best
 }
 
-// sorted lists the moves, each below a score by which to try it.
-func (e *estimator) sorted(b Board, depth, ply int, order []int32) []int32 {
-	var buffer [mostMoves]Move
+// orderedMoves lists the moves, each in the low half of a word whose high half orders them.
+func (e *estimator) orderedMoves(b Board, depth, ply int, order []int32) []int32 {
+	var buffer [maxMoves]Move
 	for _, m := range e.Moves(b, buffer[:0]) {
 		score := 0
 		if m == e.killers[ply] {
 			score = won
 		} else if depth > 1 {
 			c := b.Play(m)
-			if theirs, mine := c.freedom(); mine == 0 || e.canClose(c, mine) {
+			if theirs, mine := c.liberties(); mine == 0 || e.canSurround(c, mine) {
 				score = -won
 			} else {
-				score = -e.judge(c, theirs, mine)
+				score = -e.evaluate(c, theirs, mine)
 			}
 		}
 		order = append(order, int32(score<<16)|int32(m))

@@ -1,26 +1,26 @@
 package search
 
-// A prover is one thread of a question. Once it has stopped its answers mean nothing,
+// A prover is one thread of a query. Once it has stopped its answers mean nothing,
 // and it stores none.
 type prover struct {
 	Rules
-	question *question
-	table    buckets
-	refuge   int // the most moves for which refuges are used
+	query         *query
+	table         buckets
+	survivalBound int // the most moves for which the survival bound is used
 
 	visited, added int
-	idle           int // helpers that it has yet to start
+	unstarted      int // helpers that it has yet to start
 	shared         bool
 	stopped        bool
 
-	levels []*level // by depth
-	warmth uint64   // keeps the loads of warm from being optimised away
+	frames      []*frame // by depth
+	prefetchSum uint64   // keeps the loads of prefetch from being optimised away
 }
 
-// A level is the room in which the children of one board are sorted.
-type level struct {
-	children [mostMoves]child
-	order    [mostMoves]int32 // a score above the index of a child
+// A frame holds the children of one board while they are sorted.
+type frame struct {
+	children [maxMoves]child
+	order    [maxMoves]int32 // a score above the index of a child
 }
 
 type child struct {
@@ -40,7 +40,7 @@ func (p *prover) ends(b Board, depth int) bool {
 	case depth == 2:
 		return p.losesIn2(b)
 	}
-	p.levels = make([]*level, depth+1)
+	p.frames = make([]*frame, depth+1)
 	return p.search(&child{b, b.canonical()}, depth)
 }
 
@@ -50,28 +50,30 @@ func (p *prover) search(c *child, depth int) (yes bool) {
 		p.visit()
 		return p.winsIn3(c.Board)
 	}
-	if e := p.table.find(c.key, depth); e.low() >= depth || e.high() <= depth {
+	if e := p.table.probe(c.key, depth); e.low() >= depth || e.high() <= depth {
 		return e.high() <= depth
 	}
-	if p.visit(); p.levels[depth] == nil {
-		p.levels[depth] = new(level)
+	p.visit()
+	if p.frames[depth] == nil {
+		p.frames[depth] = new(frame)
 	}
 	if p.shared && depth >= sharedFrom {
-		busy := p.question.busyAt(c.key)
+		busy := p.query.busyAt(c.key)
 		busy.Store(c.key)
 		defer busy.CompareAndSwap(c.key, 0)
 	}
 	if depth%2 == 1 {
-		yes = p.someChild(p.attacks(c.Board, depth), depth, true)
+		yes = p.anyChild(p.attacks(c.Board, depth), depth, true)
 	} else if order, escapes := p.defences(c.Board, depth); !escapes {
-		yes = !p.someChild(order, depth, false)
+		yes = !p.anyChild(order, depth, false)
 	}
-	if !p.stopped && p.table.keep(proven(c.key, depth, yes)) {
+	if !p.stopped && p.table.store(proven(c.key, depth, yes)) {
 		p.added++
 	}
 	return yes
 }
 
+// proven returns the entry for a query's answer.
 func proven(key uint64, depth int, yes bool) entry {
 	if yes {
 		return newEntry(key, depth&1, depth)
@@ -79,21 +81,21 @@ func proven(key uint64, depth int, yes bool) entry {
 	return newEntry(key, depth, never)
 }
 
-// someChild searches the children, best first, for one that gives the wanted answer. Those
+// anyChild searches the children, best first, for one that gives the wanted answer. Those
 // that another thread is searching come last, except that all threads help with the first.
-func (p *prover) someChild(order []int32, depth int, wanted bool) bool {
-	children, putOff := &p.levels[depth].children, 0
+func (p *prover) anyChild(order []int32, depth int, wanted bool) bool {
+	children, deferred := &p.frames[depth].children, 0
 	for i := range order {
-		bringBest(order[i:])
+		selectBest(order[i:])
 		c := &children[uint8(order[i])]
-		if p.shared && i > 0 && depth > sharedFrom && p.question.busyAt(c.key).Load() == c.key {
-			order[putOff] = order[i]
-			putOff++
+		if p.shared && i > 0 && depth > sharedFrom && p.query.busyAt(c.key).Load() == c.key {
+			order[deferred] = order[i]
+			deferred++
 		} else if p.search(c, depth-1) == wanted || p.stopped {
 			return true
 		}
 	}
-	for _, o := range order[:putOff] {
+	for _, o := range order[:deferred] {
 		if p.search(&children[uint8(o)], depth-1) == wanted || p.stopped {
 			return true
 		}
@@ -101,7 +103,8 @@ func (p *prover) someChild(order []int32, depth int, wanted bool) bool {
 	return false
 }
 
-func bringBest(order []int32) {
+// selectBest swaps the highest score to the front: one step of a selection sort.
+func selectBest(order []int32) {
 	best := 0
 	for i, o := range order {
 		if o > order[best] {
@@ -111,12 +114,12 @@ func bringBest(order []int32) {
 	order[0], order[best] = order[best], order[0]
 }
 
-// warm gives children their keys and starts to fetch their buckets, all at once.
-func (p *prover) warm(children []child) {
+// prefetch gives children their keys and prefetches their buckets of the transposition table.
+func (p *prover) prefetch(children []child) {
 	for i := range children {
 		children[i].key = children[i].canonical()
 	}
 	for i := range children {
-		p.warmth += p.table.of(children[i].key)[0].Load()
+		p.prefetchSum += p.table.of(children[i].key)[0].Load()
 	}
 }

@@ -10,18 +10,18 @@ import (
 const (
 	// checkEvery is how many nodes a thread visits between looks at its limits.
 	checkEvery = 128
-	// A question gets more threads once it has taken helpAfter nodes.
+	// A query gets more threads once it has taken helpAfter nodes.
 	helpAfter = 4 * checkEvery
 )
 
-// A Run is the questions of one call, which share its limits. It is for one goroutine.
+// A Run is the queries of one call, which share its limits. It is for one goroutine.
 type Run struct {
 	*Table
-	ctx     context.Context
-	threads int
-	limit   uint64
-	refuge  int // the most moves for which refuges may be used
-	nodes   atomic.Uint64
+	ctx           context.Context
+	threads       int
+	limit         uint64
+	survivalBound int // the most moves for which the survival bound may be used
+	nodes         atomic.Uint64
 }
 
 // NewRun takes 0 for all cores, and 0 for no limit on nodes.
@@ -31,7 +31,7 @@ func NewRun(ctx context.Context, t *Table, threads int, nodes uint64) *Run {
 		threads = cores
 	}
 	// Threads far beyond the cores would only wait for each other, and be slow to stop.
-	return &Run{Table: t, ctx: ctx, threads: min(threads, cores+2), limit: nodes, refuge: mostRefuge}
+	return &Run{Table: t, ctx: ctx, threads: min(threads, cores+2), limit: nodes, survivalBound: maxSurvivalBound}
 }
 
 // Nodes counts the boards that have been expanded.
@@ -47,8 +47,8 @@ func (r *Run) Ends(b Board, depth int) (yes, known bool) {
 	if r.Stopped() {
 		return false, false
 	}
-	q := &question{Run: r, board: b, depth: depth}
-	q.helpers, _ = workgroup.New(r.ctx) // they watch over, not the context
+	q := &query{Run: r, board: b, depth: depth}
+	q.helpers, _ = workgroup.New(r.ctx) // they poll q.over, not the context
 	func() {
 		defer q.helpers.Wait()
 		defer q.over.Store(true)
@@ -57,8 +57,8 @@ func (r *Run) Ends(b Board, depth int) (yes, known bool) {
 	return q.yes.Load(), q.answered.Load()
 }
 
-// A question is searched from its root by every thread, until one has the answer.
-type question struct {
+// A query is searched from its root by every thread, until one has the answer.
+type query struct {
 	*Run
 	board Board
 	depth int
@@ -67,9 +67,10 @@ type question struct {
 	over, answered, yes atomic.Bool
 }
 
-func (q *question) work(helpers int) {
-	p := &prover{Rules: q.Rules, question: q, table: *q.current.Load(), idle: helpers, shared: q.threads > 1}
-	p.allowRefuges(q.Nodes())
+// work searches on this goroutine, and may start so many helpers.
+func (q *query) work(helpers int) {
+	p := &prover{Rules: q.Rules, query: q, table: *q.current.Load(), unstarted: helpers, shared: q.threads > 1}
+	p.limitSurvivalBound(q.Nodes())
 	if yes := p.ends(q.board, q.depth); !p.stopped {
 		q.yes.Store(yes)
 		q.answered.Store(true)
@@ -79,34 +80,38 @@ func (q *question) work(helpers int) {
 	q.filled.Add(int64(p.added))
 }
 
-func (q *question) help() {
+func (q *query) help() {
 	defer q.over.Store(true) // after a panic too
 	q.work(0)
 }
 
 // visit counts a node.
 func (p *prover) visit() {
-	if p.visited++; p.visited%checkEvery == 0 {
+	p.visited++
+	if p.visited%checkEvery == 0 {
 		p.check()
 	}
 }
 
+// check adds up the nodes, lets the table grow, sees whether to stop, and starts any helpers.
 func (p *prover) check() {
-	q := p.question
-	p.allowRefuges(q.nodes.Add(checkEvery))
-	p.table, p.added = q.tend(p.added), 0
+	q := p.query
+	p.limitSurvivalBound(q.nodes.Add(checkEvery))
+	p.table = q.grow(p.added)
+	p.added = 0
 	p.stopped = q.over.Load() || q.Stopped()
-	for ; p.idle > 0 && p.visited >= helpAfter; p.idle-- {
+	for ; p.unstarted > 0 && p.visited >= helpAfter; p.unstarted-- {
 		q.helpers.Go(q.help)
 	}
 }
 
-// allowRefuges spares a short run the milliseconds that the longer refuges take to find.
-func (p *prover) allowRefuges(nodes uint64) {
-	switch p.refuge = p.question.refuge; {
+// limitSurvivalBound spares a short run the milliseconds that the longer survival tables take to fill.
+func (p *prover) limitSurvivalBound(nodes uint64) {
+	p.survivalBound = p.query.survivalBound
+	switch {
 	case nodes < 1536:
-		p.refuge = min(p.refuge, 2)
+		p.survivalBound = min(p.survivalBound, 2)
 	case nodes < 8192:
-		p.refuge = min(p.refuge, 4)
+		p.survivalBound = min(p.survivalBound, 4)
 	}
 }

@@ -18,7 +18,7 @@ func flocks() (sets []uint64) {
 	prepare()
 	for i := range uint64(1 << 16) {
 		all := (i&0x0F0F | i&0xF0F0<<12) << corner
-		if s := shapeOf(all); s&sound != 0 && s.drift() == 0 && bits.OnesCount64(all) <= 2*kinds {
+		if s := shapeOf(all); s&connected != 0 && s.offset() == 0 && bits.OnesCount64(all) <= 2*kinds {
 			sets = append(sets, all)
 		}
 	}
@@ -50,9 +50,9 @@ func TestThereIsAlwaysAMoveThatKeepsTheBossFree(t *testing.T) {
 		}
 		b := NewBoard(cells)
 		b.all = all // the opponent has the rest
-		var buffer [mostMoves]Move
+		var buffer [maxMoves]Move
 		for _, m := range rules.Moves(b, buffer[:0]) {
-			if _, mine := b.Play(m).freedom(); mine != 0 {
+			if _, mine := b.Play(m).liberties(); mine != 0 {
 				tried++
 				return
 			}
@@ -81,22 +81,22 @@ func TestNoPositionOverflowsAListOfMoves(t *testing.T) {
 		for hand := range kinds {
 			onField := kinds - hand
 			puts := min(bits.OnesCount64(shapeOf(all).landings()), 8*onField)
-			if most := hand*puts + 9*onField; most > mostMoves {
+			if most := hand*puts + 9*onField; most > maxMoves {
 				t.Fatalf("%#x might have %d moves", all, most)
 			}
 		}
 	}
 }
 
-// Each refuge is worked out afresh from those of one move less, so that no image of
+// Each survival bound is worked out afresh from those of one move less, so that no image of
 // another flock is taken on trust.
-func TestRefugesFollowFromShorterOnes(t *testing.T) {
-	for moves := 1; moves <= mostRefuge; moves++ {
+func TestSurvivalBoundsFollowFromShorterOnes(t *testing.T) {
+	for moves := 1; moves <= maxSurvivalBound; moves++ {
 		found := 0
 		for _, all := range flocks() {
-			outlast := outlastBoss
+			outlast := safeAfterBossMoves
 			if moves%2 == 1 {
-				outlast = outlastHunter
+				outlast = safeAfterAttackerMoves
 			}
 			got := safeSquares(all, moves) & box
 			if want := outlast(all, unsurrounded(all, shapeOf(all)), moves); got != want {
@@ -105,16 +105,17 @@ func TestRefugesFollowFromShorterOnes(t *testing.T) {
 			found += bits.OnesCount64(got)
 		}
 		if found == 0 {
-			t.Errorf("there is no refuge for %d moves", moves)
+			t.Errorf("there is no survival bound for %d moves", moves)
 		}
 	}
 }
 
 func randomBoards(n int) (boards []Board) {
-	random := rand.New(rand.NewPCG(1, 2))
+	rng := rand.New(rand.NewPCG(1, 2))
 	for b := start(); len(boards) < n; {
 		moves := Rules{}.Moves(b, nil)
-		if b = b.Play(moves[random.IntN(len(moves))]); (Rules{}).Ending(b) != GoesOn {
+		b = b.Play(moves[rng.IntN(len(moves))])
+		if (Rules{}).Ending(b) != GoesOn {
 			b = start()
 		}
 		boards = append(boards, b)
@@ -122,27 +123,28 @@ func randomBoards(n int) (boards []Board) {
 	return boards
 }
 
-// withoutRefuges is Ends for a prover that uses none beyond its last three moves.
-func withoutRefuges(table *Table, b Board, depth int) bool {
+// withoutSurvivalBound is Ends for a prover that uses none beyond its last three moves.
+func withoutSurvivalBound(table *Table, b Board, depth int) bool {
 	run := NewRun(context.Background(), table, 1, 0)
-	run.refuge = 0
+	run.survivalBound = 0
 	yes, _ := run.Ends(b, depth)
 	return yes
 }
 
-func TestRefugesHoldInTheRealGame(t *testing.T) {
+func TestSurvivalBoundsHoldInTheRealGame(t *testing.T) {
 	table, tried := NewTable(Rules{MoverWins: true}, 1<<20), 0
 	for _, b := range randomBoards(3000) {
-		for moves := 3; moves <= mostRefuge; moves++ {
+		for moves := 3; moves <= maxSurvivalBound; moves++ {
 			if hunted := [2]uint64{b.myBoss(), b.theirBoss()}[moves%2]; safe(b.all, hunted, moves) {
-				if tried++; withoutRefuges(table, b, moves) {
+				tried++
+				if withoutSurvivalBound(table, b, moves) {
 					t.Fatalf("%x ends within %d moves", b, moves)
 				}
 			}
 		}
 	}
 	if tried < 1000 {
-		t.Errorf("only %d refuges were tried", tried)
+		t.Errorf("only %d survival bounds were tried", tried)
 	}
 }
 
@@ -183,7 +185,8 @@ func TestBoardsShareAKeyJustIfTheyAreImages(t *testing.T) {
 			}
 			taken = taken && image != owner
 		}
-		if owners[b.canonical()] = b; taken {
+		owners[b.canonical()] = b
+		if taken {
 			t.Fatalf("%x has the key of %x", b, owner)
 		}
 	}
@@ -192,15 +195,15 @@ func TestBoardsShareAKeyJustIfTheyAreImages(t *testing.T) {
 func TestATableGrowsToItsSizeAndKeepsItsEntries(t *testing.T) {
 	const bytes, keys = 3 << 20, 20_000
 	table := NewTable(Rules{}, bytes)
-	now := table.tend(0)
+	now := table.grow(0)
 	small := len(now)
 	for key := uint64(1); key <= keys; key++ {
-		now.keep(proven(key, 5, false))
-		now = table.tend(3)
+		now.store(proven(key, 5, false))
+		now = table.grow(3)
 	}
 	kept := 0
 	for key := uint64(1); key <= keys; key++ {
-		if now.find(key, 7).low() == 5 && now.find(key, 6).low() == 0 {
+		if now.probe(key, 7).low() == 5 && now.probe(key, 6).low() == 0 {
 			kept++
 		}
 	}
@@ -209,11 +212,11 @@ func TestATableGrowsToItsSizeAndKeepsItsEntries(t *testing.T) {
 	}
 }
 
-// A panicky context fails in any goroutine but the one that asks the question.
+// A panicky context fails in any goroutine but the one that asks the query.
 type panicky struct{ context.Context }
 
 func (panicky) Err() error {
-	if strings.Contains(string(debug.Stack()), "(*question).help") {
+	if strings.Contains(string(debug.Stack()), "(*query).help") {
 		panic("in a helper")
 	}
 	return nil

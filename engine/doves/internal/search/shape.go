@@ -23,7 +23,7 @@ const (
 // byte is the set of its rows, and its highest the set of its columns.
 type shape uint64
 
-const sound shape = 1 << 8 // every dove touches another
+const connected shape = 1 << 8 // every dove touches another
 
 var (
 	shapes [1 << 16]shape
@@ -38,9 +38,9 @@ var (
 	rowWalls  [256]uint64 // by the set of rows
 	colWalls  [256]uint64
 	lowest    [256]int8 // the first row or column of a set, from the box's
-	// closers are, for a boss's cell and its free sides, the squares on which a dove
+	// surroundSquares are, for a boss's cell and its free sides, the squares on which a dove
 	// would block them all: by standing there, or by raising walls from afar.
-	closers [16][16]uint64
+	surroundSquares [16][16]uint64
 )
 
 // prepare fills the tables. NewBoard calls it, so no Board comes before them.
@@ -72,9 +72,10 @@ var prepare = sync.OnceFunc(func() {
 		for alone := all &^ near; alone != 0; alone &= alone - 1 {
 			land &= around(alone & -alone)
 		}
-		s := (shapes[i&(i-1)] | lines[bits.TrailingZeros64(uint64(i&-i&0x0F0F|i&-i&0xF0F0<<12))+corner]) &^ (landable | sound)
+		newest := bits.TrailingZeros64(uint64(i&-i&0x0F0F|i&-i&0xF0F0<<12)) + corner
+		s := (shapes[i&(i-1)] | lines[newest]) &^ (landable | connected)
 		if all&^near == 0 {
-			s |= sound
+			s |= connected
 		}
 		shapes[i] = s | shape(land&rowRoom[uint8(s)]&colRoom[s>>56])
 	}
@@ -100,14 +101,14 @@ func prepareCell(cell int) {
 	steps[boss][cell] = sides[cell] | steps[mamedeppou][cell]
 	steps[aniki][cell] = steps[boss][cell]
 	for set := range 16 {
-		closers[cell][set] = landable
+		surroundSquares[cell][set] = landable
 		for i, way := range [4][2]int{{-1, 0}, {0, -1}, {1, 0}, {0, 1}} { // as in freeSides
 			closing := at(way[0], way[1])
 			for along := -3; along <= 3; along++ {
 				closing |= at(-3*way[0]+along*way[1], -3*way[1]+along*way[0])
 			}
 			if set>>i&1 != 0 {
-				closers[cell][set] &= closing
+				surroundSquares[cell][set] &= closing
 			}
 		}
 		for _, way := range [2]int{-1, 1} {
@@ -135,8 +136,8 @@ func (s shape) landings() uint64 { return uint64(s) & landable }
 
 func (s shape) walls() uint64 { return rowWalls[uint8(s)] | colWalls[s>>56] }
 
-// drift is how many squares the flock lies past the box's corner.
-func (s shape) drift() int { return 8*int(lowest[uint8(s)]) + int(lowest[s>>56]) }
+// offset is how many squares the flock lies past the box's corner.
+func (s shape) offset() int { return 8*int(lowest[uint8(s)]) + int(lowest[s>>56]) }
 
 func squareOf(cell uint64) uint { return uint(corner + cell + cell&12) }
 

@@ -27,8 +27,8 @@ func newEntry(key uint64, low, high int) entry { return entry(key<<16 | uint64(l
 func (e entry) low() int  { return int(e >> 8 & 255) }
 func (e entry) high() int { return int(e & 255) }
 
-// worth is how much work an entry saves.
-func (e entry) worth() int {
+// priority is how much work an entry saves, by which the least useful one is replaced.
+func (e entry) priority() int {
 	if e.high() == never {
 		return e.low()
 	}
@@ -47,12 +47,13 @@ func (t buckets) of(key uint64) *bucket {
 	return &t[i]
 }
 
+// answers reports whether the entry is for a key, and for the result that a depth asks about.
 func (e entry) answers(key uint64, depth int) bool {
 	return (uint64(e)^(key<<16|uint64(depth&1)<<8))&^0xFEFF == 0
 }
 
-// find returns what is known of the result that a depth asks about.
-func (t buckets) find(key uint64, depth int) entry {
+// probe returns what is known of the result that a depth asks about.
+func (t buckets) probe(key uint64, depth int) entry {
 	b := t.of(key)
 	for i := range b {
 		if e := entry(b[i].Load()); e.answers(key, depth) {
@@ -62,8 +63,8 @@ func (t buckets) find(key uint64, depth int) entry {
 	return newEntry(0, depth&1, never)
 }
 
-// keep merges an entry into the table, and reports whether it took a new place.
-func (t buckets) keep(e entry) bool {
+// store merges an entry into the table, and reports whether it took a new place.
+func (t buckets) store(e entry) bool {
 	key := uint64(e >> 16)
 	b := t.of(key)
 	victim, least := 0, never
@@ -73,21 +74,21 @@ func (t buckets) keep(e entry) bool {
 			b[i].Store(uint64(newEntry(key, max(e.low(), old.low()), min(e.high(), old.high()))))
 			return false
 		}
-		if old.worth() < least {
-			victim, least = i, old.worth()
+		if old.priority() < least {
+			victim, least = i, old.priority()
 		}
 	}
 	b[victim].Store(uint64(e))
 	return true
 }
 
-// A Table is what searches under one set of rules have proven. It starts small, where it
-// is cheap to make and stays in the processor's cache, and grows as it fills.
+// A Table is the transposition table: what searches under one set of rules have proven.
+// It starts small, where it is cheap to make and stays in the processor's cache, and grows as it fills.
 type Table struct {
 	Rules
-	most    int // buckets
-	current atomic.Pointer[buckets]
-	filled  atomic.Int64
+	maxBuckets int
+	current    atomic.Pointer[buckets]
+	filled     atomic.Int64
 
 	growing  sync.Mutex
 	outgrown buckets // whose entries are still to be moved
@@ -98,8 +99,8 @@ type Table struct {
 
 // NewTable returns a table that grows to at most so many bytes.
 func NewTable(rules Rules, bytes int) *Table {
-	t := &Table{Rules: rules, most: max(bytes/(8*bucketSize), 1)}
-	size := t.most
+	t := &Table{Rules: rules, maxBuckets: max(bytes/(8*bucketSize), 1)}
+	size := t.maxBuckets
 	for size/growth >= firstBuckets {
 		size /= growth
 	}
@@ -108,30 +109,32 @@ func NewTable(rules Rules, bytes int) *Table {
 	return t
 }
 
-// tend counts new entries, and returns the buckets to use from now on. It does a little
+// grow counts new entries, and returns the buckets to use from now on. It does a little
 // of the work of growing, never so much that a search is slow to stop.
-func (t *Table) tend(added int) buckets {
+func (t *Table) grow(added int) buckets {
 	filled := t.filled.Add(int64(added))
 	if !t.growing.TryLock() {
 		return *t.current.Load()
 	}
 	defer t.growing.Unlock()
 	now := *t.current.Load()
-	if t.outgrown == nil && filled > int64(len(now))*bucketSize/2 && len(now)*growth <= t.most {
+	if t.outgrown == nil && filled > int64(len(now))*bucketSize/2 && len(now)*growth <= t.maxBuckets {
 		larger := make(buckets, len(now)*growth)
 		preferHugePages(larger)
-		t.outgrown, now = now, larger
+		t.outgrown = now
+		now = larger
 		t.current.Store(&larger)
 	}
 	batch := min(len(t.outgrown), 1<<13)
 	for i := range t.outgrown[:batch] {
 		for j := range bucketSize {
 			if e := entry(t.outgrown[i][j].Load()); e != 0 {
-				now.keep(e)
+				now.store(e)
 			}
 		}
 	}
-	if t.outgrown = t.outgrown[batch:]; len(t.outgrown) == 0 {
+	t.outgrown = t.outgrown[batch:]
+	if len(t.outgrown) == 0 {
 		t.outgrown = nil
 	}
 	return now

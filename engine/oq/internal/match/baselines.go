@@ -7,9 +7,9 @@ import (
 	"kaiseki/engine/oq"
 )
 
-func atRandom(history []oq.Position, random *rand.Rand) oq.Choice {
+func atRandom(history []oq.Position, rng *rand.Rand) oq.Choice {
 	choices := history[len(history)-1].Choices()
-	return choices[random.IntN(len(choices))]
+	return choices[rng.IntN(len(choices))]
 }
 
 const winWorth = 100
@@ -17,10 +17,10 @@ const winWorth = 100
 var worth = [oq.W + 1]float64{oq.A: 1, oq.K: 1, oq.Q: 5, oq.R: 3.5, oq.B: 3, oq.G: 2.5, oq.S: 2}
 
 // byMaterial is plain expectimax of two plies on a count of tiles. It breaks ties at random.
-func byMaterial(history []oq.Position, random *rand.Rand) (best oq.Choice) {
+func byMaterial(history []oq.Position, rng *rand.Rand) (best oq.Choice) {
 	p, top := history[len(history)-1], math.Inf(-1)
 	for _, c := range p.Choices() {
-		if score := choiceWorth(p, c, 2) + 1e-9*random.Float64(); score > top {
+		if score := choiceWorth(p, c, 2) + 1e-9*rng.Float64(); score > top {
 			best, top = c, score
 		}
 	}

@@ -16,7 +16,7 @@ import (
 )
 
 // A player chooses for the last position of a history. It never sees the deal.
-type player func(history []oq.Position, random *rand.Rand) oq.Choice
+type player func(history []oq.Position, rng *rand.Rand) oq.Choice
 
 func main() {
 	against := flag.String("against", "material", "random, material or self")
@@ -29,18 +29,20 @@ func main() {
 
 	var t tally
 	engine := oq.NewEngine(oq.Rules{}, 64)
-	think := func(history []oq.Position, random *rand.Rand) oq.Analysis {
+	analyze := func(history []oq.Position, rng *rand.Rand) oq.Analysis {
 		ctx := context.Background()
 		if *nodes == 0 {
 			var cancel context.CancelFunc
 			ctx, cancel = context.WithTimeout(ctx, *limit)
 			defer cancel()
 		}
-		return engine.Analyse(ctx, history, oq.Options{Limits: game.Limits{Threads: 1, Work: *nodes, Seed: random.Uint64()}, Edge: *edge}, nil)
+		limits := game.Limits{Threads: 1, Work: *nodes, Seed: rng.Uint64()}
+		return engine.Analyse(ctx, history, oq.Options{Limits: limits, Edge: *edge}, nil)
 	}
-	opponent := map[string]player{"random": atRandom, "material": byMaterial, "self": func(history []oq.Position, random *rand.Rand) oq.Choice {
-		return think(history, random).Choices[0].Choice
-	}}[*against]
+	self := func(history []oq.Position, rng *rand.Rand) oq.Choice {
+		return analyze(history, rng).Choices[0].Choice
+	}
+	opponent := map[string]player{"random": atRandom, "material": byMaterial, "self": self}[*against]
 	if opponent == nil {
 		flag.Usage()
 		return
@@ -49,8 +51,9 @@ func main() {
 		var analyses []oq.Analysis
 		var players [2]player
 		side := oq.Side(number % 2)
-		players[side.Other()], players[side] = opponent, func(history []oq.Position, random *rand.Rand) oq.Choice {
-			a := think(history, random)
+		players[side.Other()] = opponent
+		players[side] = func(history []oq.Position, rng *rand.Rand) oq.Choice {
+			a := analyze(history, rng)
 			analyses = append(analyses, a)
 			return a.Choices[0].Choice
 		}
@@ -62,18 +65,18 @@ func main() {
 
 // play referees one game. The flips show the faces of one shuffle, in turn.
 func play(players [2]player, seed, number uint64) oq.Outcome {
-	random := rand.New(rand.NewPCG(seed, number))
+	rng := rand.New(rand.NewPCG(seed, number))
 	var deal []oq.Face
 	for f := oq.O; f <= oq.W; f++ {
 		for range f.Total() {
 			deal = append(deal, f)
 		}
 	}
-	random.Shuffle(len(deal), func(i, j int) { deal[i], deal[j] = deal[j], deal[i] })
+	rng.Shuffle(len(deal), func(i, j int) { deal[i], deal[j] = deal[j], deal[i] })
 	history := []oq.Position{oq.Rules{}.Start()}
 	for !oq.Judge(history).Over() {
 		p := history[len(history)-1]
-		a := oq.Action{Choice: players[p.Turn()](history, random)}
+		a := oq.Action{Choice: players[p.Turn()](history, rng)}
 		if a.Kind == oq.Flip {
 			a.Face, deal = deal[0], deal[1:]
 		}

@@ -28,25 +28,33 @@ func (t *tally) add(outcome oq.Outcome, side oq.Side, analyses []oq.Analysis) {
 	case outcome.Drawn():
 		t.draws++
 	case outcome.Winner == side:
-		t.wins, result = t.wins+1, 1
+		t.wins++
+		result = 1
 	default:
-		t.losses, result = t.losses+1, -1
+		t.losses++
+		result = -1
 	}
 	var seen [bands]bool
 	for _, a := range analyses {
 		if a.Value.Result == game.Win {
-			if t.proofs++; result < 1 {
+			t.proofs++
+			if result < 1 {
 				t.refuted++
 			}
 		}
 		if a.Value.Result != game.Unknown {
 			continue
 		}
-		t.moves, t.nodes = t.moves+1, t.nodes+a.Nodes
+		t.moves++
+		t.nodes += a.Nodes
 		t.depths[a.Depth]++
 		if i := int((a.Estimate + 1) / 2 * bands); !seen[i] {
-			b := t.bands[i]
-			t.bands[i], seen[i] = band{b.games + 1, b.predicted + float64(a.Estimate), b.real + result, b.squares + result*result}, true
+			seen[i] = true
+			b := &t.bands[i]
+			b.games++
+			b.predicted += float64(a.Estimate)
+			b.real += result
+			b.squares += result * result
 		}
 	}
 }
@@ -70,12 +78,15 @@ func (t *tally) String() string {
 	games := float64(t.wins + t.draws + t.losses)
 	score := (float64(t.wins) + float64(t.draws)/2) / games
 	low, high := wilson(score, games)
-	text := fmt.Sprintf("%d wins, %d draws, %d losses: %.1f%% (%.1f to %.1f)\n", t.wins, t.draws, t.losses, 100*score, 100*low, 100*high)
-	text += fmt.Sprintf("%d unproven moves, of %d nodes on average and median depth %d\n", t.moves, t.nodes/max(t.moves, 1), t.medianDepth())
+	text := fmt.Sprintf("%d wins, %d draws, %d losses: %.1f%% (%.1f to %.1f)\n",
+		t.wins, t.draws, t.losses, 100*score, 100*low, 100*high)
+	text += fmt.Sprintf("%d unproven moves, of %d nodes on average and median depth %d\n",
+		t.moves, t.nodes/max(t.moves, 1), t.medianDepth())
 	text += fmt.Sprintf("%d proven wins, of which %d were not won\ngames  predicted  real\n", t.proofs, t.refuted)
 	for _, b := range t.bands {
 		if mean := b.real / b.games; b.games > 0 {
-			text += fmt.Sprintf("%5.0f  %+9.2f  %+.2f ± %.2f\n", b.games, b.predicted/b.games, mean, z95*math.Sqrt((b.squares/b.games-mean*mean)/b.games))
+			margin := z95 * math.Sqrt((b.squares/b.games-mean*mean)/b.games)
+			text += fmt.Sprintf("%5.0f  %+9.2f  %+.2f ± %.2f\n", b.games, b.predicted/b.games, mean, margin)
 		}
 	}
 	return text

@@ -179,18 +179,18 @@ func (b *Board) Play(m Move, face uint8) (kingOut bool) {
 	return kingOut
 }
 
-func (b *Board) take(prey set) (king bool) {
-	if prey == 0 {
+func (b *Board) take(enemies set) (king bool) {
+	if enemies == 0 {
 		return false
 	}
-	king = prey&b.Tiles[K] != 0
-	b.Hands[b.Turn&1] += uint8(count(prey & b.Tiles[A]))
-	b.Sides[b.Turn&1^1] &^= prey
-	if prey&^b.Tiles[A] != 0 {
+	king = enemies&b.Tiles[K] != 0
+	b.Hands[b.Turn&1] += uint8(count(enemies & b.Tiles[A]))
+	b.Sides[b.Turn&1^1] &^= enemies
+	if enemies&^b.Tiles[A] != 0 {
 		b.Left, b.mayRepeat = NoLimit, false
 	}
 	for face := range W {
-		b.Tiles[face] &^= prey
+		b.Tiles[face] &^= enemies
 	}
 	return king
 }

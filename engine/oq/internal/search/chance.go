@@ -16,7 +16,8 @@ func (w *worker) lastFlip(b *Board, m Move, alpha, beta Score) Score {
 		if n == 0 {
 			continue
 		}
-		sum, left = sum+n*w.after(b, m, face, 1, from, to), left-n
+		sum += n * w.searchAction(b, m, face, 1, from, to)
+		left -= n
 		if high := sum + left*Win; high <= alpha*total {
 			return high / total
 		}
@@ -34,21 +35,21 @@ type branch struct {
 	low, guess, high Score
 }
 
-// A chance is the branches of a flip, and their weighted sums.
-type chance struct {
+// A chanceNode is the branches of a flip, and their weighted sums.
+type chanceNode struct {
 	branches         []branch
 	low, guess, high Score
 }
 
-func (c *chance) set(b *branch, low, guess, high Score) {
+func (c *chanceNode) set(b *branch, low, guess, high Score) {
 	c.low += b.weight * (low - b.low)
 	c.guess += b.weight * (guess - b.guess)
 	c.high += b.weight * (high - b.high)
 	b.low, b.guess, b.high = low, guess, high
 }
 
-// learn takes the result of a search of a branch between alpha and beta.
-func (c *chance) learn(b *branch, score, alpha, beta Score) {
+// update takes the result of a search of a branch between alpha and beta.
+func (c *chanceNode) update(b *branch, score, alpha, beta Score) {
 	low, high := b.low, b.high
 	if score > alpha {
 		low = score
@@ -59,9 +60,9 @@ func (c *chance) learn(b *branch, score, alpha, beta Score) {
 	c.set(b, low, score, high)
 }
 
-// open returns the first branch whose guess is not yet shown to be an upper bound, or
+// unresolved returns the first branch whose guess is not yet shown to be an upper bound, or
 // else a lower one, and the weight of all such.
-func (c *chance) open(upper bool) (first *branch, weight Score) {
+func (c *chanceNode) unresolved(upper bool) (first *branch, weight Score) {
 	for i := len(c.branches) - 1; i >= 0; i-- {
 		if b := &c.branches[i]; upper && b.guess < b.high || !upper && b.guess > b.low {
 			first, weight = b, weight+b.weight
@@ -74,11 +75,11 @@ func (c *chance) open(upper bool) (first *branch, weight Score) {
 // shares out the margin, and asks of each face only whether it keeps within its share.
 // A face that does not is searched with the window that could still matter (Star1).
 func (w *worker) flip(b *Board, m Move, depth int, alpha, beta Score) Score {
-	var room [len(faceOrder)]branch
-	c, total := chance{branches: room[:0]}, Score(b.Hidden[A])
+	var buffer [len(faceOrder)]branch
+	c, total := chanceNode{branches: buffer[:0]}, Score(b.Hidden[A])
 	for _, face := range faceOrder {
 		if b.Hidden[face] > 0 {
-			c.branches = room[:len(c.branches)+1]
+			c.branches = buffer[:len(c.branches)+1]
 			next := &c.branches[len(c.branches)-1]
 			next.face, next.weight = face, Score(b.Hidden[face])
 			c.set(next, -Win, w.guess(b, m, face, alpha, beta), Win)
@@ -93,36 +94,38 @@ func (w *worker) flip(b *Board, m Move, depth int, alpha, beta Score) Score {
 			return c.low / total
 		}
 		below := c.guess < ceiling
-		next, weight := c.open(below)
+		next, weight := c.unresolved(below)
 		if next == nil {
-			next, _ = c.open(!below)
+			next, _ = c.unresolved(!below)
 		}
-		test := func(bar Score) Score {
-			score := w.after(b, m, next.face, depth, bar, bar+1)
-			c.learn(next, score, bar, bar+1)
+		test := func(threshold Score) Score {
+			score := w.searchAction(b, m, next.face, depth, threshold, threshold+1)
+			c.update(next, score, threshold, threshold+1)
 			return score
 		}
 		if c.guess <= floor {
-			bar := next.guess + (floor-c.guess)/weight
-			if bar >= next.high {
+			threshold := next.guess + (floor-c.guess)/weight
+			if threshold >= next.high {
 				c.set(next, next.low, next.high, next.high)
 				continue
-			} else if test(bar) <= bar {
+			}
+			if test(threshold) <= threshold {
 				continue
 			}
 		} else if c.guess >= ceiling {
-			bar := next.guess - (c.guess-ceiling)/weight
-			if bar <= next.low {
+			threshold := next.guess - (c.guess-ceiling)/weight
+			if threshold <= next.low {
 				c.set(next, next.low, next.low, next.high)
 				continue
-			} else if test(bar-1) >= bar {
+			}
+			if test(threshold-1) >= threshold {
 				continue
 			}
 		}
 		if c.high > floor && c.low < ceiling && next.low < next.high {
 			from := max(next.low, next.high-divideUp(c.high-floor, next.weight))
 			to := min(next.high, next.low+divideUp(ceiling-c.low, next.weight))
-			c.learn(next, w.after(b, m, next.face, depth, from, to), from, to)
+			c.update(next, w.searchAction(b, m, next.face, depth, from, to), from, to)
 		}
 	}
 	return 0
@@ -132,7 +135,7 @@ func (w *worker) flip(b *Board, m Move, depth int, alpha, beta Score) Score {
 func (w *worker) guess(b *Board, m Move, face uint8, alpha, beta Score) Score {
 	switch {
 	case !onlyProof(alpha, beta):
-		return w.after(b, m, face, 1, -Win, Win)
+		return w.searchAction(b, m, face, 1, -Win, Win)
 	case alpha > 0:
 		return Win
 	}

@@ -14,30 +14,30 @@ const Win Score = 1e9
 // evaluation is as far from 0.
 const nearWin = Win - Win/5000
 
-const mostOdds = 8 * Unit
+const maxOdds = 8 * Unit
 
 // expected turns log-odds into a score.
-var expected = func() (scores [2*mostOdds + 1]int32) {
+var expected = func() (scores [2*maxOdds + 1]int32) {
 	for i := range scores {
-		scores[i] = int32(float64(Win) * math.Tanh(float64(i-mostOdds)/(2*Unit)))
+		scores[i] = int32(float64(Win) * math.Tanh(float64(i-maxOdds)/(2*Unit)))
 	}
 	return scores
 }()
 
-// Cells is the size of the network's one layer. The first passes its sum on as it is, and
-// the others only if it is positive.
-const Cells = blocks * words * lanes
+// Neurons is the size of the network's one hidden layer. The first is linear, and the others
+// are ReLU.
+const Neurons = blocks * words * lanes
 
 // Weight is a weight of 1.
 const Weight = 256
 
 // A Network gives the log-odds of a win.
 type Network struct {
-	In  [Inputs][Cells]int16
-	Out [Cells]int16
+	In  [Inputs][Neurons]int16
+	Out [Neurons]int16
 }
 
-// Three cells share a word, so that one multiplication serves them all. The words of a
+// Three neurons share a word, so that one multiplication serves them all. The words of a
 // block fit the registers.
 const (
 	blocks, words, lanes = 2, 6, 3
@@ -49,17 +49,17 @@ const (
 // Weights are a Network made ready for use.
 type Weights struct {
 	in  [blocks][Inputs][words]int64
-	out [Cells]int64
+	out [Neurons]int64
 }
 
 // Weights packs the network.
 func (n *Network) Weights() *Weights {
 	var w Weights
-	for cell := range Cells {
+	for neuron := range Neurons {
 		for i := range Inputs {
-			w.in[cell/lanes/words][i][cell/lanes%words] += int64(n.In[i][cell]) << (cell % lanes * laneBits)
+			w.in[neuron/lanes/words][i][neuron/lanes%words] += int64(n.In[i][neuron]) << (neuron % lanes * laneBits)
 		}
-		w.out[cell] = int64(n.Out[cell])
+		w.out[neuron] = int64(n.Out[neuron])
 	}
 	return &w
 }
@@ -70,10 +70,10 @@ func (w *Weights) Evaluate(b *Board) Score { return w.evaluate(b, 0) }
 // evaluate gives the mover an edge, in Units of log-odds.
 func (w *Weights) evaluate(b *Board, edge int64) Score {
 	var v Vector
-	var room [MostCases]uint16
+	var buffer [MaxActiveInputs]uint16
 	var used [128]uint8
-	cases := b.Describe(&v, room[:0])
-	if cases == nil {
+	active := b.Encode(&v, buffer[:0])
+	if active == nil {
 		return nearWin
 	}
 	const one = Unit >> laneScale
@@ -82,7 +82,7 @@ func (w *Weights) evaluate(b *Board, edge int64) Score {
 		// Named sums stay in registers, where an array would not.
 		var s0, s1, s2, s3, s4, s5 int64
 		weights := &w.in[block]
-		for _, i := range cases {
+		for _, i := range active {
 			in := &weights[i]
 			s0, s1, s2, s3, s4, s5 = s0+in[0], s1+in[1], s2+in[2], s3+in[3], s4+in[4], s5+in[5]
 		}
@@ -94,17 +94,17 @@ func (w *Weights) evaluate(b *Board, edge int64) Score {
 		sum += w.output(block, &[words]int64{s0, s1, s2, s3, s4, s5})
 	}
 	odds := edge + sum*Unit/(one*Weight*Weight)
-	return Score(expected[min(max(odds, -mostOdds), mostOdds)+mostOdds])
+	return Score(expected[min(max(odds, -maxOdds), maxOdds)+maxOdds])
 }
 
 // nonzero lists the features that count, with no branch to mispredict. None is negative.
-func (v *Vector) nonzero(room *[128]uint8) []uint8 {
+func (v *Vector) nonzero(buffer *[128]uint8) []uint8 {
 	n := uint32(0)
 	for i, feature := range v {
-		room[n%128] = uint8(i)
+		buffer[n%128] = uint8(i)
 		n += uint32(-feature) >> 31
 	}
-	return room[:n]
+	return buffer[:n]
 }
 
 func (w *Weights) output(block int, sums *[words]int64) (odds int64) {
@@ -125,8 +125,9 @@ func (w *Weights) output(block int, sums *[words]int64) (odds int64) {
 
 // Material returns the network that tuning starts from, which only counts tiles.
 func Material() *Network {
-	n := Network{Out: [Cells]int16{Weight}}
-	for feature, worth := range map[int]int16{onBoard: 160, inHand: 160, queens: 300, rooks: 200, bishops: 130, golds: 130, silvers: 130} {
+	n := Network{Out: [Neurons]int16{Weight}}
+	values := map[int]int16{onBoard: 160, inHand: 160, queens: 300, rooks: 200, bishops: 130, golds: 130, silvers: 130}
+	for feature, worth := range values {
 		n.In[feature][0], n.In[sideFeatures+feature][0] = worth, -worth
 	}
 	return &n

@@ -15,8 +15,8 @@ func compare(a, b Option) int {
 }
 
 // rateAll gives every choice its exact score, or if it is stopped gives nothing.
-func (r *run) rateAll(depth int) (result Result, whole bool) {
-	if !r.share(func(w *worker, i int) { r.options[i] = w.rate(r.options[i], depth) }) {
+func (r *run) rateAll(depth int) (result Result, complete bool) {
+	if !r.inParallel(func(w *worker, i int) { r.options[i] = w.rate(r.options[i], depth) }) {
 		return Result{}, false
 	}
 	slices.SortStableFunc(r.options, compare)
@@ -28,34 +28,34 @@ func (r *run) rateAll(depth int) (result Result, whole bool) {
 	return result, true
 }
 
-// A race is the search for the best choice at one depth.
-type race struct {
+// A rootSearch is the search for the best choice at one depth, which the threads share.
+type rootSearch struct {
 	sync.Mutex
-	depth   int
-	bar     Score   // the leader's score or, until there is one, the last depth's
-	leaders []int   // each option that has led, in order
-	upper   []Score // a bound for each option
+	depth     int
+	threshold Score   // the leader's score or, until there is one, the last depth's
+	leaders   []int   // each option that has led, in order
+	upper     []Score // a bound for each option
 }
 
-func (c *race) standing() (bar Score, started bool) {
+func (c *rootSearch) currentThreshold() (threshold Score, started bool) {
 	c.Lock()
 	defer c.Unlock()
-	return c.bar, c.leaders != nil
+	return c.threshold, c.leaders != nil
 }
 
 // try tests an option against the leader. The first to be rated is the last depth's best;
 // meanwhile other threads test against its old score, which is often enough.
-func (c *race) try(w *worker, i int) {
-	bar, started := c.standing()
-	if started && c.upper[i] <= bar {
+func (c *rootSearch) try(w *worker, i int) {
+	threshold, started := c.currentThreshold()
+	if started && c.upper[i] <= threshold {
 		return
 	}
 	if i > 0 {
-		score := w.choice(&w.Board, w.options[i].Move, c.depth, bar, bar+1)
-		if score <= bar {
+		score := w.searchChoice(&w.Board, w.options[i].Move, c.depth, threshold, threshold+1)
+		if score <= threshold {
 			c.upper[i] = score
 		}
-		if score <= bar || !started {
+		if score <= threshold || !started {
 			return
 		}
 	}
@@ -66,17 +66,18 @@ func (c *race) try(w *worker, i int) {
 	w.options[i], c.upper[i] = rated, rated.Score
 	c.Lock()
 	defer c.Unlock()
-	if i == 0 || rated.Score > c.bar {
-		c.bar, c.leaders = rated.Score, append(c.leaders, i)
+	if i == 0 || rated.Score > c.threshold {
+		c.threshold, c.leaders = rated.Score, append(c.leaders, i)
 	}
 }
 
 // findBest rates the best choice alone. If it is stopped, it gives a choice only if one
 // has already beaten the last depth's.
-func (r *run) findBest(depth int) (result Result, whole bool) {
-	c := &race{depth: depth, bar: r.options[0].Score, upper: slices.Repeat([]Score{Win}, len(r.options))}
-	if whole = r.share(c.try); whole {
-		whole = r.share(c.try) // for those that were tested against a guess
+func (r *run) findBest(depth int) (result Result, complete bool) {
+	c := &rootSearch{depth: depth, threshold: r.options[0].Score, upper: slices.Repeat([]Score{Win}, len(r.options))}
+	complete = r.inParallel(c.try)
+	if complete {
+		complete = r.inParallel(c.try) // for those that were tested against a guess
 	}
 	var order []Option
 	for _, i := range slices.Backward(c.leaders) {
@@ -90,7 +91,7 @@ func (r *run) findBest(depth int) (result Result, whole bool) {
 	r.options = order
 	best := r.options[0]
 	result = Result{Rating: best.Rating, Options: []Option{best}, Depth: depth, Settled: best.Distance > 0}
-	if !whole && (c.leaders == nil || best.Score < Win) {
+	if !complete && (c.leaders == nil || best.Score < Win) {
 		if len(c.leaders) < 2 {
 			return Result{}, false
 		}
@@ -101,5 +102,5 @@ func (r *run) findBest(depth int) (result Result, whole bool) {
 		all, _ := r.rateAll(depth)
 		result.Drawn, result.Settled = all.Drawn, all.Drawn
 	}
-	return result, whole
+	return result, complete
 }

@@ -29,6 +29,7 @@ type Result struct {
 	Settled bool // no deeper search could change it
 }
 
+// A run is one call of Search.
 type run struct {
 	Job
 	ctx     context.Context
@@ -54,12 +55,13 @@ func (t *Table) Search(ctx context.Context, job Job, report func(Result)) (resul
 		if job.EachChoice {
 			deepen = r.rateAll
 		}
-		deeper, whole := deepen(depth)
+		deeper, complete := deepen(depth)
 		if deeper.Options != nil {
 			result = deeper
 		}
-		result.Nodes, r.stoppable = r.visited.Load(), true
-		if whole {
+		result.Nodes = r.visited.Load()
+		r.stoppable = true
+		if complete {
 			report(result)
 		}
 	}
@@ -69,7 +71,8 @@ func (t *Table) Search(ctx context.Context, job Job, report func(Result)) (resul
 func (t *Table) newRun(ctx context.Context, job Job) *run {
 	r := &run{Job: job, ctx: ctx, table: t, id: t.searches.Add(1), twice: map[key]bool{}}
 	for _, b := range job.Twice {
-		r.twice[b.key()], r.Board.mayRepeat = true, true
+		r.twice[b.key()] = true
+		r.Board.mayRepeat = true
 	}
 	for _, m := range r.Board.Moves(nil) {
 		r.options = append(r.options, Option{Move: m})
@@ -89,12 +92,13 @@ func (r *run) mustStop() bool {
 
 func (w *worker) check() {
 	w.visited.Add(w.nodes)
-	w.nodes, w.stopped = 0, w.stopped || w.mustStop()
+	w.nodes = 0
+	w.stopped = w.stopped || w.mustStop()
 }
 
-// share does a task for each option, in order, and reports whether all were finished. A
+// inParallel does a task for each option, in order, and reports whether all were finished. A
 // panic in any thread comes out of this one.
-func (r *run) share(task func(w *worker, i int)) (whole bool) {
+func (r *run) inParallel(task func(w *worker, i int)) (complete bool) {
 	var next atomic.Int64
 	work := func(w *worker) {
 		for i := int(next.Add(1)) - 1; i < len(r.options) && !w.stopped; i = int(next.Add(1)) - 1 {
@@ -113,10 +117,11 @@ func (r *run) share(task func(w *worker, i int)) (whole bool) {
 		threads.Wait()
 		r.ctx = outer
 	}
-	whole = true
+	complete = true
 	for _, w := range r.workers {
 		r.visited.Add(w.nodes)
-		w.nodes, whole = 0, whole && !w.stopped
+		w.nodes = 0
+		complete = complete && !w.stopped
 	}
-	return whole
+	return complete
 }

@@ -18,29 +18,30 @@ var study = Board{
 }
 
 func TestPackedSumsEqualPlainOnes(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 0))
+	rng := rand.New(rand.NewPCG(1, 0))
 	for range 50 {
 		var n Network
 		var v Vector
 		b, odds := study, 0.0
-		b.Turn = uint8(random.IntN(2))
-		cases := b.Describe(&v, nil)
-		if cases == nil {
+		b.Turn = uint8(rng.IntN(2))
+		active := b.Encode(&v, nil)
+		if active == nil {
 			continue
 		}
-		for cell := range Cells {
+		for neuron := range Neurons {
 			sum := 0.0
 			for i := range Inputs {
-				n.In[i][cell] = int16(random.IntN(401) - 200)
+				n.In[i][neuron] = int16(rng.IntN(401) - 200)
 			}
 			for i, feature := range v {
-				sum += float64(feature>>laneScale<<laneScale) / Unit * float64(n.In[i][cell]) / Weight
+				sum += float64(feature>>laneScale<<laneScale) / Unit * float64(n.In[i][neuron]) / Weight
 			}
-			for _, i := range cases {
-				sum += float64(n.In[i][cell]) / Weight
+			for _, i := range active {
+				sum += float64(n.In[i][neuron]) / Weight
 			}
-			if n.Out[cell] = int16(random.IntN(101) - 50); cell == 0 || sum > 0 {
-				odds += sum * float64(n.Out[cell]) / Weight
+			n.Out[neuron] = int16(rng.IntN(101) - 50)
+			if neuron == 0 || sum > 0 {
+				odds += sum * float64(n.Out[neuron]) / Weight
 			}
 		}
 		if got := float64(n.Weights().Evaluate(&b)) / float64(Win); math.Abs(got-math.Tanh(odds/2)) > 1.0/Unit {
@@ -59,18 +60,20 @@ func TestEvaluationIsTheSameInAMirrorAndForEitherSide(t *testing.T) {
 		}
 		return b
 	}
-	random := rand.New(rand.NewPCG(2, 0))
+	rng := rand.New(rand.NewPCG(2, 0))
 	for range 200 {
 		b := study
-		for range random.IntN(6) { // with no flip or capture, so that the game goes on
+		for range rng.IntN(6) { // with no flip or capture, so that the game goes on
 			moves := b.Moves(nil)
-			if m := moves[random.IntN(len(moves))]; b.full()>>m.To&1 == 0 {
+			if m := moves[rng.IntN(len(moves))]; b.full()>>m.To&1 == 0 {
 				b.Play(m, A)
 			}
 		}
 		mirror := turned(b, func(s set) set { return bits.ReverseBytes32(bits.Reverse32(s)) >> 1 })
 		other := turned(b, bits.ReverseBytes32)
-		other.Sides, other.Hands, other.Turn = [2]set{other.Sides[1], other.Sides[0]}, [2]uint8{b.Hands[1], b.Hands[0]}, b.Turn^1
+		other.Sides = [2]set{other.Sides[1], other.Sides[0]}
+		other.Hands = [2]uint8{b.Hands[1], b.Hands[0]}
+		other.Turn ^= 1
 		if want := Tuned.Evaluate(&b); Tuned.Evaluate(&mirror) != want || Tuned.Evaluate(&other) != want {
 			t.Fatalf("%+v scores %d, %d and %d", b, want, Tuned.Evaluate(&mirror), Tuned.Evaluate(&other))
 		}
@@ -89,5 +92,6 @@ func TestPanicReachesTheCaller(t *testing.T) {
 			t.Error("a search with no weights did not panic")
 		}
 	}()
-	NewTable(1<<10, nil).Search(context.Background(), Job{Board: study, Depth: 2, Threads: 4, EachChoice: true}, func(Result) {})
+	NewTable(1<<10, nil).Search(context.Background(), Job{Board: study, Depth: 2, Threads: 4, EachChoice: true},
+		func(Result) {})
 }

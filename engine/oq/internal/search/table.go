@@ -37,7 +37,7 @@ func (b *Board) keyAt(depth int) key {
 // An entry bounds a position's score at one depth.
 type entry struct {
 	key
-	history   uint32 // the one search that it holds for, or 0 for all
+	scope     uint32 // the one search that it holds for, or 0 for all
 	low, high int32
 	move      Move
 	depth     uint8
@@ -47,7 +47,7 @@ type entry struct {
 // A bucket keeps its deepest entry and its newest.
 type bucket [2]entry
 
-// A Table remembers searches. Any number of them may share it at once.
+// A Table is the transposition table. Any number of searches may share it at once.
 type Table struct {
 	weights  *Weights
 	buckets  []bucket
@@ -59,11 +59,12 @@ type Table struct {
 // NewTable returns an empty table for one evaluation.
 func NewTable(bytes int, weights *Weights) *Table {
 	t := &Table{weights: weights}
-	t.allocate = sync.OnceFunc(func() { t.buckets = make([]bucket, max(1, bytes/int(unsafe.Sizeof(bucket{})))) })
+	size := max(1, bytes/int(unsafe.Sizeof(bucket{})))
+	t.allocate = sync.OnceFunc(func() { t.buckets = make([]bucket, size) })
 	return t
 }
 
-func (t *Table) place(k key) (*bucket, *sync.Mutex) {
+func (t *Table) bucketFor(k key) (*bucket, *sync.Mutex) {
 	high, low := bits.Mul64(k.sides^0x9e3779b97f4a7c15, k.faces^0xd1b54a32d192ed03)
 	high, low = bits.Mul64(high^low^k.rest, 0x8cb92ba72f3d8dd7)
 	i, _ := bits.Mul64(high^low, uint64(len(t.buckets)))
@@ -72,9 +73,9 @@ func (t *Table) place(k key) (*bucket, *sync.Mutex) {
 
 // probe returns what is known at exactly one depth, so that a score never depends on
 // what was searched before. Only a proof carries over to greater depths.
-func (t *Table) probe(k key, history uint32, depth int) (low, high Score, move Move) {
+func (t *Table) probe(k key, scope uint32, depth int) (low, high Score, move Move) {
 	low, high, move = -Win, Win, noMove
-	b, lock := t.place(k)
+	b, lock := t.bucketFor(k)
 	lock.Lock()
 	for i := len(b) - 1; i >= 0; i-- {
 		e := &b[i]
@@ -83,7 +84,7 @@ func (t *Table) probe(k key, history uint32, depth int) (low, high Score, move M
 		}
 		move = e.move
 		proof := Score(e.low) == Win || Score(e.high) == -Win
-		if e.history == history && (int(e.depth) == depth || proof && int(e.depth) < depth) {
+		if e.scope == scope && (int(e.depth) == depth || proof && int(e.depth) < depth) {
 			low, high = Score(e.low), Score(e.high)
 			break
 		}
@@ -93,7 +94,7 @@ func (t *Table) probe(k key, history uint32, depth int) (low, high Score, move M
 }
 
 func (t *Table) store(e entry) {
-	b, lock := t.place(e.key)
+	b, lock := t.bucketFor(e.key)
 	lock.Lock()
 	if e.depth >= b[0].depth || e.age != b[0].age {
 		if b[0].key != e.key {

@@ -7,52 +7,52 @@ import (
 	"kaiseki/engine/oq/internal/search"
 )
 
-// A grid has a row of weights for each input, and last that of the output.
-type grid [search.Inputs + 1][search.Cells]float32
+// A matrix has a row of weights for each input, and last that of the output.
+type matrix [search.Inputs + 1][search.Neurons]float32
 
 const output = search.Inputs
 
-// A learner is the network in floating point, fitted by Adam.
-type learner struct {
-	weights, slope, mean, spread grid
+// A trainer is the network in floating point, fitted by Adam.
+type trainer struct {
+	weights, gradient, mean, variance matrix
 }
 
-func newLearner(random *rand.Rand) *learner {
-	var l learner
+func newTrainer(rng *rand.Rand) *trainer {
+	var l trainer
 	material := search.Material()
 	for i := range search.Features {
 		l.weights[i][0] = float32(material.In[i][0]) / search.Weight
-		for cell := 1; cell < search.Cells; cell++ {
-			l.weights[i][cell] = float32(0.1 * random.NormFloat64())
+		for neuron := 1; neuron < search.Neurons; neuron++ {
+			l.weights[i][neuron] = float32(0.1 * rng.NormFloat64())
 		}
 	}
 	l.weights[output][0] = 1
-	for cell := 1; cell < search.Cells; cell++ {
-		l.weights[output][cell] = float32(cell%2) - 0.5
+	for neuron := 1; neuron < search.Neurons; neuron++ {
+		l.weights[output][neuron] = float32(neuron%2) - 0.5
 	}
 	return &l
 }
 
-func (l *learner) network() *search.Network {
+func (l *trainer) network() *search.Network {
 	var n search.Network
-	whole := func(weight float32) int16 { return int16(math.Round(float64(weight) * search.Weight)) }
-	for cell := range search.Cells {
+	quantised := func(weight float32) int16 { return int16(math.Round(float64(weight) * search.Weight)) }
+	for neuron := range search.Neurons {
 		for i := range search.Inputs {
-			n.In[i][cell] = whole(l.weights[i][cell])
+			n.In[i][neuron] = quantised(l.weights[i][neuron])
 		}
-		n.Out[cell] = whole(l.weights[output][cell])
+		n.Out[neuron] = quantised(l.weights[output][neuron])
 	}
 	return &n
 }
 
 // fit goes over the samples several times, with ever smaller steps.
-func (l *learner) fit(samples []sample, random *rand.Rand) {
-	const passes, batch, fastest = 4, 512, 0.004
+func (l *trainer) fit(samples []sample, rng *rand.Rand) {
+	const passes, batch, initialRate = 4, 512, 0.004
 	all := passes * len(samples)
 	for n := range all {
-		l.study(&samples[random.IntN(len(samples))])
+		l.addGradient(&samples[rng.IntN(len(samples))])
 		if n%batch == batch-1 {
-			l.step(fastest * float32(all-n) / float32(all))
+			l.step(initialRate * float32(all-n) / float32(all))
 		}
 	}
 }
@@ -64,8 +64,8 @@ type input struct {
 
 func inputsOf(b *search.Board, inputs []input) []input {
 	var v search.Vector
-	cases := b.Describe(&v, make([]uint16, 0, search.MostCases))
-	if cases == nil {
+	active := b.Encode(&v, make([]uint16, 0, search.MaxActiveInputs))
+	if active == nil {
 		return nil
 	}
 	for i, feature := range v {
@@ -73,64 +73,64 @@ func inputsOf(b *search.Board, inputs []input) []input {
 			inputs = append(inputs, input{uint16(i), float32(feature) / search.Unit})
 		}
 	}
-	for _, i := range cases {
+	for _, i := range active {
 		inputs = append(inputs, input{i, 1})
 	}
 	return inputs
 }
 
-// sums takes six cells at a time, which stay in registers.
-func (l *learner) sums(inputs []input) (sums [search.Cells]float32) {
-	for cell := 0; cell < search.Cells; cell += 6 {
+// sums takes six neurons at a time, which stay in registers.
+func (l *trainer) sums(inputs []input) (sums [search.Neurons]float32) {
+	for neuron := 0; neuron < search.Neurons; neuron += 6 {
 		var s0, s1, s2, s3, s4, s5 float32
 		for _, in := range inputs {
-			x, w := in.size, (*[6]float32)(l.weights[in.row][cell:])
+			x, w := in.size, (*[6]float32)(l.weights[in.row][neuron:])
 			s0, s1, s2, s3, s4, s5 = s0+x*w[0], s1+x*w[1], s2+x*w[2], s3+x*w[3], s4+x*w[4], s5+x*w[5]
 		}
-		copy(sums[cell:], []float32{s0, s1, s2, s3, s4, s5})
+		copy(sums[neuron:], []float32{s0, s1, s2, s3, s4, s5})
 	}
 	return sums
 }
 
-// study adds one sample's slope of the logistic loss.
-func (l *learner) study(s *sample) {
-	inputs := inputsOf(&s.board, make([]input, 0, search.Features+search.MostCases))
+// addGradient adds one sample's gradient of the logistic loss.
+func (l *trainer) addGradient(s *sample) {
+	inputs := inputsOf(&s.board, make([]input, 0, search.Features+search.MaxActiveInputs))
 	sums, odds := l.sums(inputs), float32(0)
-	for cell, sum := range sums {
-		if cell == 0 || sum > 0 {
-			odds += sum * l.weights[output][cell]
+	for neuron, sum := range sums {
+		if neuron == 0 || sum > 0 {
+			odds += sum * l.weights[output][neuron]
 		}
 	}
-	miss := float32(math.Tanh(float64(odds)/2) - s.target)
-	for cell, sum := range sums {
-		if cell == 0 || sum > 0 {
-			l.slope[output][cell] += miss * sum
-			blame := miss * l.weights[output][cell]
+	residual := float32(math.Tanh(float64(odds)/2) - s.target)
+	for neuron, sum := range sums {
+		if neuron == 0 || sum > 0 {
+			l.gradient[output][neuron] += residual * sum
+			delta := residual * l.weights[output][neuron]
 			for _, in := range inputs {
-				l.slope[in.row][cell] += in.size * blame
+				l.gradient[in.row][neuron] += in.size * delta
 			}
 		}
 	}
 }
 
-func (l *learner) step(rate float32) {
+func (l *trainer) step(rate float32) {
 	const decay, tiny = 0.05, 1e-3 // tiny also keeps idle weights from slow, subnormal numbers
 	for i := range l.weights {
-		for cell, slope := range l.slope[i] {
-			mean, spread, weight := &l.mean[i][cell], &l.spread[i][cell], &l.weights[i][cell]
-			*mean += 0.1 * (slope + tiny*tiny - *mean)
-			*spread += 0.005 * (slope*slope + tiny - *spread)
-			*weight -= rate * (*mean/float32(math.Sqrt(float64(*spread))) + decay**weight)
+		for neuron, gradient := range l.gradient[i] {
+			mean, variance, weight := &l.mean[i][neuron], &l.variance[i][neuron], &l.weights[i][neuron]
+			*mean += 0.1 * (gradient + tiny*tiny - *mean)
+			*variance += 0.005 * (gradient*gradient + tiny - *variance)
+			*weight -= rate * (*mean/float32(math.Sqrt(float64(*variance))) + decay**weight)
 		}
 	}
-	l.slope = grid{}
+	l.gradient = matrix{}
 }
 
 func meanError(weights *search.Weights, samples []sample) float64 {
 	sum := 0.0
 	for _, s := range samples {
-		miss := share(weights.Evaluate(&s.board)) - s.target
-		sum += miss * miss
+		residual := toFloat(weights.Evaluate(&s.board)) - s.target
+		sum += residual * residual
 	}
 	return math.Sqrt(sum / float64(len(samples)))
 }

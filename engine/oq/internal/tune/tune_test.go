@@ -8,14 +8,15 @@ import (
 )
 
 func TestFittingLowersTheErrorOnOtherGames(t *testing.T) {
-	random, table := rand.New(rand.NewPCG(1, 0)), search.NewTable(1<<16, search.Tuned)
+	rng, table := rand.New(rand.NewPCG(1, 0)), search.NewTable(1<<16, search.Tuned)
 	var samples [2][]sample
 	for game := range 120 {
-		samples[game%2] = append(samples[game%2], selfPlay(table, 1, random)...)
+		samples[game%2] = append(samples[game%2], selfPlay(table, 1, rng)...)
 	}
-	l := newLearner(random)
-	l.fit(samples[0], random)
-	if before, after := meanError(search.Material().Weights(), samples[1]), meanError(l.network().Weights(), samples[1]); after > 0.9*before {
+	l := newTrainer(rng)
+	l.fit(samples[0], rng)
+	before, after := meanError(search.Material().Weights(), samples[1]), meanError(l.network().Weights(), samples[1])
+	if after > 0.9*before {
 		t.Errorf("the error went from %.3f to %.3f", before, after)
 	}
 }

@@ -7,7 +7,7 @@ import "math/bits"
 const (
 	spaces    = 8
 	allStones = 16
-	mostMoves = 3 * spaces
+	maxMoves  = 3 * spaces
 )
 
 // A Board has four bits for each space: a 1, then a bit for each stone from the
@@ -15,7 +15,7 @@ const (
 type Board uint32
 
 const (
-	ones      Board = 0x11111111
+	lowBits   Board = 0x11111111
 	emptyCell Board = 0b0001
 	fullCell  Board = 0b1000 // and above
 )
@@ -28,47 +28,47 @@ func (b Board) withCell(space int, cell Board) Board {
 }
 
 // stones has a bit set wherever b holds a stone.
-func (b Board) stones() Board { return b>>1&(7*ones) | b>>2&(3*ones) | b>>3&ones }
+func (b Board) stones() Board { return b>>1&(7*lowBits) | b>>2&(3*lowBits) | b>>3&lowBits }
 
 // swapped is the board as the other side sees it.
 func (b Board) swapped() Board { return b ^ b.stones() }
 
 // tops has the low bit of each cell set where the side to move is on top.
-func (b Board) tops() Board { return b & b.stones() & ones }
+func (b Board) tops() Board { return b & b.stones() & lowBits }
 
-func (b Board) turned(steps int) Board { return Board(bits.RotateLeft32(uint32(b), 4*steps)) }
+func (b Board) rotated(steps int) Board { return Board(bits.RotateLeft32(uint32(b), 4*steps)) }
 
 // image applies one of the 16 symmetries of the ring.
 func (b Board) image(symmetry int) Board {
 	if symmetry >= spaces {
 		b = Board(bits.ReverseBytes32(uint32(b>>4&0x0f0f0f0f | b<<4&0xf0f0f0f0)))
 	}
-	return b.turned(symmetry)
+	return b.rotated(symmetry)
 }
 
 // hasLine reports whether the side to move has one.
 func (b Board) hasLine() bool {
-	pairs := b.tops() & b.tops().turned(1)
-	return pairs&pairs.turned(2) != 0 || b&(b>>1)&(b>>2)&(b>>3)&ones != 0
+	pairs := b.tops() & b.tops().rotated(1)
+	return pairs&pairs.rotated(2) != 0 || b&(b>>1)&(b>>2)&(b>>3)&lowBits != 0
 }
 
-// moves lists, in room, the board after each move, still as the mover sees it.
-func (b Board) moves(room *[mostMoves]Board) []Board {
+// moves lists, in buffer, the board after each move, still as the mover sees it.
+func (b Board) moves(buffer *[maxMoves]Board) []Board {
 	n := 0
 	if bits.OnesCount32(uint32(b.stones())) < allStones {
 		for to := range spaces {
-			n += b.put(to, &room[n])
+			n += b.put(to, &buffer[n])
 		}
-		return room[:n]
+		return buffer[:n]
 	}
 	for tops := b.tops(); tops != 0; tops &= tops - 1 {
 		from := bits.TrailingZeros32(uint32(tops)) / 4
 		lifted := b.withCell(from, b.cell(from)>>1)
-		n += lifted.put(from+1, &room[n])
-		n += lifted.put(from+spaces/2, &room[n])
-		n += lifted.put(from+spaces-1, &room[n])
+		n += lifted.put(from+1, &buffer[n])
+		n += lifted.put(from+spaces/2, &buffer[n])
+		n += lifted.put(from+spaces-1, &buffer[n])
 	}
-	return room[:n]
+	return buffer[:n]
 }
 
 // put adds a stone, and returns 0 if the stack was full and 1 if not. A branch here

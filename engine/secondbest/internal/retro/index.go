@@ -9,7 +9,7 @@ import (
 // An index numbers the boards, and gives the same number to symmetric ones.
 //
 // The heights of the stacks are a board's shape. A symmetry takes each shape to a
-// standard one, which owns a block with an entry for every way to colour it. Where a
+// canonical one, which owns a block with an entry for every way to colour it. Where a
 // shape is itself symmetric a board has several entries, and only the first is used.
 type index struct {
 	pairs  [1 << 8]pair
@@ -25,7 +25,7 @@ type pair struct{ heights, stones, colours uint8 }
 
 type shape struct {
 	start      uint32
-	symmetries uint16 // a bit for each that gives the standard shape
+	symmetries uint16 // a bit for each that gives the canonical shape
 }
 
 type block struct {
@@ -55,12 +55,13 @@ var theIndex = sync.OnceValue(func() *index {
 	return x
 })
 
-// addShape makes a shape the standard for all of its images.
+// addShape makes a shape the canonical one for all of its images.
 func (x *index) addShape(heights int) {
 	k := block{start: x.size, size: 1}
 	for space := range spaces {
 		height := heights >> (2 * space) & 3
-		k.shape, k.stones = k.shape.withCell(space, emptyCell<<height), k.stones+height
+		k.shape = k.shape.withCell(space, emptyCell<<height)
+		k.stones += height
 	}
 	if k.stones > allStones {
 		return
@@ -69,14 +70,16 @@ func (x *index) addShape(heights int) {
 	for i := range k.stones / 2 {
 		k.size = k.size * (k.stones - i) / (i + 1)
 	}
-	x.blocks[k.stones], x.size = append(x.blocks[k.stones], k), x.size+k.size
+	x.blocks[k.stones] = append(x.blocks[k.stones], k)
+	x.size += k.size
 	for symmetry := range 2 * spaces {
 		back := symmetry // a reflection undoes itself
 		if symmetry < spaces {
 			back = (spaces - symmetry) % spaces
 		}
 		s := x.shapeOf(k.shape.image(symmetry))
-		s.start, s.symmetries = uint32(k.start), s.symmetries|1<<back
+		s.start = uint32(k.start)
+		s.symmetries |= 1 << back
 	}
 }
 
@@ -93,7 +96,8 @@ func (x *index) entry(b Board) int {
 	for rest := s.symmetries; rest != 0; rest &= rest - 1 {
 		least = min(least, b.image(bits.TrailingZeros16(rest)))
 	}
-	p0, p1, p2, p3 := &x.pairs[uint8(least)], &x.pairs[uint8(least>>8)], &x.pairs[uint8(least>>16)], &x.pairs[least>>24]
+	p0, p1 := &x.pairs[uint8(least)], &x.pairs[uint8(least>>8)]
+	p2, p3 := &x.pairs[uint8(least>>16)], &x.pairs[least>>24]
 	colours := uint32(p3.colours)<<(p2.stones&7) | uint32(p2.colours)
 	colours = colours<<(p1.stones&7) | uint32(p1.colours)
 	colours = colours<<(p0.stones&7) | uint32(p0.colours)

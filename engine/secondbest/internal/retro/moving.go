@@ -6,8 +6,8 @@ import (
 	"sync/atomic"
 )
 
-// A finding is a board whose score has become certain.
-type finding struct {
+// A solvedBoard is a board whose score has become certain.
+type solvedBoard struct {
 	board Board
 	entry int32
 	score Score
@@ -18,76 +18,77 @@ type finding struct {
 // is found later is slower. Those never found are the draws.
 func (s *solver) solveMoving(ctx context.Context) error {
 	blocks := s.index.blocks[allStones]
-	due := make(bitSet, len(s.Scores)/32+1)
-	if err := s.share(ctx, len(blocks), func(i int) { s.scoreFinished(blocks[i], due) }); err != nil {
+	pending := make(bitSet, len(s.Scores)/32+1)
+	if err := s.inParallel(ctx, len(blocks), func(i int) { s.scoreFinished(blocks[i], pending) }); err != nil {
 		return err
 	}
-	found := make([][]finding, len(blocks))
+	found := make([][]solvedBoard, len(blocks))
 	for distance := 1; ; distance++ {
 		s.progress(movingShare * float64(distance) / float64(distance+halfway))
-		if err := s.share(ctx, len(blocks), func(i int) { found[i] = s.examine(blocks[i], due, found[i][:0]) }); err != nil {
+		examine := func(i int) { found[i] = s.examine(blocks[i], pending, found[i][:0]) }
+		if err := s.inParallel(ctx, len(blocks), examine); err != nil {
 			return err
 		}
 		// Scores are written only between rounds, or a slow win could get ahead of a quick one.
 		count := 0
-		for _, findings := range found {
-			count += len(findings)
-			for _, f := range findings {
+		for _, solved := range found {
+			count += len(solved)
+			for _, f := range solved {
 				s.Scores[f.entry] = f.score
 			}
 		}
 		if count == 0 {
 			return nil
 		}
-		clear(due)
-		if err := s.share(ctx, len(blocks), func(i int) { s.markEarlier(found[i], due) }); err != nil {
+		clear(pending)
+		if err := s.inParallel(ctx, len(blocks), func(i int) { s.markPredecessors(found[i], pending) }); err != nil {
 			return err
 		}
 	}
 }
 
-// scoreFinished scores the boards of distance 0. All the others are due, since they
+// scoreFinished scores the boards of distance 0. It marks all the others as pending, since they
 // are fewer than the steps back from these would be.
-func (s *solver) scoreFinished(k block, due bitSet) {
+func (s *solver) scoreFinished(k block, pending bitSet) {
 	fewest := 1
 	if s.call {
 		fewest = 2
 	}
-	var room [mostMoves]Board
+	var buffer [maxMoves]Board
 	s.index.each(k, func(entry int, b Board) {
-		switch score := byLines(b); {
+		switch score := terminalScore(b); {
 		case score != 0:
 			s.Scores[entry] = score
-		case len(b.moves(&room)) < fewest:
-			s.Scores[entry] = -far
+		case len(b.moves(&buffer)) < fewest:
+			s.Scores[entry] = -winScore
 		default:
-			due.add(entry)
+			pending.add(entry)
 		}
 	})
 }
 
-// examine adds to found the due boards of a block that are now decided.
-func (s *solver) examine(k block, due bitSet, found []finding) []finding {
+// examine adds to found the pending boards of a block that are now decided.
+func (s *solver) examine(k block, pending bitSet, found []solvedBoard) []solvedBoard {
 	end := k.start + k.size
-	for entry := due.next(k.start, end); entry < end; entry = due.next(entry+1, end) {
+	for entry := pending.next(k.start, end); entry < end; entry = pending.next(entry+1, end) {
 		if s.Scores[entry] != 0 {
 			continue
 		}
 		b := s.index.board(k, entry)
-		if score := s.byMoves(b); score != 0 {
-			found = append(found, finding{b, int32(entry), score})
+		if score := s.scoreFromMoves(b); score != 0 {
+			found = append(found, solvedBoard{b, int32(entry), score})
 		}
 	}
 	return found
 }
 
-// markEarlier makes due the boards that lead to those found. Any move can be undone by
+// markPredecessors makes pending the boards that lead to those found. Any move can be undone by
 // another move of the same player, so no rules for going backwards are needed.
-func (s *solver) markEarlier(found []finding, due bitSet) {
-	var room [mostMoves]Board
+func (s *solver) markPredecessors(found []solvedBoard, pending bitSet) {
+	var buffer [maxMoves]Board
 	for _, f := range found {
-		for _, earlier := range f.board.swapped().moves(&room) {
-			due.add(s.Entry(earlier))
+		for _, earlier := range f.board.swapped().moves(&buffer) {
+			pending.add(s.Entry(earlier))
 		}
 	}
 }

@@ -33,26 +33,27 @@ func Solve(ctx context.Context, call bool, threads int, progress func(share floa
 	return s.Table, nil
 }
 
-// byLines scores a board where a line stands, and gives 0 for the others.
-func byLines(b Board) Score {
+// terminalScore scores a board where a line stands, and gives 0 for the others.
+func terminalScore(b Board) Score {
 	if b.swapped().hasLine() {
-		return -far
-	} else if b.hasLine() {
-		return far
+		return -winScore
+	}
+	if b.hasLine() {
+		return winScore
 	}
 	return 0
 }
 
-// byMoves scores a board with no line from those that follow it.
-func (s *solver) byMoves(b Board) Score {
-	var boards [mostMoves]Board
-	var entries [mostMoves]uint32
+// scoreFromMoves scores a board with no line from those that follow it.
+func (s *solver) scoreFromMoves(b Board) Score {
+	var boards [maxMoves]Board
+	var entries [maxMoves]uint32
 	next := b.moves(&boards)
 	for i, board := range next {
 		entries[i] = uint32(s.Entry(board.swapped()))
 	}
 	// In a loop of their own, the reads wait for memory all at once.
-	best, second := -far, -far // a move that is missing counts as a loss at once
+	best, second := -winScore, -winScore // a move that is missing counts as a loss at once
 	for _, entry := range entries[:len(next)] {
 		move := s.Scores[entry].before()
 		best, second = max(best, move), max(second, min(best, move))
@@ -71,13 +72,15 @@ func (s *solver) solvePlacing(ctx context.Context) error {
 	}
 	for stones := allStones - 1; stones >= 0; stones-- {
 		blocks := s.index.blocks[stones]
-		if err := s.share(ctx, len(blocks), func(i int) {
+		err := s.inParallel(ctx, len(blocks), func(i int) {
 			s.index.each(blocks[i], func(entry int, b Board) {
-				if s.Scores[entry] = byLines(b); s.Scores[entry] == 0 {
-					s.Scores[entry] = s.byMoves(b)
+				s.Scores[entry] = terminalScore(b)
+				if s.Scores[entry] == 0 {
+					s.Scores[entry] = s.scoreFromMoves(b)
 				}
 			})
-		}); err != nil {
+		})
+		if err != nil {
 			return err
 		}
 		done += len(blocks) * blocks[0].size
@@ -86,8 +89,8 @@ func (s *solver) solvePlacing(ctx context.Context) error {
 	return nil
 }
 
-// share runs the jobs 0 to count-1 on all the threads.
-func (s *solver) share(ctx context.Context, count int, job func(i int)) error {
+// inParallel runs the jobs 0 to count-1 on all the threads.
+func (s *solver) inParallel(ctx context.Context, count int, job func(i int)) error {
 	var taken atomic.Int64
 	workers, working := workgroup.New(ctx)
 	for range min(s.threads, count) {

@@ -13,7 +13,7 @@ func TestPanicEndsTheOtherJobs(t *testing.T) {
 			t.Errorf("recovered %v", p)
 		}
 	}()
-	_ = (&solver{threads: 3}).share(t.Context(), math.MaxInt, func(i int) {
+	_ = (&solver{threads: 3}).inParallel(t.Context(), math.MaxInt, func(i int) {
 		if i == 5 {
 			panic("once")
 		}

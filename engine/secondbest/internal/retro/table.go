@@ -2,19 +2,19 @@ package retro
 
 import "kaiseki/engine/game"
 
-// A Score is a value for the side to move, in a form where more is better: far less
-// the distance for a win, the negative of that for a loss, and 0 for a draw.
+// A Score is a value for the side to move, in a form where more is better: winScore
+// less the distance for a win, the negative of that for a loss, and 0 for a draw.
 type Score int16
 
-const far Score = 1 << 14
+const winScore Score = 1 << 14
 
 // Value returns what the score stands for.
 func (s Score) Value() game.Value {
 	switch {
 	case s > 0:
-		return game.Value{Result: game.Win, Distance: int(far - s)}
+		return game.Value{Result: game.Win, Distance: int(winScore - s)}
 	case s < 0:
-		return game.Value{Result: game.Loss, Distance: int(far + s)}
+		return game.Value{Result: game.Loss, Distance: int(winScore + s)}
 	}
 	return game.Value{Result: game.Draw}
 }
@@ -44,7 +44,7 @@ func (t *Table) Each(visit func(s Score, bothLines bool)) {
 		for _, k := range blocks {
 			t.index.each(k, func(entry int, b Board) {
 				s := t.Scores[entry]
-				visit(s, s == -far && b.hasLine())
+				visit(s, s == -winScore && b.hasLine())
 			})
 		}
 	}

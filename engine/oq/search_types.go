@@ -30,7 +30,8 @@ func jobFor(history []Position) search.Job {
 	if !last.rules.NoRepetition {
 		times := map[Position]int{}
 		for _, p := range quiet {
-			if times[p]++; times[p] == 2 {
+			times[p]++
+			if times[p] == 2 {
 				job.Twice = append(job.Twice, p.board())
 			}
 		}
@@ -71,7 +72,8 @@ func (p *Position) analysisOf(r search.Result) Analysis {
 		}
 		for f := O; f <= W && c.Kind == Flip; f++ {
 			if p.hidden[f] > 0 {
-				c.Faces = append(c.Faces, RatedFace{f, float64(p.Hidden(f)) / float64(p.Hidden(A)), ratingOf(o.Faces[f])})
+				odds := float64(p.Hidden(f)) / float64(p.Hidden(A))
+				c.Faces = append(c.Faces, RatedFace{f, odds, ratingOf(o.Faces[f])})
 			}
 		}
 		a.Choices = append(a.Choices, c)

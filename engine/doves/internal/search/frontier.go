@@ -16,7 +16,7 @@ const (
 )
 
 // Ending tells what the move that led to a board has done.
-func (r Rules) Ending(b Board) Ending { return r.ending(b.freedom()) }
+func (r Rules) Ending(b Board) Ending { return r.ending(b.liberties()) }
 
 // ending takes the free sides of the boss that is now to move, and of the last mover's.
 func (r Rules) ending(next, mover uint) Ending {
@@ -33,38 +33,41 @@ func (r Rules) ending(next, mover uint) Ending {
 
 // winsIn1 reports whether the mover can end the game in its favour.
 func (r Rules) winsIn1(b Board) bool {
-	_, theirs := b.freedom()
-	return r.canClose(b, theirs)
+	_, theirs := b.liberties()
+	return r.canSurround(b, theirs)
 }
 
-// canClose is winsIn1, given the free sides of the opponent's boss.
-func (r Rules) canClose(b Board, free uint) bool {
-	return closers[b.cells>>32&15][free&15] != 0 && r.closes(b, free)
+// canSurround is winsIn1, given the free sides of the opponent's boss.
+func (r Rules) canSurround(b Board, free uint) bool {
+	return surroundSquares[b.cells>>32&15][free&15] != 0 && r.findSurround(b, free)
 }
 
-func (r Rules) closes(b Board, free uint) bool {
+// findSurround is the part of canSurround that is too large to inline.
+func (r Rules) findSurround(b Board, free uint) bool {
 	target := b.theirBoss()
-	closing := closers[target][free&15] & around(b.all) &^ b.all
+	closing := surroundSquares[target][free&15] & around(b.all) &^ b.all
 	if closing == 0 {
 		return false
 	}
-	for field := b.field & ones; field != 0; field &= field - 1 {
+	for field := b.field & doveBits; field != 0; field &= field - 1 {
 		place := first(field)
 		cell := b.cells >> place & 15
 		if targets := reach(place/4, b.all, cell) & closing; targets != 0 && cellBit[cell]&sides[target] == 0 {
 			rest := b.all ^ cellBit[cell]
-			if targets &= shapeOf(rest).landings(); targets != 0 && r.closesFrom(b, rest, targets, place == 0) {
+			targets &= shapeOf(rest).landings()
+			if targets != 0 && r.surroundsFrom(b, rest, targets, place == 0) {
 				return true
 			}
 		}
 	}
-	if b.field&ones == ones || closing&^sides[target] == 0 {
+	if b.field&doveBits == doveBits || closing&^sides[target] == 0 {
 		return false
 	}
-	return r.closesFrom(b, b.all, closing&b.puts(shapeOf(b.all)), false)
+	return r.surroundsFrom(b, b.all, closing&b.puts(shapeOf(b.all)), false)
 }
 
-func (r Rules) closesFrom(b Board, rest, targets uint64, bossMoves bool) bool {
+// surroundsFrom reports whether a dove wins by landing on one of targets, beside the rest of the flock.
+func (r Rules) surroundsFrom(b Board, rest, targets uint64, bossMoves bool) bool {
 	for s := shapeOf(rest); targets != 0; targets &= targets - 1 {
 		to, home := first(targets), squareOf(b.myBoss())
 		if bossMoves {
@@ -81,24 +84,24 @@ func (r Rules) closesFrom(b Board, rest, targets uint64, bossMoves bool) bool {
 // losesIn2 reports whether every move loses, at once or to the reply.
 func (r Rules) losesIn2(b Board) bool {
 	s := shapeOf(b.all)
-	for field := b.field & ones; field != 0; field &= field - 1 {
+	for field := b.field & doveBits; field != 0; field &= field - 1 {
 		place := first(field)
 		cell := b.cells >> place & 15
 		from := cellBit[cell]
 		rest := shapeOf(b.all ^ from)
-		if place != 0 && rest&sound != 0 && !r.NoRemoving && !r.winsIn1(b.lifted(place, from, rest)) {
+		if place != 0 && rest&connected != 0 && !r.NoRemoving && !r.winsIn1(b.withoutDove(place, from, rest)) {
 			return false
 		}
 		for targets := reach(place/4, b.all, cell) & rest.landings(); targets != 0; targets &= targets - 1 {
-			if to := first(targets); r.survives(b.landed(place, from, to, rest|lines[to])) {
+			if to := first(targets); r.survives(b.withDoveAt(place, from, to, rest|lines[to])) {
 				return false
 			}
 		}
 	}
 	// To the reply, one dove from the hand is as good as another.
-	if hand := ^b.field & ones; hand != 0 {
+	if hand := ^b.field & doveBits; hand != 0 {
 		for targets := b.puts(s); targets != 0; targets &= targets - 1 {
-			if to := first(targets); r.survives(b.landed(first(hand), 0, to, s|lines[to])) {
+			if to := first(targets); r.survives(b.withDoveAt(first(hand), 0, to, s|lines[to])) {
 				return false
 			}
 		}
@@ -108,40 +111,42 @@ func (r Rules) losesIn2(b Board) bool {
 
 // survives reports whether the last move loses neither at once nor to the reply.
 func (r Rules) survives(b Board) bool {
-	next, mover := b.freedom()
+	next, mover := b.liberties()
 	if next == 0 || mover == 0 {
 		return r.ending(next, mover) != Lost
 	}
-	return !r.canClose(b, mover)
+	return !r.canSurround(b, mover)
 }
 
 // winsIn3 is for a mover that has no win in 1.
 func (r Rules) winsIn3(b Board) bool {
 	target := squareOf(b.theirBoss())
-	for field := b.field & ones; field != 0; field &= field - 1 {
+	for field := b.field & doveBits; field != 0; field &= field - 1 {
 		place := first(field)
 		cell := b.cells >> place & 15
 		from := cellBit[cell]
 		rest := shapeOf(b.all ^ from)
 		for targets := reach(place/4, b.all, cell) & rest.landings(); targets != 0; targets &= targets - 1 {
 			to := first(targets)
-			if s := rest | lines[to]; cornered(b.all^from|1<<to, s, target) && r.traps(b.landed(place, from, to, s)) {
+			s := rest | lines[to]
+			if mayLoseIn2(b.all^from|1<<to, s, target) && r.leavesLossIn2(b.withDoveAt(place, from, to, s)) {
 				return true
 			}
 		}
-		if place != 0 && rest&sound != 0 && !r.NoRemoving && cornered(b.all^from, rest, target) && r.traps(b.lifted(place, from, rest)) {
+		removable := place != 0 && rest&connected != 0 && !r.NoRemoving
+		if removable && mayLoseIn2(b.all^from, rest, target) && r.leavesLossIn2(b.withoutDove(place, from, rest)) {
 			return true
 		}
 	}
-	if b.field&ones == ones {
+	if b.field&doveBits == doveBits {
 		return false
 	}
 	whole := shapeOf(b.all)
 	for targets := b.puts(whole); targets != 0; targets &= targets - 1 {
 		to := first(targets)
-		if s := whole | lines[to]; cornered(b.all|1<<to, s, target) {
-			for hand := ^b.field & ones; hand != 0; hand &= hand - 1 {
-				if r.traps(b.landed(first(hand), 0, to, s)) {
+		if s := whole | lines[to]; mayLoseIn2(b.all|1<<to, s, target) {
+			for hand := ^b.field & doveBits; hand != 0; hand &= hand - 1 {
+				if r.leavesLossIn2(b.withDoveAt(first(hand), 0, to, s)) {
 					return true
 				}
 			}
@@ -150,14 +155,14 @@ func (r Rules) winsIn3(b Board) bool {
 	return false
 }
 
-// traps reports whether the game goes on, and the side now to move loses in 2.
-func (r Rules) traps(b Board) bool {
-	next, mover := b.freedom()
+// leavesLossIn2 reports whether the game goes on, and the side now to move loses in 2.
+func (r Rules) leavesLossIn2(b Board) bool {
+	next, mover := b.liberties()
 	return next != 0 && mover != 0 && r.losesIn2(b)
 }
 
-// cornered is false if the boss on a square surely lasts two moves.
-func cornered(all uint64, s shape, square uint) bool {
-	drift := s.drift()
-	return safeSquares(bits.RotateLeft64(all, -drift), 2)>>(uint(int(square)-drift)&63)&1 == 0
+// mayLoseIn2 is false if the boss on a square surely lasts two moves.
+func mayLoseIn2(all uint64, s shape, square uint) bool {
+	offset := s.offset()
+	return safeSquares(bits.RotateLeft64(all, -offset), 2)>>(uint(int(square)-offset)&63)&1 == 0
 }

@@ -9,31 +9,32 @@ type worker struct {
 	*run
 	nodes   int64 // not yet added to the run's
 	stopped bool
-	order
+	moveOrder
 }
 
-// count notes one position entered or evaluated.
-func (w *worker) count() {
-	if w.nodes++; w.nodes == 512 {
+// countNode notes one position entered or evaluated.
+func (w *worker) countNode() {
+	w.nodes++
+	if w.nodes == 512 {
 		w.check()
 	}
 }
 
-// after is the mover's score for an action, searched to a depth that includes it.
-func (w *worker) after(b *Board, m Move, face uint8, depth int, alpha, beta Score) Score {
-	w.count()
+// searchAction is the mover's score for an action, searched to a depth that includes it.
+func (w *worker) searchAction(b *Board, m Move, face uint8, depth int, alpha, beta Score) Score {
+	w.countNode()
 	next := *b
 	if next.Play(m, face) {
 		return Win
 	}
-	return -w.position(&next, depth-1, -beta, -alpha)
+	return -w.negamax(&next, depth-1, -beta, -alpha)
 }
 
-// choice is after for a move whose face is not known yet.
-func (w *worker) choice(b *Board, m Move, depth int, alpha, beta Score) Score {
+// searchChoice is searchAction for a move whose face is not known yet.
+func (w *worker) searchChoice(b *Board, m Move, depth int, alpha, beta Score) Score {
 	switch {
 	case !m.Flips():
-		return w.after(b, m, A, depth, alpha, beta)
+		return w.searchAction(b, m, A, depth, alpha, beta)
 	case depth == 1:
 		return w.lastFlip(b, m, alpha, beta)
 	}
@@ -47,8 +48,8 @@ func (r *run) isDrawn(b *Board) bool {
 	return b.Left == 0 || b.mayRepeat && r.twice[b.key()]
 }
 
-// position returns the score if it lies between alpha and beta, and otherwise a bound.
-func (w *worker) position(b *Board, depth int, alpha, beta Score) Score {
+// negamax returns the score if it lies between alpha and beta, and otherwise a bound.
+func (w *worker) negamax(b *Board, depth int, alpha, beta Score) Score {
 	switch score, ended := b.Ended(); {
 	case ended:
 		return score
@@ -65,8 +66,8 @@ func (w *worker) position(b *Board, depth int, alpha, beta Score) Score {
 	case b.canTakeKing():
 		return Win
 	}
-	k, history := b.keyAt(depth), w.historyOf(b)
-	low, high, hint := w.table.probe(k, history, depth)
+	k, scope := b.keyAt(depth), w.scopeOf(b)
+	low, high, hashMove := w.table.probe(k, scope, depth)
 	switch {
 	case low >= beta || low == high:
 		return low
@@ -74,49 +75,51 @@ func (w *worker) position(b *Board, depth int, alpha, beta Score) Score {
 		return high
 	}
 	alpha, beta = max(alpha, low), min(beta, high)
-	score, move := w.best(b, hint, depth, alpha, beta)
+	score, move := w.searchChoices(b, hashMove, depth, alpha, beta)
 	if w.stopped {
 		return 0
 	}
 	if score > alpha {
 		low = score
-	} else if hint != noMove {
-		move = hint
+	} else if hashMove != noMove {
+		move = hashMove
 	}
 	if score < beta {
 		high = score
 	}
-	w.table.store(entry{k, history, int32(low), int32(high), move, uint8(depth), uint8(w.id)})
+	w.table.store(entry{k, scope, int32(low), int32(high), move, uint8(depth), uint8(w.id)})
 	return score
 }
 
-// historyOf keeps a score from other runs if it depends on more than the position.
-func (r *run) historyOf(b *Board) uint32 {
+// scopeOf returns the run's id if a score depends on more than the position, so that no other
+// run uses it, and otherwise 0.
+func (r *run) scopeOf(b *Board) uint32 {
 	if b.mayRepeat || r.Edge != 0 {
 		return r.id
 	}
 	return 0
 }
 
-// best tries the choices, and all but the first only against the best so far.
-func (w *worker) best(b *Board, hint Move, depth int, alpha, beta Score) (best Score, move Move) {
+// searchChoices is a principal variation search: all but the first choice get a null window.
+func (w *worker) searchChoices(b *Board, hashMove Move, depth int, alpha, beta Score) (best Score, move Move) {
 	best = -Win - 1
-	choices := w.choices(b, hint, depth)
+	choices := w.choices(b, hashMove, depth)
 	for m := choices.next(); m != noMove && !w.stopped; m = choices.next() {
 		var score Score
 		if best >= -Win && depth > 1 && beta > alpha+1 {
-			score = w.choice(b, m, depth, alpha, alpha+1)
+			score = w.searchChoice(b, m, depth, alpha, alpha+1)
 			if score > alpha && score < beta {
-				score = w.choice(b, m, depth, score, beta)
+				score = w.searchChoice(b, m, depth, score, beta)
 			}
 		} else {
-			score = w.choice(b, m, depth, alpha, beta)
+			score = w.searchChoice(b, m, depth, alpha, beta)
 		}
 		if score > best {
-			best, move, alpha = score, m, max(alpha, score)
+			best, move = score, m
+			alpha = max(alpha, score)
 		}
 		if best >= beta {
-			w.reward(b, m, depth)
+			w.recordCutoff(b, m, depth)
 			break
 		}
 	}

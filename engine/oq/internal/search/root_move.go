@@ -12,7 +12,7 @@ type Rating struct {
 
 func (r Rating) settled() bool { return r.Distance > 0 || r.Drawn }
 
-// An Option is a rated choice.
+// An Option is a rated choice at the root.
 type Option struct {
 	Move
 	Rating
@@ -45,7 +45,8 @@ func (w *worker) rate(o Option, depth int) Option {
 				if !o.Faces[face].settled() {
 					o.Faces[face] = w.rateAction(o.Move, face, depth)
 				}
-				sum, distance = sum+Score(n)*o.Faces[face].Score, max(distance, o.Faces[face].Distance)
+				sum += Score(n) * o.Faces[face].Score
+				distance = max(distance, o.Faces[face].Distance)
 			}
 		}
 		o.Rating, o.Line = Rating{Score: sum / Score(b.Hidden[A])}, []Move{o.Move}
@@ -57,18 +58,19 @@ func (w *worker) rate(o Option, depth int) Option {
 		if o.Distance > 0 {
 			depth = o.Distance
 		}
-		o.Line = w.line(o.Move, o.Score, depth)
+		o.Line = w.principalLine(o.Move, o.Score, depth)
 	}
 	return o
 }
 
 func (w *worker) rateAction(m Move, face uint8, depth int) Rating {
 	b := &w.Board
-	r := Rating{Score: w.after(b, m, face, depth, -Win, Win)}
+	r := Rating{Score: w.searchAction(b, m, face, depth, -Win, Win)}
 	switch next := *b; r.Score {
 	case Win, -Win:
 		alpha := min(r.Score, Win-1)
-		for r.Distance = 1; r.Distance < depth && w.after(b, m, face, r.Distance, alpha, alpha+1) != r.Score; {
+		r.Distance = 1
+		for r.Distance < depth && w.searchAction(b, m, face, r.Distance, alpha, alpha+1) != r.Score {
 			r.Distance++
 		}
 	case 0:
@@ -78,33 +80,35 @@ func (w *worker) rateAction(m Move, face uint8, depth int) Rating {
 	return r
 }
 
-// line follows best play from a move of the root, as far as the first flip. The depth of
+// principalLine follows best play from a move of the root, as far as the first flip. The depth of
 // a proven score must be its distance.
-func (w *worker) line(m Move, score Score, depth int) (line []Move) {
+func (w *worker) principalLine(m Move, score Score, depth int) (line []Move) {
 	for b := w.Board; m != noMove && !w.stopped; {
 		line = append(line, m)
-		if depth--; depth == 0 || m.Flips() || b.Play(m, A) {
+		depth--
+		if depth == 0 || m.Flips() {
 			break
 		}
-		if _, ended := b.Ended(); ended || w.isDrawn(&b) {
+		kingOut := b.Play(m, A)
+		if _, ended := b.Ended(); kingOut || ended || w.isDrawn(&b) {
 			break
 		}
 		score = -score
-		m = w.keeper(&b, score, depth)
+		m = w.principalMove(&b, score, depth)
 	}
 	return line
 }
 
-// keeper finds a choice that keeps a position's score. For a loser, that is one that is
+// principalMove finds a choice that keeps a position's score. For a loser, that is one that is
 // not yet lost a ply sooner.
-func (w *worker) keeper(b *Board, score Score, depth int) Move {
-	_, _, hint := w.table.probe(b.keyAt(depth), w.historyOf(b), depth)
-	choices := w.choices(b, hint, 0) // a picker that no search uses
+func (w *worker) principalMove(b *Board, score Score, depth int) Move {
+	_, _, hashMove := w.table.probe(b.keyAt(depth), w.scopeOf(b), depth)
+	choices := w.choices(b, hashMove, 0) // a picker that no search uses
 	if score == -Win {
 		score, depth = score+1, depth-1
 	}
 	m := choices.next()
-	for m != noMove && depth > 0 && !w.stopped && w.choice(b, m, depth, score-1, score) < score {
+	for m != noMove && depth > 0 && !w.stopped && w.searchChoice(b, m, depth, score-1, score) < score {
 		m = choices.next()
 	}
 	return m
@@ -115,8 +119,8 @@ func (t *Table) Wins(ctx context.Context, b Board, depth int) (wins []Move) {
 	t.allocate()
 	r := t.newRun(ctx, Job{Board: b, Threads: 1})
 	r.stoppable = true
-	r.share(func(w *worker, i int) {
-		if m := r.options[i].Move; w.choice(&b, m, depth, Win-1, Win) == Win && !w.stopped {
+	r.inParallel(func(w *worker, i int) {
+		if m := r.options[i].Move; w.searchChoice(&b, m, depth, Win-1, Win) == Win && !w.stopped {
 			wins = append(wins, m)
 		}
 	})

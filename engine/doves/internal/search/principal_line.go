@@ -5,17 +5,18 @@ package search
 func (r *Run) Line(b Board, distance int) []Move {
 	line := make([]Move, 0, distance)
 	for ; distance > 0; distance-- {
-		m, found := r.keepsDistance(b, distance)
+		m, found := r.principalMove(b, distance)
 		if !found {
 			return nil
 		}
-		line, b = append(line, m), b.Play(m)
+		line = append(line, m)
+		b = b.Play(m)
 	}
 	return line
 }
 
-// keepsDistance finds a move after which the game ends in exactly one move less.
-func (r *Run) keepsDistance(b Board, distance int) (Move, bool) {
+// principalMove finds a move after which the game ends in exactly one move less.
+func (r *Run) principalMove(b Board, distance int) (Move, bool) {
 	// The winner needs a board that is lost in time; the loser, one that is not won early.
 	winning, depth := distance%2 == 1, distance-1
 	if !winning {
@@ -30,7 +31,8 @@ func (r *Run) keepsDistance(b Board, distance int) (Move, bool) {
 		case distance <= 2, ending != GoesOn:
 			continue
 		}
-		if e := r.current.Load().find(c.canonical(), depth); winning && e.high() <= depth || !winning && depth > 1 && e.low() >= depth {
+		e := r.current.Load().probe(c.canonical(), depth)
+		if winning && e.high() <= depth || !winning && depth > 1 && e.low() >= depth {
 			return m, true
 		}
 		open = append(open, m)

@@ -5,36 +5,36 @@ import (
 	"sync/atomic"
 )
 
-// A boss can often be shown to be safe from the shape of the flock alone. In a simpler
-// game, the boss's side may only move the boss, while the hunter may put a dove beside
-// any other, remove any other, and move any other in the manner of any kind. A boss that
-// lasts n moves of that game lasts n moves of the real one. That game has few enough
+// The survival bound shows from the shape of the flock alone that a boss lasts some moves. In a
+// relaxed game, the boss's side may only move the boss, while the attacker may put a dove
+// beside any other, remove any other, and move any other in the manner of any kind. A boss
+// that lasts n moves of that game lasts n moves of the real one. That game has few enough
 // positions to remember them all, and they are the same under every house rule.
 
-// mostRefuge is the longest such game that is worth solving.
-const mostRefuge = 8
+// maxSurvivalBound is the longest such game that is worth solving.
+const maxSurvivalBound = 8
 
-// refuges holds, by number of moves and by shape, the squares (shifted down by corner) on
+// survivalTable holds, by number of moves and by shape, the squares (shifted down by corner) on
 // which a boss lasts. The boss moves first if the number is even. The top bit says that
 // an entry is filled in; racing threads fill in the same value.
-var refuges [mostRefuge + 1][1 << 16]atomic.Uint32
+var survivalTable [maxSurvivalBound + 1][1 << 16]atomic.Uint32
 
 // safeSquares takes a flock at the box's corner, and at least one move.
 func safeSquares(all uint64, moves int) uint64 {
-	set := refuges[moves][shapeIndex(all)].Load()
+	set := survivalTable[moves][shapeIndex(all)].Load()
 	if set == 0 {
-		set = findRefuges(all, moves)
+		set = solveSurvival(all, moves)
 	}
 	return uint64(set) << corner
 }
 
-// safeAdrift is safeSquares for a flock that has just moved, with its lines.
-func safeAdrift(all uint64, s shape, moves int) uint64 {
+// safeSquaresUnshifted is safeSquares for a flock that has just moved, with its lines.
+func safeSquaresUnshifted(all uint64, s shape, moves int) uint64 {
 	if moves == 0 {
 		return unsurrounded(all, s)
 	}
-	drift := s.drift()
-	return bits.RotateLeft64(safeSquares(bits.RotateLeft64(all, -drift), moves)&box, drift)
+	offset := s.offset()
+	return bits.RotateLeft64(safeSquares(bits.RotateLeft64(all, -offset), moves)&box, offset)
 }
 
 func unsurrounded(all uint64, s shape) uint64 {
@@ -47,17 +47,17 @@ func safe(all, cell uint64, moves int) bool {
 	return safeSquares(all, moves)&cellBit[cell&15] != 0
 }
 
-func findRefuges(all uint64, moves int) uint32 {
-	set := safeAdrift(all, shapeOf(all), max(moves-2, 0))
+func solveSurvival(all uint64, moves int) uint32 {
+	set := safeSquaresUnshifted(all, shapeOf(all), max(moves-2, 0))
 	if moves%2 == 1 {
-		set = outlastHunter(all, set, moves)
+		set = safeAfterAttackerMoves(all, set, moves)
 	} else {
-		set = outlastBoss(all, set, moves)
+		set = safeAfterBossMoves(all, set, moves)
 	}
-	// The flock's seven images come almost free.
+	// The flock's seven other symmetries come almost free.
 	pair := all>>corner | set>>corner<<32
 	for i := range 8 {
-		refuges[moves][shapeIndex(pair&0xFFFFFFFF<<corner)].Store(uint32(pair>>32) | 1<<31)
+		survivalTable[moves][shapeIndex(pair&0xFFFFFFFF<<corner)].Store(uint32(pair>>32) | 1<<31)
 		if i%2 == 0 {
 			pair = transposed(pair)
 		} else {
@@ -81,14 +81,14 @@ func upsideDown(pair uint64) uint64 {
 	return pair >> (first(pair) &^ 7)
 }
 
-// outlastBoss keeps the squares of a set from which a boss has a step to safety.
-func outlastBoss(all, set uint64, moves int) (lasting uint64) {
+// safeAfterBossMoves keeps the squares of a set from which a boss has a step to safety.
+func safeAfterBossMoves(all, set uint64, moves int) (lasting uint64) {
 	for ; set != 0; set &= set - 1 {
 		from := first(set)
 		rest := all ^ 1<<from
 		s := shapeOf(rest)
 		for targets := steps[boss][cellOf[from]&15] & s.landings(); targets != 0; targets &= targets - 1 {
-			if to := first(targets); safeAdrift(rest|1<<to, s|lines[to], moves-1)>>to&1 != 0 {
+			if to := first(targets); safeSquaresUnshifted(rest|1<<to, s|lines[to], moves-1)>>to&1 != 0 {
 				lasting |= 1 << from
 				break
 			}
@@ -97,19 +97,19 @@ func outlastBoss(all, set uint64, moves int) (lasting uint64) {
 	return lasting
 }
 
-// outlastHunter keeps the squares of a set that stay safe whatever the hunter does.
-func outlastHunter(all, set uint64, moves int) uint64 {
+// safeAfterAttackerMoves keeps the squares of a set that stay safe whatever the attacker does.
+func safeAfterAttackerMoves(all, set uint64, moves int) uint64 {
 	for doves := all; doves != 0 && set != 0; doves &= doves - 1 {
 		from := doves & -doves
 		rest, cell := all^from, cellOf[first(from)]&15
 		s := shapeOf(rest)
-		if s&sound != 0 {
-			set &= safeAdrift(rest, s, moves-1) | from
+		if s&connected != 0 {
+			set &= safeSquaresUnshifted(rest, s, moves-1) | from
 		}
 		targets := (steps[aniki][cell] | steps[hajike][cell] | slides(all, uint64(cell))) & s.landings()
 		for ; targets != 0 && set&^from != 0; targets &= targets - 1 {
 			to := first(targets)
-			set &= safeAdrift(rest|1<<to, s|lines[to], moves-1) | from
+			set &= safeSquaresUnshifted(rest|1<<to, s|lines[to], moves-1) | from
 		}
 	}
 	if bits.OnesCount64(all) >= 2*kinds {
@@ -119,7 +119,7 @@ func outlastHunter(all, set uint64, moves int) uint64 {
 	for targets := s.landings(); targets != 0 && set != 0; targets &= targets - 1 {
 		to := first(targets)
 		beside := uint64(0x10281) << (to - 8) // no dove is put beside the boss
-		set &= safeAdrift(all|1<<to, s|lines[to], moves-1) | beside
+		set &= safeSquaresUnshifted(all|1<<to, s|lines[to], moves-1) | beside
 	}
 	return set
 }
