@@ -133,7 +133,7 @@ func (t *Trainer) title(set bool, standing progress.Standing) string {
 	switch {
 	case t.waits:
 		return t.s.T("puzzle.making")
-	case !set:
+	case !set || !id.Generated() && !standing.Added(t.Puzzle()):
 		return t.s.T("puzzle.title")
 	case !id.Generated():
 		return t.s.T("puzzle.own")

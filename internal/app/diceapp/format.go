@@ -15,10 +15,11 @@ const MaxFileSize = 256 << 10
 
 // Format is that of a table or a match.
 var Format = open.Format{
-	Game:       "dice",
-	Order:      60,
-	Recognises: func(head string, _ open.File) bool { return dice.LooksLikeFile(head) },
-	Inspect:    inspect,
+	Game:         "dice",
+	Order:        60,
+	Recognises:   func(head string, _ open.File) bool { return dice.LooksLikeFile(head) },
+	Unmistakable: dice.IsUnmistakable,
+	Inspect:      inspect,
 }
 
 // Read reads a table or a match.

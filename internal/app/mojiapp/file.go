@@ -17,10 +17,11 @@ const MaxFile = 256 << 10
 
 // Format is a stage, or a board or a play alone.
 var Format = open.Format{
-	Game:       "moji",
-	Order:      70,
-	Recognises: func(head string, _ open.File) bool { return partIn(head) != unknownPart },
-	Inspect:    inspect,
+	Game:         "moji",
+	Order:        70,
+	Recognises:   func(head string, _ open.File) bool { return partIn(head) != unknownPart },
+	Unmistakable: savedStage.MatchString,
+	Inspect:      inspect,
 }
 
 // Read reads a whole stage, with its play if it has one.
@@ -72,8 +73,9 @@ const (
 )
 
 var (
-	stageKey = regexp.MustCompile(`(?im)^[\s>*・.\d-]*(board|rack|goal|盤面?|ぼーど|えらぶくん|目標)[\s*]*:`)
-	moveLine = regexp.MustCompile(`(?m)^[\s>]*(\d+[.)]? +)?\d\d?[ \t,]+\d\d?[ \t,]*[\p{Hiragana}ー]\s*($|//|[#※←])`)
+	savedStage = regexp.MustCompile(`(?m)^goal: .*\n(.*\n){0,4}board:$`)
+	stageKey   = regexp.MustCompile(`(?im)^[\s>*・.\d-]*(board|rack|goal|盤面?|ぼーど|えらぶくん|目標)[\s*]*:`)
+	moveLine   = regexp.MustCompile(`(?m)^[\s>]*(\d+[.)]? +)?\d\d?[ \t,]+\d\d?[ \t,]*[\p{Hiragana}ー]\s*($|//|[#※←])`)
 )
 
 func partIn(text string) part {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
 	"kaiseki/internal/app/i18n"
 	"kaiseki/internal/base/textfile"
@@ -21,6 +22,10 @@ type Format struct {
 	// Recognises reports whether a file looks meant for the game, even if it is faulty.
 	// head is its start as text, or "" if it is binary.
 	Recognises func(head string, file File) bool
+	// Unmistakable, if not nil, reports whether head is in the very form that the game saves.
+	// Its names and comments may then look like another game's moves. A format needs none if
+	// its files start with "game: " and its name.
+	Unmistakable func(head string) bool
 	// Inspect reads a file as the game's tab does, and fails where the tab would refuse it.
 	Inspect func(File) (Summary, error)
 }
@@ -45,11 +50,18 @@ type Ignored struct {
 	Text string `json:"text"`
 }
 
-// Detect returns the first format, in their Order, that recognises a file.
+// Detect returns the format that a file is unmistakably in, or else the first, in their
+// Order, that recognises it.
 func Detect(formats []Format, file File) (Format, bool) {
 	head, err := file.Head()
 	if fault, _ := errors.AsType[*textfile.Error](err); fault != nil && fault.Cause == textfile.Newer {
 		return Format{}, false
+	}
+	for _, format := range formats {
+		isTagged := strings.HasPrefix(strings.TrimLeft(head, "\n"), "game: "+format.Game+"\n")
+		if isTagged && format.Inspect != nil || format.Unmistakable != nil && format.Unmistakable(head) {
+			return format, true
+		}
 	}
 	byOrder := func(a, b Format) int { return cmp.Compare(a.Order, b.Order) }
 	for _, format := range slices.SortedFunc(slices.Values(formats), byOrder) {

@@ -27,10 +27,14 @@ type Standing struct {
 
 	form     int             // the sum since the level last changed
 	finished map[string]bool // by Key; false for one that was only missed
+	added    map[string]bool // by Key
 }
 
 // Finished reports whether a puzzle was ever solved, with help or without.
 func (s Standing) Finished(id puzzle.ID) bool { return s.finished[id.Code()] }
+
+// Added reports whether a puzzle came from one of the player's own games.
+func (s Standing) Added(p puzzle.Puzzle) bool { return s.added[p.Key()] }
 
 // A waiting puzzle is one that will come back.
 type waiting struct {
@@ -41,7 +45,7 @@ type waiting struct {
 
 // Standing replays a game's events.
 func (l *Log) Standing(game string, now time.Time) Standing {
-	s := Standing{Level: 1, finished: map[string]bool{}}
+	s := Standing{Level: 1, finished: map[string]bool{}, added: map[string]bool{}}
 	queue := map[string]waiting{}
 	for _, e := range l.events() {
 		if e.Puzzle.ID.Game != game {
@@ -98,6 +102,8 @@ func (s *Standing) count(e Event, key string) {
 		}
 	case Hinted:
 		s.Hinted++
+	case Added:
+		s.added[key] = true
 	case Learned:
 		s.Learned = true
 	}
