@@ -290,7 +290,7 @@ func TestLearningFromMyMistakes(t *testing.T) {
 	u.types("???")
 	u.sees("The answer is 1.")
 	u.types("1")
-	u.sees("✓ Yes, 1.")
+	u.sees("✓ Right! 1")
 	u.keys(fyne.KeyReturn)
 	u.sees("Mistake 2 of 2", "White: call or accept 1?")
 	u.types("!")

@@ -5,10 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
-	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
 )
 
@@ -70,15 +68,16 @@ func (t *Tab) showControls() {
 	if !asking || slices.Equal(t.replyTexts(), c.replyTexts) {
 		return
 	}
-	c.replyTexts, c.replies.Objects = t.replyTexts(), nil
-	columns := len(c.replyTexts)
-	if look.Scale() > 1 && t.showsValues() && !v.offer.ByChance() {
-		columns = 1
+	c.replyTexts = t.replyTexts()
+	buttons := parts.Wrap()
+	if v.offer.ByChance() {
+		buttons = container.NewGridWithRows(1)
 	}
-	c.replies.Layout = layout.NewGridLayoutWithColumns(columns)
 	for i, text := range c.replyTexts {
-		c.replies.Add(t.newButton(text, nil, func() { t.makeReply(i) }).Stress(true))
+		buttons.Add(t.newButton(text, nil, func() { t.makeReply(i) }).Stress(true))
 	}
+	c.replies.Objects = []fyne.CanvasObject{buttons}
+	c.replies.Refresh()
 }
 
 // replyTexts gives each reply with its value for the side that makes it. The board shows those of chance.

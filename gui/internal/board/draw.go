@@ -131,7 +131,7 @@ func (t *Tab) drawChanceResults(pen *parts.Pen, places []Place) {
 // each piece that can move, with the value of its best move.
 func (t *Tab) drawTargets(pen *parts.Pen, places []Place, selected boardgame.Spot) {
 	marked := map[boardgame.Spot]bool{boardgame.NoSpot: true}
-	badgeOf := func(m boardgame.Move) (parts.Box, bool) {
+	placeOf := func(m boardgame.Move) (Place, bool) {
 		spot := m.From
 		if m.From == selected {
 			spot = m.To
@@ -139,17 +139,18 @@ func (t *Tab) drawTargets(pen *parts.Pen, places []Place, selected boardgame.Spo
 			spot = boardgame.NoSpot
 		}
 		if marked[spot] {
-			return parts.Box{}, false
+			return Place{}, false
 		}
 		marked[spot] = true
-		return places[spot].Badge, true
+		return places[spot], true
 	}
 	a, _ := t.analysis(t.view.shown)
 	if len(a.Options) == 0 || !t.showsValues() || t.view.ending != nil {
 		for _, m := range t.playable() {
-			if badge, first := badgeOf(m); first {
-				dot := parts.Box{X: badge.X + (badge.W-badge.H)/2, Y: badge.Y, W: badge.H, H: badge.H}
-				pen.Fill(dot.Inset(badge.H*0.22), badge.H, goodColour)
+			if place, first := placeOf(m); first {
+				middle := place.Badge.Middle()
+				dot := parts.Box{X: middle.X + place.DotShift, Y: middle.Y}.Inset(-0.28 * place.Badge.H)
+				pen.Fill(dot, dot.H, goodColour)
 			}
 		}
 		return
@@ -158,8 +159,8 @@ func (t *Tab) drawTargets(pen *parts.Pen, places []Place, selected boardgame.Spo
 		drawArrow(pen, places, a.Options[0].Move, look.Faded(goodColour, 0.75))
 	}
 	for _, o := range a.Options {
-		if badge, first := badgeOf(o.Move); first {
-			t.drawBadge(pen, badge, o.Rating, o.Rating.Compare(a.Options[0].Rating) == 0)
+		if place, first := placeOf(o.Move); first {
+			t.drawBadge(pen, place.Badge, o.Rating, o.Rating.Compare(a.Options[0].Rating) == 0)
 		}
 	}
 }

@@ -45,7 +45,10 @@ type Scene struct {
 }
 
 // A Place is where a spot lies, and where a value on it goes.
-type Place struct{ Area, Badge parts.Box }
+type Place struct {
+	Area, Badge parts.Box
+	DotShift    float32 // takes the dot that marks a piece as movable clear of what is printed on it
+}
 
 // Config is what a game brings to its tab. A key is that of a translated message.
 type Config struct {

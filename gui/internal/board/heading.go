@@ -25,6 +25,7 @@ func (t *Tab) buildHeading() fyne.CanvasObject {
 	if look.Scale() > 1 {
 		h.title.SizeName = theme.SizeNameSubHeadingText
 	}
+	h.rules.SizeName = theme.SizeNameCaptionText
 	h.resume = t.newButton(t.s.T("board.resume"), theme.MediaPlayIcon(), t.Solve)
 	h.deeper = t.newButton(t.s.T("board.deeper"), theme.ContentAddIcon(), t.Solve).Brief()
 	h.depthRow = parts.Row(nil, h.depth, h.deeper)
@@ -83,7 +84,7 @@ func (t *Tab) showHeading() {
 	}
 	h.rules.Put(t.rulesText(r, known))
 	t.showDepth(r, known)
-	parts.Reveal(paused && t.showsValues() && (!h.depthRow.Visible() || !h.deeper.Visible()), h.resume)
+	parts.Reveal(paused && t.showsValues() && (!h.depthRow.Visible() || h.deeper.Disabled()), h.resume)
 }
 
 func (t *Tab) showDepth(r result, known bool) {
@@ -92,9 +93,9 @@ func (t *Tab) showDepth(r result, known bool) {
 		depth = t.s.T(t.config.DepthKey, r.Depth)
 	}
 	h.depth.Put(depth)
-	parts.Reveal(t.showsValues() && !t.info.Solved && !t.reviewing(), h.depthRow)
+	parts.Reveal(t.showsValues() && !t.info.Solved && !t.reviewing() && t.view.ending == nil, h.depthRow)
 	unlimited := t.s.Busy() && t.s.Status.Done == 0
-	parts.Reveal(known && !r.final && !unlimited, h.deeper)
+	parts.Enable(known && !r.final && !unlimited, h.deeper)
 }
 
 // rulesText names the house rules that are on, and says why the best move is worth more than the position.

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -39,9 +40,11 @@ func (t *Tab) showLines() {
 	if t.state.mode() == guideMode {
 		l.openings = boardgame.Openings(t.view.position, a)
 		l.rows.put(len(l.openings), 0)
+		t.lists.Layout = layout.NewBorderLayout(nil, t.record.box, nil, nil)
 	} else {
 		l.openings = nil
 		l.rows.put(len(a.Options), 0)
+		t.lists.Layout = layout.NewGridLayoutWithColumns(1)
 	}
 }
 

@@ -39,6 +39,7 @@ type Tab struct {
 	message     *parts.Note
 	board       *parts.Board
 	left, right *fyne.Container
+	lists       *fyne.Container // the lines and the record
 	controls    controlsPane
 	heading     headingPane
 	lines       linesPane
@@ -104,8 +105,8 @@ func (t *Tab) Build() tab.Panes {
 		t.buildFaults(), t.buildHeading(), t.buildPlay(), t.buildPuzzle(), t.buildRetry(), t.refutationBox,
 		t.buildEditor(), t.buildCoach(),
 	)
-	lists := container.NewGridWithColumns(1, t.buildLines(), t.buildRecord())
-	t.right = container.NewBorder(above, review, nil, nil, lists)
+	t.lists = container.NewGridWithColumns(1, t.buildLines(), t.buildRecord())
+	t.right = container.NewBorder(above, review, nil, nil, t.lists)
 	return tab.Panes{Modes: toolbar, Input: t.left, Answers: t.right, Keys: func() parts.Typable { return t.board }}
 }
 

@@ -97,22 +97,23 @@ func (d drawing) Draw(pen *parts.Pen, scene board.Scene) {
 	}
 }
 
-// drawSurrounded bars the four sides of a boss that has none left.
+// drawSurrounded bars the four sides of a boss that has none left, and says so above its side's name.
 func (d drawing) drawSurrounded(pen *parts.Pen, l layout, f *dovesapp.Field) {
 	p, err := doves.Rules{}.Position(f.Setup)
 	for colour, surrounded := range p.Outcome().Surrounded {
 		if err != nil || !surrounded {
 			continue
 		}
-		boss := f.SpotOf(dovesapp.Piece{Colour: doves.Colour(colour), Dove: doves.Boss})
-		cell := l.area(boss).Inset(-0.04 * l.unit)
+		boss := dovesapp.Piece{Colour: doves.Colour(colour), Dove: doves.Boss}
+		cell := l.area(f.SpotOf(boss)).Inset(-0.04 * l.unit)
 		pen.Outline(cell, 0, 0.07*l.unit, look.Ink)
 		for _, side := range [][2]float32{{0.5, 0}, {1, 0.5}, {0.5, 1}, {0, 0.5}} {
 			cross := parts.Box{X: cell.X + side[0]*cell.W, Y: cell.Y + side[1]*cell.H}.Inset(-0.14 * l.unit)
 			pen.Fill(cross, l.unit, look.Ink)
 			pen.Text(cross, "×", parts.Glyph(0.24*l.unit, look.Marker))
 		}
-		label := parts.Box{X: cell.X - 0.3*l.unit, Y: cell.Y + 1.16*l.unit, W: 1.6 * l.unit, H: 0.3 * l.unit}
+		name := l.area(boss.Slot())
+		label := parts.Box{X: name.X - 0.14*l.unit, Y: name.Y - 0.02*l.unit, W: 1.2 * l.unit, H: 0.3 * l.unit}
 		pen.Fill(label, l.unit, look.Ink)
 		pen.Text(label.Inset(2), d.env.T("doves-tab.surrounded"), parts.Glyph(0.2*l.unit, look.Marker))
 	}

@@ -64,7 +64,7 @@ func (l layout) badge(spot boardgame.Spot) parts.Box {
 func (drawing) Places(size fyne.Size, turned bool) (places []board.Place) {
 	l := newLayout(size, turned)
 	for spot := range oqapp.Spots {
-		places = append(places, board.Place{Area: l.area(spot), Badge: l.badge(spot)})
+		places = append(places, board.Place{Area: l.area(spot), Badge: l.badge(spot), DotShift: 0.17 * l.unit})
 	}
 	return places
 }

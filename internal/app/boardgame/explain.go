@@ -197,6 +197,8 @@ func (e Explanation) verdict() Phrase {
 		key = "board-why.slower"
 	case c.KeepsResult():
 		key = "board-why.best"
+	case e.Move.ByChance():
+		key = "board-why.by-chance"
 	}
 	mover := e.game.Info().Side(e.Mover())
 	return Say(key, mover, e.Move.Name, Phrase(worth.noun), c.Best.Move.Name, Phrase(other.noun))
@@ -219,7 +221,7 @@ func Paragraph(remarks []Remark) Phrase {
 // LineKey is the key of what to call Line.
 func (e Explanation) LineKey() string {
 	switch {
-	case e.Value.Result == game.Loss:
+	case e.Value.Result == game.Loss && len(e.mistakes) > 0:
 		return "board-why.refutation"
 	case e.Value.Proven():
 		return "board-why.best-line"

@@ -9,8 +9,8 @@ import (
 	"kaiseki/internal/app/i18n"
 )
 
-// levelWithin is how near to 0 an estimate is called level.
-const levelWithin = 0.05
+// An estimate this near to 0 is called level, or slight.
+const levelWithin, slightWithin = 0.05, 0.25
 
 // A Rating is a proven value, an estimate, or neither.
 type Rating struct {
@@ -50,6 +50,18 @@ func (r Rating) Compare(other Rating) int {
 
 func (r Rating) level() bool { return math.Abs(float64(r.Estimate)) < levelWithin }
 
+// band ends the key of the words for an estimate that is not level.
+func (r Rating) band() string {
+	band := "ahead"
+	if r.Estimate < 0 {
+		band = "behind"
+	}
+	if math.Abs(float64(r.Estimate)) < slightWithin {
+		return "slightly-" + band
+	}
+	return band
+}
+
 // figure is the estimate to two places, which never rounds to a certainty.
 func (r Rating) figure() string {
 	return fmt.Sprintf("≈%+.2f", min(max(float64(r.Estimate), -0.99), 0.99))
@@ -83,10 +95,8 @@ func (r Rating) Verdict(l i18n.Lang, side string) string {
 		return l.T("board-verdict.unknown")
 	case r.level():
 		return l.T("board-verdict.level")
-	case r.Estimate > 0:
-		return l.T("board-verdict.ahead", side, r.figure())
 	}
-	return l.T("board-verdict.behind", side, r.figure())
+	return l.T("board-verdict."+r.band(), side, r.figure())
 }
 
 // noun is the rating as a sentence has it: "a win in 7", "an estimated lead (≈+0.20)".
@@ -100,8 +110,6 @@ func (r Rating) noun(l i18n.Lang) string {
 		return l.T("board-noun.draw")
 	case r.level():
 		return l.T("board-noun.level")
-	case r.Estimate > 0:
-		return l.T("board-noun.ahead", r.figure())
 	}
-	return l.T("board-noun.behind", r.figure())
+	return l.T("board-noun."+r.band(), r.figure())
 }

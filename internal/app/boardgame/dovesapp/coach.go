@@ -101,6 +101,9 @@ func (Game) Reasons(f boardgame.Facts) (remarks []boardgame.Remark) {
 		ending, _ := boardgame.After(last, f.LastAction).Ending()
 		if m, _ := boardgame.FindMove(last, f.LastAction); ending.Winner == last.Turn() {
 			finish := last.closing("doves-why.finish", 1-ending.Winner, []boardgame.Win{{Move: m, Odds: 1}}, 0)
+			if len(f.Threats) == 0 {
+				return []boardgame.Remark{{Text: finish.Text, Marks: remarks[0].Marks}} // the marks say the rest
+			}
 			remarks = append(remarks, boardgame.Remark{Text: finish.Text}) // its marks are for another position
 		}
 	}
