@@ -142,3 +142,17 @@ func BenchmarkKeyInALongDiceMatch(b *testing.B) {
 		u.types(fmt.Sprint(2 + digit%8))
 	}
 }
+
+func TestAnyDicePlayersNameSurvivesSaveAndOpen(t *testing.T) {
+	u := newUser(t)
+	for _, name := range []string{"東\r\n", "1 2 3 4", "# a3= b2 | c1:"} {
+		u.press("Table play")
+		u.fill("Player 1", name)
+		want := u.w.page().Text()
+		saved := u.saveBy("Save as…", "match.txt")
+		u.press("Analyse")
+		u.open("match.txt", saved)
+		u.sees("Round 1: being played")
+		u.has(want)
+	}
+}
