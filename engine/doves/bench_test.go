@@ -10,17 +10,14 @@ import (
 	"kaiseki/engine/game"
 )
 
-// BenchmarkProve times the published positions, each on a new engine, beside the seconds
-// of tokyodoves 1.0.2 on a machine where sha256sum takes 4.18 for 1 GiB of zeros.
+// BenchmarkProve times the published positions, each on a new engine.
 func BenchmarkProve(b *testing.B) {
-	for i, library := range []float64{0.057, 0.45, 0.51, 3.98, 6.42, 3.04} {
-		c := published[i]
+	for _, c := range published {
 		b.Run(fmt.Sprint(c.value.Result, max(c.depth, c.value.Distance)), func(b *testing.B) {
 			p := parse(b, Rules{}, c.position)
 			for b.Loop() {
 				NewEngine(Rules{}, 0).Analyse(b.Context(), p, Options{Limits: game.Limits{Depth: c.depth, Threads: 1}}, nil)
 			}
-			b.ReportMetric(library*1e9, "library-ns/op")
 		})
 	}
 }

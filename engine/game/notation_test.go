@@ -86,7 +86,7 @@ func TestNoiseIsDroppedInEachGame(t *testing.T) {
 		"Move 1: $A\nMove 2: $B\nTurn 3 $C\nNo. 4 $D", "(1) $A (2) $B (3) $C (4) $D", "【1】$A\n【2】$B\n【3】$C\n【4】$D",
 		"1) $A $B\n2) $C $D", "①$A②$B③$C④$D", "1.\n$A\n2.\n$B\n3.\n$C\n4.\n$D", "1. $A\n1. $B\n1. $C\n1. $D",
 		"- $A\n- $B\n* $C\n・$D", "> $A $B\n>\n> $C $D", "```\n$A $B\n\n$C $D\n```", "**$A** `$B` 「$C」 \"$D\"",
-		"棋譜：$A $B\n$C $D", "Moves:\n$A $B\n-----\n$C $D *", "1\t先手\t$A\n2\t後手\t$B\n3\t先手\t$C\n4\t後手\t$D",
+		"棋譜：$A $B\n$C $D", "Moves:\n$A\n-----\n$B $C $D *", "1\t先手\t$A\n2\t後手\t$B\n3\t先手\t$C\n4\t後手\t$D",
 	} {
 		checkEachGame(t, map[string]string{text: "$A $B $C $D"})
 		for _, s := range samples {
@@ -217,6 +217,9 @@ func TestFilesOfSeveralGames(t *testing.T) {
 		"第1局\n$A $B\n第２局\n$A $X\n【第三局】\n$A":                      "{第1局} $A $B | {第２局} $A $X | {【第三局】} $A",
 		"# Game 1\n$A\n# Game 2\n$A $B":                          "{Game 1} $A | {Game 2} $A $B",
 		"Game 1: $A $B $C\nGame 2: $A $X $Y":                     "{Game 1:} $A $B $C | {Game 2:} $A $X $Y",
+		"$A $B\n-----\n$A $X":                                    "$A $B | $A $X",
+		"$A\n$B\n===\n\n$A\n$X\n\n---":                           "$A $B | $A $X",
+		"Ann vs Bo\n$A\n\nBo vs Ann\n$A\n\n2026/1/5\n$A":         "{Ann vs Bo} $A | {Bo vs Ann} $A | {2026/1/5} $A",
 		"1. $A 2. $B\n1. $A 2. $X":                               "$A $B | $A $X",
 		"1. $A $B\n\n1. $A $X":                                   "$A $B | $A $X",
 		"1) $A 2) $B\n\n1) $A 2) $X":                             "$A $B | $A $X",

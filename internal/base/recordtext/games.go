@@ -9,6 +9,9 @@ var (
 	gameHeading = keyed("#■◆●★=*[【(<《-第局戦試対ゲgG", `(?i)[#■◆●★=*\[【(<《 -]*`+
 		`(?:第 ?[\d一二三四五六七八九十]+ ?(?:局|戦|試合|ゲーム)|\d+ ?(?:局目|戦目|試合目)`+
 		`|(?:対局|ゲーム|game) ?#?\d+\b)(?:$|[^\p{Hiragana}])`)
+	// gameTitle is a date or the players, which after a blank line start a game.
+	gameTitle   = prefix(`[#■◆●★\[【 ]*(?:\d{4}[-/.年]\d|\d+月\d+日|[^\n{#/]+? (?:vs\.?|VS|対) )`)
+	ruler       = keyed("-=_*", `[-=_*]{3,} *(?:\n|$)`)
 	gameTagLine = regexp.MustCompile(`(?i)\n[ >]*(?:game *:|\[game ")`)
 )
 
@@ -18,11 +21,11 @@ type gameState struct {
 	keys   map[string]bool // of its tags
 	open   []variation
 
-	begun    bool   // it has a move
-	over     bool   // it has had a result, so that a further move is of the next game
-	declared bool   // it has had a result in words, which counts once a blank line follows
-	lastMove string // in this variation, or ""
-	gap      int    // the index of the token after the last blank line since a move, or 0
+	begun     bool   // it has a move
+	over      bool   // a further move is of the next game
+	mayBeOver bool   // it is over if a blank line follows
+	lastMove  string // in this variation, or ""
+	gap       int    // the index of the token after the last blank line since a move, or 0
 
 	manyToALine bool // some line has had several moves
 	sided       bool // some move has had the name of its side
@@ -33,25 +36,36 @@ type gameState struct {
 func (s *scanner) endLine() {
 	if !s.started && s.begun {
 		s.gap = len(s.tokens)
-		s.over = s.over || s.declared
+		s.over = s.over || s.mayBeOver
 	}
 	s.lineState = lineState{lineToken: len(s.tokens)}
 }
 
+// markEnd notes that the game is over, so that a further move is of the next.
 func (s *scanner) markEnd() {
 	if s.begun && len(s.open) == 0 {
 		s.over, s.gap = true, len(s.tokens)
 	}
 }
 
-func (s *scanner) markEndInWords() {
+// markPossibleEnd does the same once a blank line follows.
+func (s *scanner) markPossibleEnd() {
 	if s.begun && len(s.open) == 0 {
-		s.declared, s.gap = true, len(s.tokens)
+		s.mayBeOver, s.gap = true, len(s.tokens)
+	}
+}
+
+// markRuler ends the game, unless the ruler is inside a list of one move to a line.
+func (s *scanner) markRuler() {
+	if s.gap > 0 || s.manyToALine {
+		s.markEnd()
+	} else {
+		s.markPossibleEnd()
 	}
 }
 
 func (s *scanner) startBranch(number int32) {
-	s.over, s.declared, s.gap, s.lastMove = false, false, 0, ""
+	s.over, s.mayBeOver, s.gap, s.lastMove = false, false, 0, ""
 	s.count = number - 1
 	if s.nextBare > 0 {
 		s.nextBare = number
@@ -74,7 +88,7 @@ func (s *scanner) addMove(token Token) {
 	s.moves++
 	s.lineMoves++
 	s.manyToALine = s.manyToALine || s.lineMoves > 1
-	s.begun, s.declared, s.lastMove = true, false, token.Text
+	s.begun, s.mayBeOver, s.lastMove = true, false, token.Text
 	s.gap, s.pending = 0, 0
 }
 

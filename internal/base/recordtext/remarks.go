@@ -43,7 +43,7 @@ var (
 	// endOfGame is a result in words.
 	endOfGame = regexp.MustCompile(`(?i)^(?:まで.*|.{0,12}(?:の勝ち|の?勝利|勝ち)|(?:` + sideNames + `)?の?投了|引き?分け?|千日手` +
 		`|(?:\w+ ){0,2}(?:wins|won|resigns|resigned)|drawn?)[。.!]*$`)
-	columnHeading = prefix(`(?i)(?:手数|手目|番号|no\.?|ply|turn)[-\s,;|]`)
+	columnHeading = prefix(`(?i)(?:手数|手目|番号|no\.?|ply|turn|move)[-\s,;|]`)
 )
 
 // isFigure reports whether text starts with a date, a time or a quantity.
@@ -70,7 +70,8 @@ func (s *scanner) titleLength(text string) int {
 		return 0
 	}
 	n := len(strings.TrimRight(text[:titleWord.length(text)], " \n{}#"+openers+closers))
-	if len(text) < len(s.rest) && s.numeric && s.moveLength(strings.TrimLeft(text[n:], " /")) > 0 {
+	mayBeMove := s.numeric && len(text) < len(s.rest) && text[0] < utf8.RuneSelf
+	if mayBeMove && s.moveLength(strings.TrimLeft(text[n:], " /")) > 0 {
 		return 0
 	}
 	return n
@@ -127,7 +128,7 @@ func (s *scanner) remark() {
 	s.hasColumns = s.hasColumns || !s.begun && columnHeading.starts(words)
 	s.emit(Remark, 0, len(words))
 	if !atMove && s.begun && len(words) < lookAhead && endOfGame.MatchString(words) {
-		s.markEndInWords()
+		s.markPossibleEnd()
 	}
 }
 
@@ -158,22 +159,23 @@ func (s *scanner) resumes(words, text string) bool {
 	// Where a move names its side, that the sides alternate is evidence too.
 	alternates := s.SameSide != nil && (s.lastMove == "" || !s.SameSide(s.lastMove, move))
 	switch {
-	case variationLabel.starts(words) && len(s.open) == 0:
+	case variationLabel.starts(words) && len(s.open) == 0: // "別案 6 7"
 		return false
-	case number > 0 && len(s.open) == 0 && (s.count > 0 || !s.begun && number == 1):
+	case number > 0 && len(s.open) == 0 && (s.count > 0 || !s.begun && number == 1): // "1. 3 as usual 2. 5"
 		return number == s.count+1 || number == s.count && !spokenOf
-	case !s.begun && (run >= 3 || !s.numeric && (run == 2 || label)):
+	case !s.begun && (run >= 3 || !s.numeric && (run == 2 || label)): // "今日の棋譜 3 5 6"
 		return true
-	case s.SameSide != nil && !alternates:
+	case s.SameSide != nil && !alternates: // another choice for the same side
 		return false
-	case alternates && s.lineMoves > 0 && wholePhrase.MatchString(ending):
+	case alternates && s.lineMoves > 0 && wholePhrase.MatchString(ending): // "+AE1 様子見 +hN2"
 		return !loneKana.starts(afterRun)
-	case spokenOf:
+	case spokenOf: // "blunder 6 was better"
 		return false
 	case alternates && (run > 1 || wholePhrase.MatchString(ending)):
 		return true
 	}
-	return sided && s.sided || label && s.labelled && s.lineMoves == 0 || complete.MatchString(ending)
+	labelledAsBefore := sided && s.sided || label && s.labelled && s.lineMoves == 0
+	return labelledAsBefore || complete.MatchString(ending)
 }
 
 // runLength counts up to three moves in a row at the start of text, and returns what follows them.

@@ -38,7 +38,9 @@ func (s *scanner) startLine() {
 		s.startGameIf(s.begun)
 		s.take(len(firstLine(s.rest)))
 		return
-	case gameHeading.starts(s.rest):
+	case ruler.starts(s.rest):
+		s.markRuler()
+	case gameHeading.starts(s.rest) || s.gap > 0 && gameTitle.starts(s.rest):
 		s.startGameIf(s.begun)
 	case s.headsUnplacedVariation():
 		s.fail(UnplacedVariation)
@@ -115,7 +117,7 @@ func (s *scanner) readTag() bool {
 	token.Text = strings.TrimSpace(s.take(n))
 	s.addTag(token)
 	if slices.Contains(resultKeys, token.Key) {
-		s.markEndInWords()
+		s.markPossibleEnd()
 	}
 	return true
 }
