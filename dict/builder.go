@@ -1,7 +1,6 @@
 package dict
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -11,15 +10,21 @@ import (
 // A builder collects the entries of one file. It copies what it keeps, so that
 // the file's text can be freed, unless that is much of a large file.
 type builder struct {
+	options     Options
+	foundColumn bool // some table has the column that the options name for the reading
+	layout      Layout
+
 	line     int // of the entries being added
+	rarity   int // of those: among the entries of a word, the lowest is shown
 	source   int // the length of the text that they come from
 	limited  bool
 	headings int   // notes that do not count as entries
-	err      error // the limit that was passed; readers stop once it is set
+	err      error // why to stop, such as a limit that was passed
 
 	report   Report
 	text     strings.Builder // becomes report.text
 	words    []candidate
+	variants []homophone // further spellings of entries, which have no notes
 	meanings []string
 	size     int // of the meanings
 }
@@ -27,6 +32,15 @@ type builder struct {
 type candidate struct {
 	key           key
 	note, meaning int32 // meaning counts from 1, and 0 is none
+	rarity        int32
+}
+
+// rarityOf is for a format that only marks its common words.
+func rarityOf(common bool) int {
+	if common {
+		return 0
+	}
+	return 1
 }
 
 // New makes a list of entries, which count as its lines. Those that are no word
@@ -37,7 +51,8 @@ func New(name string, entries []Entry) *Dictionary {
 		b.line = i + 1
 		b.add(e.Word, e.Spelling, e.Meaning)
 	}
-	return b.build(name, "UTF-8", List)
+	b.layout.Format = List
+	return b.build(name)
 }
 
 // expect makes room for about n entries.
@@ -51,16 +66,17 @@ func (b *builder) startSheet(name string) {
 	b.report.sheets = append(b.report.sheets, sheet{name, b.report.Len()})
 }
 
-func (b *builder) add(reading, spelling, meaning string) {
+// add reports whether the entry is a word.
+func (b *builder) add(reading, spelling, meaning string) bool {
 	reading, spelling, meaning = textfile.Trim(reading), textfile.Trim(spelling), textfile.Trim(meaning)
 	k, cause := keyOf(reading)
 	if cause != "" {
 		b.note(damagedOr(cause, reading), textfile.Excerpt(reading), textfile.Excerpt(spelling))
-		return
+		return false
 	}
-	c := candidate{key: k, note: int32(b.report.Len())}
+	c := candidate{key: k, note: int32(b.report.Len()), rarity: int32(b.rarity)}
 	if !b.note(Kept, reading, spelling) {
-		return
+		return false
 	}
 	if meaning != "" {
 		if b.meanings == nil {
@@ -71,6 +87,30 @@ func (b *builder) add(reading, spelling, meaning string) {
 		c.meaning = int32(len(b.meanings))
 	}
 	b.words = append(b.words, c)
+	for _, text := range [...]string{spelling, meaning} {
+		if strings.Contains(text, textfile.Replacement) {
+			b.note(Damaged, textfile.Excerpt(text), "")
+		}
+	}
+	return true
+}
+
+// addSpellings adds an entry that has any number of spellings.
+func (b *builder) addSpellings(reading string, spellings []string, meaning string) {
+	if b.add(reading, firstOr(spellings, ""), meaning) && len(spellings) > 1 {
+		for _, spelling := range spellings[1:] {
+			b.addVariant(spelling, "")
+		}
+	}
+}
+
+// addVariant gives the word that was added last another spelling.
+func (b *builder) addVariant(spelling, meaning string) {
+	spelling = textfile.Trim(spelling)
+	if spelling != "" && len(b.variants) < maxEntries {
+		last := b.words[len(b.words)-1]
+		b.variants = append(b.variants, homophone{last.key, strings.Clone(spelling), strings.Clone(meaning)})
+	}
 }
 
 func (b *builder) skip(cause Cause, text string) {
@@ -112,97 +152,4 @@ func (b *builder) note(cause Cause, text, spelling string) bool {
 	b.report.notes = append(b.report.notes, n)
 	b.report.counts[n.cause]++
 	return true
-}
-
-// finish is build for a file, which must give a word.
-func (b *builder) finish(name, encoding string, format Format) (*Dictionary, error) {
-	if b.err != nil {
-		return nil, b.err
-	}
-	d := b.build(name, encoding, format)
-	if d.Len() > 0 {
-		return d, nil
-	}
-	r := d.Report()
-	for i := range r.Len() {
-		if n := r.Note(i); n.Cause != Heading {
-			cause := NoWords
-			if n.Cause == NoReading {
-				cause = NoReading
-			}
-			return nil, &Error{Cause: cause, Sheet: n.Sheet, Line: n.Line, Text: n.Text}
-		}
-	}
-	return nil, &Error{Cause: Empty}
-}
-
-func (b *builder) build(name, encoding string, format Format) *Dictionary {
-	if b.report.text = b.text.String(); b.text.Len() <= largeText {
-		b.report.text = strings.Clone(b.report.text)
-	}
-	b.text.Reset()
-	collectAfter(b.source)
-	words := b.merge()
-	report := b.report
-	d := &Dictionary{name: name, encoding: encoding, format: format, report: func() *Report { return &report }}
-	d.reserve(len(words))
-
-	// One block holds every word and meaning.
-	var block strings.Builder
-	size, copies := 0, b.size <= largeText
-	if copies {
-		size = b.size
-	}
-	for _, c := range words {
-		size += c.key.length() * letterSize
-	}
-	block.Grow(size)
-	for _, c := range words {
-		start := block.Len()
-		c.key.writeTo(&block)
-		middle, meaning := block.Len(), b.meaningOf(c)
-		if copies {
-			block.WriteString(meaning)
-			meaning = block.String()[middle:]
-		}
-		reading, spelling := report.texts(int(c.note))
-		d.add(c.key, Entry{block.String()[start:middle], cmp.Or(spelling, reading), meaning})
-	}
-	return d
-}
-
-func (b *builder) meaningOf(c candidate) string {
-	if c.meaning == 0 {
-		return ""
-	}
-	return b.meanings[c.meaning-1]
-}
-
-// merge returns the first entry of each word, sorted, and notes the others.
-func (b *builder) merge() []candidate {
-	slices.SortFunc(b.words, func(x, y candidate) int {
-		if x.key == y.key {
-			return int(x.note - y.note)
-		}
-		return cmp.Compare(x.key, y.key)
-	})
-	r, kept := &b.report, b.words[:0]
-	for _, c := range b.words {
-		if len(kept) == 0 || kept[len(kept)-1].key != c.key {
-			kept = append(kept, c)
-			continue
-		}
-		first := &kept[len(kept)-1]
-		r.notes[c.note].cause, r.notes[c.note].earlier = mergedCode, first.note
-		r.counts[keptCode]--
-		r.counts[mergedCode]++
-		if first.meaning == 0 && c.meaning != 0 {
-			// A homophone's meaning would be wrong beside the first spelling.
-			_, shown := r.texts(int(first.note))
-			if _, spelling := r.texts(int(c.note)); shown == "" || shown == spelling {
-				first.meaning = c.meaning
-			}
-		}
-	}
-	return kept
 }

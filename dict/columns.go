@@ -1,130 +1,220 @@
 package dict
 
 import (
-	"iter"
 	"slices"
+	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"kaiseki/internal/base/textfile"
 )
 
-type rows = iter.Seq[textfile.Row]
-
-// columns says where a table has each part of an entry, or -1.
+// columns says where a table has its entries.
 type columns struct {
-	reading, spelling, meaning int
-	ipadic                     bool
-	allWords                   bool  // every cell is a word of its own
-	watched                    []int // guessed to hold no words, nor a category in kana
+	blocks   []block // more than one if tables stand side by side
+	allWords bool    // there are none, since every cell is a word of its own
+	chosen   bool    // by the user
 }
 
-// distinctKana counts a category, which repeats, for less than a reading.
-func distinctKana(body []textfile.Row, column int) int {
-	seen := map[string]bool{}
-	for _, cell := range cellsOf(body, column) {
-		if holdsKana(cell) {
-			seen[cell] = true
-		}
-	}
-	return len(seen)
-}
+// A block is the columns of one entry. For each part, the first that is filled counts.
+type block struct{ reading, spelling, meaning []int }
 
-// guessColumns tells the columns of a table with no header by what they hold.
-// A separator of prose, rather than of tables, favours a run of words.
-func guessColumns(body []textfile.Row, prose bool) (columns, error) {
-	c := columns{spelling: -1, meaning: -1}
-	if most(body, isIPADIC) {
-		c.reading, c.ipadic = ipadicReading, true
+// choose takes the columns that the user named, and finds the others.
+func (s *survey) choose(b *builder) (c columns, err error) {
+	reading := s.named(b.options.Reading)
+	c.chosen = reading != nil || b.options.Reading == AllColumns
+	b.foundColumn = b.foundColumn || c.chosen
+	switch {
+	case reading != nil:
+	case c.chosen || s.isRunOfWords():
+		c.allWords = true
 		return c, nil
-	}
-	const widest = 64
-	width, ragged := 0, false
-	for i, row := range body {
-		ragged = ragged || i > 0 && count(row.Cells, isFilled) != count(body[0].Cells, isFilled)
-		width = max(width, min(len(row.Cells), widest))
-	}
-	var kana []int // the columns that are nearly all kana
-	used, best := 0, 0
-	for i := range width {
-		cells := cellsOf(body, i)
-		if !slices.ContainsFunc(cells, hasLetters) {
-			continue
-		}
-		used++
-		if n := distinctKana(body, i); n > best {
-			c.reading, best = i, n
-		}
-		if count(cells, holdsKana)*10 >= len(cells)*8 {
-			kana = append(kana, i)
+	default:
+		reading, err = s.findReading()
+		if err != nil {
+			return c, err
 		}
 	}
-	for _, i := range kana {
-		differs := func(row textfile.Row) bool { return Fold(cell(row, i)) != Fold(cell(row, c.reading)) }
-		filled := slices.DeleteFunc(slices.Clone(body), func(row textfile.Row) bool { return cell(row, i) == "" })
-		switch {
-		case !most(filled, differs):
-			c.reading = min(c.reading, i)
-		case prose, len(kana)*10 >= used*8 && (ragged || len(body) == 1 || used > 3):
-			c.allWords = true
-			return c, nil
-		case distinctKana(body, i)*2 > best:
-			row := filled[slices.IndexFunc(filled, differs)]
-			return c, &Error{Cause: Ambiguous, Line: row.Line, Text: textfile.Excerpt(row.Text)}
-		}
+	first := s.blockOf(reading)
+	if b.options.Spelling != "" {
+		first.spelling = s.named(b.options.Spelling)
 	}
-	for i := range width {
-		cells := cellsOf(body, i)
-		if i != c.reading && (!slices.Contains(kana, i) || distinctKana(body, i)*2 > len(cells)) {
-			c.watched = append(c.watched, i)
-		}
-		switch {
-		case i == c.reading || !most(cells, hasLetters) || most(cells, partOfSpeech.MatchString):
-		case c.spelling < 0 && spells(body, i, c.reading):
-			c.spelling = i
-		case c.meaning < 0:
-			c.meaning = i
-		}
+	if b.options.Meaning != "" {
+		first.meaning = s.named(b.options.Meaning)
 	}
+	c.blocks = s.sideBySide(first)
 	return c, nil
 }
 
-// spells reports whether a column is mostly Japanese no longer than the reading.
-func spells(body []textfile.Row, column, reading int) bool {
-	n := count(body, func(row textfile.Row) bool {
-		text, kana := cell(row, column), cell(row, reading)
-		if isKana(text) {
-			return Fold(text) == Fold(kana)
-		}
-		return strings.ContainsFunc(text, isKanji) && utf8.RuneCountInString(text) <= utf8.RuneCountInString(kana)+1
+// named returns the column that the user means by a name or a number, or nil.
+func (s *survey) named(typed string) []int {
+	found := s.where(func(i int) bool {
+		lastKey := s.names[i][strings.LastIndexByte(s.names[i], '.')+1:]
+		return sameName(s.names[i], typed) || sameName(lastKey, typed)
 	})
-	return n*2 > len(cellsOf(body, column))
-}
-
-func cell(row textfile.Row, column int) string {
-	if column < 0 || column >= len(row.Cells) {
-		return ""
+	if found != nil {
+		return found[:1]
 	}
-	return row.Cells[column]
+	if n, isNumber := columnNumber(typed); isNumber && n >= 1 && n <= len(s.names) {
+		return []int{n - 1}
+	}
+	return nil
 }
 
-// cellsOf returns the filled cells of a column.
-func cellsOf(body []textfile.Row, column int) []string {
-	var cells []string
-	for _, row := range body {
-		if text := cell(row, column); text != "" {
-			cells = append(cells, text)
+func columnNumber(typed string) (n int, ok bool) {
+	n, err := strconv.Atoi(Fold(typed))
+	return n, err == nil
+}
+
+// isRunOfWords reports whether the cells of a text are words that only happen to form rows.
+// Two or three even columns of kana may as well be words with their glosses.
+func (s *survey) isRunOfWords() bool {
+	if slices.ContainsFunc(s.names, isFilled) || len(s.names) < 2 {
+		return false
+	}
+	used := s.where(func(i int) bool { return slices.ContainsFunc(s.cells(i), hasLetters) })
+	kana := s.where(s.isKana)
+	conflicts := func(i int) bool {
+		_, conflicts := s.conflict(i, kana[0])
+		return conflicts
+	}
+	if !slices.ContainsFunc(kana, conflicts) || slices.ContainsFunc(kana, s.repeats) {
+		return false
+	}
+	width := count(s.body[0].Cells, isFilled)
+	ragged := slices.ContainsFunc(s.body, func(row textfile.Row) bool { return count(row.Cells, isFilled) != width })
+	inProse := s.separator == "、" || s.separator == "/"
+	if len(kana)*10 < len(used)*8 {
+		return inProse && (len(s.body) == 1 || ragged && len(used) > 3)
+	}
+	return len(s.body) == 1 || len(used) > 3 || len(used) == 3 && (ragged || inProse) || ragged && inProse
+}
+
+// findReading goes by the names of the columns, and failing those by what they hold.
+func (s *survey) findReading() ([]int, error) {
+	withKana := func(roles ...role) []int {
+		return slices.DeleteFunc(s.withRoles(roles...), func(i int) bool { return !s.hasKana(i) })
+	}
+	for _, r := range []role{readingRole, soundRole} {
+		if named := withKana(r); len(named) > 0 {
+			return s.agreeing(named)
 		}
 	}
-	return cells
+	candidates := withKana(wordRole, spellingRole, nameRole)
+	if s.withRoles(readingRole) == nil { // or else the readings are missing, and other kana is no word
+		candidates = append(candidates, withKana(unknownRole)...)
+	}
+	if len(candidates) == 0 {
+		return []int{firstOr(s.withRoles(readingRole, wordRole, spellingRole, nameRole, unknownRole), len(s.names))}, nil
+	}
+	for _, isPlainlyTheWord := range []func(int) bool{
+		func(i int) bool { return s.roles[i] == wordRole && s.isKana(i) },
+		s.isRuby,
+	} {
+		plain := slices.DeleteFunc(slices.Clone(candidates), func(i int) bool { return !isPlainlyTheWord(i) })
+		if len(plain) > 0 {
+			return s.agreeing(plain)
+		}
+	}
+	return s.guessReading(candidates)
 }
 
-func isRomaji(text string) bool {
-	return !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxLatin1 && !unicode.Is(unicode.Latin, r) })
+// agreeing takes columns that are equally fit to be the reading. It leaves out repeats of
+// the first one's name, and the rest must not contradict it.
+func (s *survey) agreeing(candidates []int) ([]int, error) {
+	reading := []int{candidates[0]}
+	for _, i := range candidates[1:] {
+		if slices.Contains(s.namesakes(reading[0]), i) {
+			continue
+		}
+		if row, conflicts := s.conflict(reading[0], i); conflicts {
+			return nil, ambiguous(row)
+		}
+		reading = append(reading, i)
+	}
+	return reading, nil
 }
 
-func isFilled(cell string) bool   { return cell != "" }
-func isKanji(r rune) bool         { return unicode.Is(unicode.Han, r) }
-func hasLetters(cell string) bool { return strings.ContainsFunc(cell, unicode.IsLetter) }
-func holdsKana(cell string) bool  { return isKana(parseTyped(cell).Word) }
+func ambiguous(row textfile.Row) *Error {
+	return &Error{Cause: Ambiguous, Line: row.Line, Text: textfile.Excerpt(row.Text)}
+}
+
+// guessReading takes the column with the most different words, unless another has a claim.
+func (s *survey) guessReading(candidates []int) ([]int, error) {
+	best := slices.MaxFunc(candidates, func(a, b int) int { return s.distinctWords(a) - s.distinctWords(b) })
+	for _, i := range candidates {
+		// Readings may be given only beside the words that have kanji.
+		_, conflicts := s.conflict(best, i)
+		if !s.isKana(best) && s.isKana(i) && !conflicts && s.spells(best, i) {
+			best = i
+		}
+	}
+	for _, i := range candidates {
+		hasAsMany := s.distinctWords(i)*2 > s.distinctWords(best)
+		// Beside words that are mostly in kanji, the kana may be a gloss.
+		isHeadword := i < best && !s.repeats(i) && !s.isKana(i) && s.spells(i, best)
+		row, conflicts := s.conflict(best, i)
+		if conflicts && (hasAsMany || isHeadword) && !slices.Contains(s.namesakes(best), i) {
+			return nil, ambiguous(row)
+		}
+	}
+	const fewestToTell = 20
+	rows := count(s.readings(best), isFilled)
+	headwords := s.where(func(i int) bool { return !s.repeats(i) && most(s.cells(i), hasKanji) })
+	if headwords != nil && rows >= fewestToTell && s.distinctWords(best)*10 <= rows { // a category, and no reading
+		return nil, ambiguous(s.body[slices.IndexFunc(s.readings(best), isFilled)])
+	}
+	return []int{best}, nil
+}
+
+// blockOf finds the spelling and the meaning that go with a reading.
+func (s *survey) blockOf(reading []int) block {
+	others := func(roles ...role) []int {
+		return slices.DeleteFunc(s.withRoles(roles...), func(i int) bool {
+			return slices.Contains(reading, i) || s.namesakes(i)[0] != i
+		})
+	}
+	b := block{reading, others(spellingRole, wordRole), others(meaningRole, remarkRole)}
+	for _, i := range others(nameRole, unknownRole) {
+		if len(b.spelling) > 0 && s.names[i] != "" {
+			continue
+		}
+		switch cells := s.cells(i); {
+		case !most(cells, hasLetters) || most(cells, partOfSpeech.MatchString):
+		case len(b.spelling) == 0 && s.spells(i, reading[0]) && (s.names[i] == "" || !s.repeats(i)):
+			b.spelling = []int{i}
+		case len(b.meaning) == 0 && s.names[i] == "":
+			b.meaning = []int{i}
+		}
+	}
+	return b
+}
+
+// namesakes returns the columns that have the name of one, itself included.
+func (s *survey) namesakes(column int) []int {
+	name := plainName(cell(s.names, column))
+	if name == "" {
+		return []int{column}
+	}
+	return s.where(func(i int) bool { return plainName(s.names[i]) == name })
+}
+
+// sideBySide adds a block for each repeat of the reading's name. A part whose name is not
+// repeated is shared, as in "表記,読み1,読み2".
+func (s *survey) sideBySide(first block) []block {
+	readings := s.namesakes(first.reading[0])
+	if len(readings) == 1 {
+		return []block{first}
+	}
+	blocks := make([]block, len(readings))
+	for n, reading := range readings {
+		nth := func(part []int) (moved []int) {
+			for _, i := range part {
+				all := s.namesakes(i)
+				moved = append(moved, all[min(n, len(all)-1)])
+			}
+			return moved
+		}
+		blocks[n] = block{[]int{reading}, nth(first.spelling), nth(first.meaning)}
+	}
+	return blocks
+}

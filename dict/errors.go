@@ -18,7 +18,7 @@ const (
 	TooMany       Cause = "too-many"       // Limit, in entries
 	Syntax        Cause = "syntax"         // Line, Column, and Text: "JSON" or "XML"
 	CutShort      Cause = "cut-short"      // Line, and Text: "JSON" or "XML"
-	Corrupt       Cause = "corrupt"        // Text: "gzip" or "XLSX"
+	Corrupt       Cause = "corrupt"        // Text: the kind of archive, such as "gzip"
 	TooManyCells  Cause = "too-many-cells" // Limit, in cells of a workbook
 	TooDeep       Cause = "too-deep"       // Line, Column, Limit, and Text: "JSON" or "XML"
 	Newer         Cause = "newer"          // no field
@@ -26,7 +26,12 @@ const (
 
 	// UnknownEncoding has the Line where the encoding that read furthest stopped, and its name as Text.
 	UnknownEncoding Cause = "unknown-encoding"
+	// NoSuchColumn has as Text the column or key that Options named for the reading.
+	NoSuchColumn Cause = "no-such-column"
 )
+
+// OpenSet is why Search refuses a [ that has no ], or no letter. It fills Column.
+const OpenSet Cause = "open-set"
 
 // What became of an entry that gave a word. Only a Note has these.
 const (
@@ -47,18 +52,22 @@ const (
 	Symbol      Cause = "symbol"       // the name of a sign, such as δ
 	Heading     Cause = "heading"      // the column names of a table, or a title above them
 	Malformed   Cause = "malformed"    // not in the format of the rest of the file
-	Damaged     Cause = "damaged"      // bytes that are not valid in the file's encoding
+	Damaged     Cause = "damaged"      // a character that could not be decoded; if the reading is whole, it is kept
 	NoReading   Cause = "no-reading"   // a row or an object whose reading is missing
 	Comment     Cause = "comment"      // a row of a table that has a word, but starts like a comment
 	Quoted      Cause = "quoted"       // looks like a row, but lies inside a quoted cell
 	OtherColumn Cause = "other-column" // a word beside the column of readings, in a table with no header
-	Unused      Cause = "unused"       // a JSON array beside the one that is named as the list
+	Unused      Cause = "unused"       // a word in JSON, outside the list that was read
+	SearchOnly  Cause = "search-only"  // a form that JMdict lists only so that a search finds the right one
+	Suppressed  Cause = "suppressed"   // what an IME was told not to offer, 抑制単語
+	Shortcut    Cause = "shortcut"     // an IME's abbreviation, 短縮よみ
+	Hidden      Cause = "hidden"       // a row of a hidden sheet
 )
 
 // Error is a fault in a word list or a pattern.
 type Error struct {
 	Cause  Cause
-	Sheet  string // in a workbook
+	Sheet  string // in a workbook, or the file in a zip
 	Line   int    // counted from 1, or 0
 	Column int    // in characters, counted from 1, or 0
 	Text   string

@@ -9,16 +9,23 @@ import (
 // A header is the row of a table that names its columns.
 type header struct {
 	textfile.Row
-	roles []role
-	known int // how many of the names mean something
-	words int // how many of the others are words, as in a list on one line
+	number       int // among the rows, from 1; the line will not do, since rows of JSON may share one
+	roles        []role
+	known        int // how many of the names mean something
+	kinds        int // how many different roles those have
+	unknownWords int // how many of the others hold a word
 }
 
-// findHeader looks for the names of the columns above the first entry.
-func findHeader(table rows) (header, bool) {
+// findHeader looks for the names of the columns above the first entry. A row with the name
+// that the user chose for the reading is the header, whatever else it holds.
+func findHeader(table rows, chosen string) (header, bool) {
 	const titleRows, widestHeader = 20, 1 << 14
-	seen, words := 0, 0
+	if _, isNumber := columnNumber(chosen); isNumber || chosen == AllColumns {
+		chosen = ""
+	}
+	number, seen, wordRows := 0, 0, 0
 	for row := range table {
+		number++
 		filled := count(row.Cells, isFilled)
 		if filled == 0 {
 			continue
@@ -27,23 +34,23 @@ func findHeader(table rows) (header, bool) {
 			break
 		}
 		h := newHeader(row)
-		hasWord := slices.ContainsFunc(row.Cells, isWord)
-		namesReading := h.first(readingRole) >= 0 || h.first(wordRole) >= 0
+		h.number = number
+		hasWord := slices.ContainsFunc(row.Cells, holdsWord)
 		switch {
-		case isComment(row.Cells[0]) && (h.known < 2 || !namesReading):
+		case slices.ContainsFunc(row.Cells, func(name string) bool { return sameName(name, chosen) }):
+			return h, true
+		case isComment(row.Cells[0]) && (h.known < 2 || !h.namesWords()):
 			continue
-		case namesReading && h.known >= 2 && h.known > h.words && !isNamePair(row.Cells):
+		case hasWord && h.outweighsItsWords(filled):
 			return h, true
-		case h.first(readingRole) >= 0 && filled > 1 && h.words == 0 && !isNamePair(row.Cells) &&
-			!slices.ContainsFunc(row.Cells, partOfSpeech.MatchString):
-			return h, true
-		case !hasWord && words == 0 && (namesReading || h.known >= 2):
+		case !hasWord && (h.namesWords() || h.known >= 2) && (wordRows == 0 || h.namesWords() && h.kinds >= 2):
 			return h, true
 		}
+		seen++
 		if hasWord {
-			words++ // one, alone in its row, may be a title
+			wordRows++ // one, alone in its row, may be a title
 		}
-		if seen++; seen == titleRows || words > 1 || hasWord && filled > 1 {
+		if seen == titleRows || wordRows > 1 || hasWord && filled > 1 {
 			break
 		}
 	}
@@ -55,52 +62,38 @@ func newHeader(row textfile.Row) header {
 	h.Cells = slices.Clone(row.Cells)
 	for _, cell := range row.Cells {
 		r := roleOf(cell)
-		if h.roles = append(h.roles, r); r != unknownRole {
+		switch {
+		case r != unknownRole:
 			h.known++
-		} else if isWord(cell) {
-			h.words++
+			if !h.has(r) {
+				h.kinds++
+			}
+		case holdsWord(cell):
+			h.unknownWords++
 		}
+		h.roles = append(h.roles, r)
 	}
 	return h
 }
 
-func (h header) first(r role) int { return slices.Index(h.roles, r) }
+func (h header) has(r role) bool { return slices.Contains(h.roles, r) }
 
-func isNamePair(cells []string) bool {
-	return slices.ContainsFunc(namePairs, func(pair [2]string) bool {
-		return slices.Contains(cells, pair[0]) && slices.Contains(cells, pair[1])
-	})
+func (h header) namesWords() bool {
+	return h.has(readingRole) || h.has(soundRole) || h.has(wordRole) || h.has(nameRole)
 }
 
-// columns follows the names. If none is plainly the reading, it is the column
-// with the most kana.
-func (h header) columns(body []textfile.Row) columns {
-	c := columns{reading: -1, spelling: h.first(spellingRole), meaning: h.first(meaningRole)}
-	best := -1
-	for _, candidates := range [][]role{{readingRole}, {wordRole, spellingRole, unknownRole, otherRole}} {
-		for _, r := range candidates {
-			for i := range h.roles {
-				if h.roles[i] != r {
-					continue
-				}
-				// A likelier name is passed over only for a clearly better column.
-				if n := distinctKana(body, i); best < 0 || n*2 > best*3 {
-					c.reading, best = i, n
-				}
-			}
-		}
-		if c.reading >= 0 {
-			break
-		}
+// outweighsItsWords decides on a row that could also be an entry. A header names different
+// things, as "ことば,いみ" does, where the entry "ことば,言葉,word" says one thing three times.
+func (h header) outweighsItsWords(filled int) bool {
+	switch {
+	case !h.namesWords() || h.known <= h.unknownWords:
+		return false
+	case h.kinds >= 3:
+		return true
+	case isEntryOfAName(h.Cells) || slices.ContainsFunc(h.Cells, partOfSpeech.MatchString):
+		return false
+	case h.has(readingRole):
+		return filled > 1
 	}
-	c.reading = max(c.reading, 0)
-	if word := h.first(wordRole); best == 0 && distinctKana(body, word) > 0 && most(cellsOf(body, c.reading), isRomaji) {
-		c.reading = word
-	} else if c.spelling < 0 && word != c.reading {
-		c.spelling = word
-	}
-	if c.meaning < 0 {
-		c.meaning = h.first(remarkRole)
-	}
-	return c
+	return h.kinds == 2 && h.unknownWords == 0
 }

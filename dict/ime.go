@@ -20,7 +20,7 @@ func isIME(text string, lines []string) bool {
 	if imeHeader.MatchString(text[:min(len(text), 100)]) {
 		return most(lines, func(line string) bool { return strings.Contains(line, "\t") })
 	}
-	_, named := findHeader(textfile.Rows(text, "\t"))
+	_, named := findHeader(textfile.Rows(text, "\t"), "")
 	return !named && most(lines, func(line string) bool {
 		fields := strings.Split(line, "\t")
 		return len(fields) >= 3 && len(fields) <= 5 && isKana(fields[0]) && partOfSpeech.MatchString(fields[2])
@@ -38,7 +38,22 @@ func readIME(b *builder, text string) {
 			continue
 		}
 		spelling, rest, _ := strings.Cut(rest, "\t")
-		_, rest, _ = strings.Cut(rest, "\t")
-		b.add(reading, spelling, before(rest, "\t"))
+		class, rest, _ := strings.Cut(rest, "\t")
+		if cause := imeCause(class); cause != "" {
+			b.skip(cause, reading)
+		} else {
+			b.add(reading, spelling, before(rest, "\t"))
+		}
 	}
+}
+
+// imeCause returns why an entry with a part of speech is no word, or "".
+func imeCause(class string) Cause {
+	switch strings.TrimRight(class, "*$ ") {
+	case "抑制単語":
+		return Suppressed
+	case "短縮よみ", "短縮読み":
+		return Shortcut
+	}
+	return ""
 }

@@ -9,17 +9,19 @@ import (
 // A jmEntry is an <entry> of JMdict.
 type jmEntry struct {
 	line      int
-	spellings []string
+	spellings []string // less those that are only for searching
 	readings  []jmReading
 	senses    []jmSense
 	glosses   []string // of all senses
 }
 
 type jmReading struct {
-	line     int
-	text     string
-	spelling string // the first that it is restricted to
-	noKanji  bool
+	line       int
+	text       string
+	spellings  []string // those that it is restricted to
+	noKanji    bool
+	common     bool
+	searchOnly bool
 }
 
 type jmSense struct {
@@ -27,79 +29,91 @@ type jmSense struct {
 	only       []string // the readings and spellings that it is restricted to
 }
 
-func readJMdict(b *builder, text string) error {
-	s := newXMLReader(text)
-	lines := lineCounter{text: text}
-	if s.next() && !slices.Contains([]string{"JMdict", "JMnedict", "entry"}, s.name) {
-		if strings.EqualFold(s.name, "html") {
-			return &Error{Cause: UnknownFormat, Text: "HTML"}
-		}
-		return &Error{Cause: UnknownFormat, Text: "XML"}
-	}
-	readings := strings.Count(text, "<reb>")
+// readJMdict starts after the root's opening tag.
+func readJMdict(b *builder, x *xmlReader) error {
+	b.layout.Format = JMdict
+	readings := strings.Count(x.text, "<reb>")
 	if readings > maxEntries {
 		return tooMany()
 	}
 	b.expect(readings)
-	e := jmEntry{line: lines.line(s.start)}
-	for b.err == nil && s.next() {
+	lines := lineCounter{text: x.text}
+	e := jmEntry{line: lines.line(x.start)}
+	for b.err == nil && x.next() {
 		switch {
-		case s.name == "entry" && s.closing:
+		case x.name == "entry" && x.closing:
 			e.addTo(b)
-		case s.name == "entry":
-			e = jmEntry{lines.line(s.start), e.spellings[:0], e.readings[:0], e.senses[:0], e.glosses[:0]}
-		case !s.closing:
-			e.readElement(s, &lines)
+		case x.name == "entry":
+			e = jmEntry{lines.line(x.start), e.spellings[:0], e.readings[:0], e.senses[:0], e.glosses[:0]}
+		case x.closing:
+		case x.name == "reb":
+			e.readings = append(e.readings, jmReading{line: lines.line(x.start), text: x.elementText()})
+		case strings.HasPrefix(x.name, "re_") && len(e.readings) > 0:
+			e.readings[len(e.readings)-1].readElement(x)
+		default:
+			e.readElement(x)
 		}
 	}
-	return s.err
+	return x.err
 }
 
-func (e *jmEntry) readElement(s *xmlReader, lines *lineCounter) {
-	reading, sense := len(e.readings)-1, len(e.senses)-1
-	switch s.name {
-	case "keb":
-		e.spellings = append(e.spellings, s.elementText())
-	case "reb":
-		e.readings = append(e.readings, jmReading{line: lines.line(s.start)})
-		e.readings[reading+1].text = s.elementText()
+func (r *jmReading) readElement(x *xmlReader) {
+	switch x.name {
 	case "re_restr":
-		if reading >= 0 && e.readings[reading].spelling == "" {
-			e.readings[reading].spelling = s.elementText()
-		}
+		r.spellings = append(r.spellings, x.elementText())
 	case "re_nokanji":
-		if reading >= 0 {
-			e.readings[reading].noKanji = true
+		r.noKanji = true
+	case "re_pri":
+		r.common = true
+	case "re_inf":
+		r.searchOnly = saysSearchOnly(x.elementText()) || r.searchOnly
+	}
+}
+
+// saysSearchOnly takes an entity as it is written, or as a tool may have expanded it.
+func saysSearchOnly(info string) bool {
+	return strings.EqualFold(strings.Trim(info, "&;"), "sk") || strings.HasPrefix(info, "search-only")
+}
+
+func (e *jmEntry) readElement(x *xmlReader) {
+	switch x.name {
+	case "keb":
+		e.spellings = append(e.spellings, x.elementText())
+	case "ke_inf":
+		if saysSearchOnly(x.elementText()) && len(e.spellings) > 0 {
+			e.spellings = e.spellings[:len(e.spellings)-1]
 		}
 	case "sense", "trans":
 		e.senses = append(e.senses, jmSense{firstGloss: len(e.glosses)})
 	case "stagr", "stagk":
-		if sense >= 0 {
-			e.senses[sense].only = append(e.senses[sense].only, s.elementText())
+		if last := len(e.senses) - 1; last >= 0 {
+			e.senses[last].only = append(e.senses[last].only, x.elementText())
 		}
 	case "gloss", "trans_det":
-		if !slices.ContainsFunc(s.attributes, namesOtherLanguage) {
-			e.glosses = append(e.glosses, s.elementText())
+		if !slices.ContainsFunc(x.attributes, namesOtherLanguage) {
+			e.glosses = append(e.glosses, x.elementText())
 		}
 	}
 }
 
+func namesOtherLanguage(a xml.Attr) bool { return a.Name.Local == "lang" && a.Value != "eng" }
+
 func (e *jmEntry) addTo(b *builder) {
-	first := ""
-	if len(e.spellings) > 0 {
-		first = e.spellings[0]
-	}
 	if len(e.readings) == 0 {
 		b.line = e.line
-		b.skip(NoReading, first)
+		b.skip(NoReading, firstOr(e.spellings, ""))
 	}
 	for _, r := range e.readings {
-		if r.spelling == "" && !r.noKanji {
-			r.spelling = first
+		if r.spellings == nil && !r.noKanji {
+			r.spellings = e.spellings
 		}
-		b.line = r.line
-		if b.add(r.text, r.spelling, e.meaning(r)); b.err != nil {
-			return
+		b.line, b.rarity = r.line, rarityOf(r.common)
+		switch {
+		case b.err != nil:
+		case r.searchOnly:
+			b.skip(SearchOnly, r.text)
+		default:
+			b.addSpellings(r.text, r.spellings, e.meaning(r))
 		}
 	}
 }
@@ -112,11 +126,9 @@ func (e *jmEntry) meaning(r jmReading) string {
 		if i+1 < len(e.senses) {
 			end = e.senses[i+1].firstGloss
 		}
-		if sense.only == nil || slices.Contains(sense.only, r.text) || slices.Contains(sense.only, r.spelling) {
+		if sense.only == nil || slices.Contains(sense.only, r.text) || slices.Contains(sense.only, firstOr(r.spellings, "")) {
 			glosses = append(glosses, e.glosses[sense.firstGloss:end]...)
 		}
 	}
 	return strings.Join(glosses, "; ")
 }
-
-func namesOtherLanguage(a xml.Attr) bool { return a.Name.Local == "lang" && a.Value != "eng" }

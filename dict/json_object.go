@@ -1,7 +1,6 @@
 package dict
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -11,188 +10,114 @@ import (
 )
 
 // listKeys name the member of an object that holds its words.
-var listKeys = []string{
-	"words", "wordlist", "word_list", "entries", "items", "data", "list", "dictionary", "dict", "records", "results", "rows",
-	"単語", "単語リスト", "単語一覧", "ことば", "言葉", "辞書", "一覧", "リスト", "データ",
+var listKeys = strings.Fields("words wordlist word_list entries items data list dictionary dict records results rows " +
+	"単語 単語リスト 単語一覧 ことば 言葉 辞書 一覧 リスト データ")
+
+func (i item) isContainer() bool { return i.Type == gjson.JSON }
+func (i item) isList() bool {
+	return i.isContainer() && slices.Contains(listKeys, strings.ToLower(i.key))
 }
 
-type member struct {
-	gjson.Result
-	name string
-	role role
+// isListOfKana is isList for a member of an entry, whose "data" may be anything.
+func (i item) isListOfKana() bool {
+	return i.isList() && !eachString(i.Result, func(_ string, leaf gjson.Result) bool { return kanaIn(leaf.Str) == "" })
 }
 
-func (m member) isList() bool {
-	return m.Type == gjson.JSON && slices.Contains(listKeys, strings.ToLower(m.name))
+// holdsObjects reports whether an item is an object, or an array of them.
+func (i item) holdsObjects() bool {
+	return i.isContainer() && strings.HasPrefix(strings.TrimLeft(i.Raw, "[ \t\n"), "{")
 }
 
-// members is valid until another object is read at the same depth.
-func (r *jsonReader) members(object gjson.Result, depth int) []member {
-	members := r.buffers[depth][:0]
-	object.ForEach(func(name, value gjson.Result) bool {
-		role, known := r.roles[name.Str]
-		if !known {
-			if role = roleOf(name.Str); len(r.roles) < 1000 {
-				r.roles[name.Str] = role
-			}
-		}
-		if members = append(members, member{value, name.Str, role}); len(members) > maxEntries {
-			r.err = tooMany()
-		}
-		return r.err == nil
-	})
-	r.buffers[depth] = members
-	return members
-}
-
-func (r *jsonReader) object(v gjson.Result, depth int, listed bool) {
-	members := r.members(v, depth)
-	if !listed && most(members[:min(len(members), sampleLines)], member.isKeyedWord) {
-		for _, m := range members {
-			r.keyedEntry(m, depth+1)
-		}
-		return
-	}
-	if !listed && r.columns(members) || r.entry(members, "", depth) {
-		return
-	}
-	found := r.lists(members, depth)
-	if !found && len(members) > 0 && (listed || depth == 0) {
-		r.moveTo(v)
-		r.skip(NoReading, strings.Join(strings.Fields(v.Raw[:min(len(v.Raw), 1000)]), " "))
-	}
-}
-
-// entry adds an object that has a word, and reports whether it has. The key that
-// it is stored under may stand for its reading.
-func (r *jsonReader) entry(members []member, key string, depth int) bool {
-	var parts [roles][]string
-	var lists []member
-	for _, m := range members {
-		switch {
-		case (m.role == unknownRole || strings.EqualFold(m.name, "words")) && m.isList(),
-			m.role == unknownRole && depth == 0 && m.IsArray():
-			lists = append(lists, m)
-		case m.role != unknownRole && m.role != otherRole && parts[m.role] == nil:
-			parts[m.role] = texts(nil, m.Result, 0)
-		}
-	}
-	readings, spellings, meanings := parts[readingRole], parts[spellingRole], parts[meaningRole]
-	if meanings == nil {
-		meanings = parts[remarkRole]
-	}
-	if readings == nil && key != "" && (spellings != nil || meanings != nil || len(parts[wordRole]) == 1) {
-		readings = []string{key}
-	}
-	if len(readings) == 1 && isRomaji(readings[0]) && isKana(first(parts[wordRole])) {
-		readings = nil
+// object reads an object that is not one of many in a list.
+func (r *jsonReader) object(v gjson.Result) {
+	members := firstItems(itemsOf(v), sampleLines)
+	isEntry := func(m item) bool {
+		role := r.roleOf(m.key)
+		isWord := (role == wordRole || role == spellingRole) && !slices.ContainsFunc(members, item.isList)
+		return (role == readingRole || isWord) && !m.isList() && !m.holdsObjects()
 	}
 	switch {
-	case readings == nil && len(parts[wordRole]) > 0 && !slices.ContainsFunc(members, member.isList):
-		readings = parts[wordRole]
-	case readings == nil && len(spellings) == 1 && isKana(spellings[0]):
-		readings = spellings
-	case readings == nil:
+	case len(members) == 0:
+	case r.keysAreData(members):
+		r.records(itemsOf(v), true)
+	case r.readColumnWise(members):
+	case slices.ContainsFunc(members, isEntry) || !slices.ContainsFunc(members, item.isContainer):
+		r.readRecords(only(v), r.newRecords(only(v), false))
+	default:
+		r.unwrap(v, members)
+	}
+}
+
+// keysAreData tells {"猫": "ねこ", "単語": "たんご"} from an object whose keys name its parts.
+// It goes by all the keys, so that a word is not taken for a name that it looks like.
+func (r *jsonReader) keysAreData(members []item) bool {
+	if slices.ContainsFunc(members, item.isList) && count(members, item.isContainer) == 1 {
 		return false
-	case spellings == nil:
-		spellings = parts[wordRole]
 	}
-	meaning := strings.Join(meanings, "; ")
-	for _, reading := range readings {
-		r.add(reading, first(spellings), meaning)
+	unknown := count(members, func(m item) bool { return r.roleOf(m.key) == unknownRole && !m.isList() })
+	if !most(members, func(m item) bool { return hasJapanese(m.key) }) {
+		hasKana := func(m item) bool { return kanaIn(m.Str) != "" }
+		return unknown*10 >= len(members)*9 && most(members, item.IsObject) ||
+			unknown*2 > len(members) && most(members, hasKana)
 	}
-	for _, list := range lists { // a group with a reading of its own
-		r.value(list.Result, depth+1, false)
-	}
-	return true
+	words := count(members, func(m item) bool { return r.roleOf(m.key) == wordRole })
+	spellsItsKey := func(m item) bool { return isEntryOfAName([]string{m.key, m.Str}) }
+	return unknown*2 >= len(members) || words > 1 || slices.ContainsFunc(members, spellsItsKey) ||
+		len(members) > 1 && count(members, item.holdsObjects) == len(members)
 }
 
-func first(texts []string) string {
-	if len(texts) == 0 {
-		return ""
+// unwrap reads the lists inside an object: the one that the user chose, else those that are
+// named as lists, else all that are not named as something else.
+func (r *jsonReader) unwrap(v gjson.Result, members []item) {
+	isChosen := func(m item) bool { return m.isContainer() && sameName(m.key, r.options.Reading) }
+	wanted := func(m item) bool { return m.isContainer() && r.roleOf(m.key) < meaningRole }
+	if slices.ContainsFunc(members, isChosen) {
+		wanted, r.foundColumn = isChosen, true
+	} else if slices.ContainsFunc(members, item.isList) {
+		wanted = item.isList
 	}
-	return texts[0]
-}
-
-// columns reads a table stored a column at a time, such as {"reading": [...],
-// "meaning": [...]}, and reports whether the members are one.
-func (r *jsonReader) columns(members []member) bool {
-	var named []member
-	var names []string
-	for _, m := range members {
-		if m.role != unknownRole && m.role != otherRole && m.Type == gjson.JSON && len(named) < int(roles) {
-			named, names = append(named, m), append(names, m.name)
+	for m := range itemsOf(v) {
+		switch {
+		case wanted(m):
+			r.value(m.Result)
+		case m.IsArray() || r.roleOf(m.key) == unknownRole:
+			r.noteUnused(m.Result)
 		}
 	}
-	h := newHeader(textfile.Row{Cells: names})
-	if len(named) < 2 || h.first(readingRole) < 0 && h.first(wordRole) < 0 {
+}
+
+// readColumnWise reads a table stored a column at a time, such as {"reading": [...],
+// "meaning": [...]}, and reports whether the members are one.
+func (r *jsonReader) readColumnWise(members []item) bool {
+	columns := slices.DeleteFunc(slices.Clone(members), func(m item) bool {
+		role := r.roleOf(m.key)
+		return !m.isContainer() || role == unknownRole || role == otherRole
+	})
+	names := textfile.Row{}
+	for _, column := range columns {
+		names.Cells = append(names.Cells, column.key)
+	}
+	if len(columns) < 2 || len(columns) > widestTable || !newHeader(names).namesWords() {
 		return false
 	}
 	var table []textfile.Row
-	for i, column := range named {
-		n, flat := 0, true
-		column.ForEach(func(_, item gjson.Result) bool {
+	for i, column := range columns {
+		n := 0
+		for field := range itemsOf(column.Result) {
 			if i == 0 {
-				table = append(table, textfile.Row{Line: r.lines.line(item.Index), Cells: make([]string, len(named))})
+				table = append(table, textfile.Row{Line: r.lines.line(field.Index), Cells: make([]string, len(columns))})
 			}
-			if flat = n < min(len(table), maxEntries) && item.Type != gjson.JSON; flat {
-				table[n].Cells[i] = strings.TrimSpace(item.String())
+			if n == len(table) || field.isContainer() {
+				return false
 			}
+			table[n].Cells[i] = cellText(field.Result)
+			table[n].Text += " " + table[n].Cells[i]
 			n++
-			return flat
-		})
-		if !flat || n != len(table) {
+		}
+		if n != len(table) {
 			return false
 		}
 	}
-	t := tableReader{builder: r.builder, columns: h.columns(table[:min(len(table), sampleLines)])}
-	for _, row := range table {
-		r.line, row.Text = row.Line, strings.Join(row.Cells, " ")
-		t.addEntry(row)
-	}
+	r.err = readNamedTable(r.builder, names.Cells, table)
 	return true
-}
-
-// lists reads the lists that an object wraps, and reports whether it has any.
-func (r *jsonReader) lists(members []member, depth int) bool {
-	notes, named := r.report.Len(), slices.ContainsFunc(members, member.isList)
-	for _, m := range members {
-		switch {
-		case m.Type != gjson.JSON:
-		case !named || m.isList():
-			r.value(m.Result, depth+1, false)
-		case m.IsArray():
-			r.moveTo(m.Result)
-			r.skip(Unused, m.name)
-		}
-	}
-	return named || r.report.Len() > notes
-}
-
-// isKeyedWord reports whether m is like "ねこ": "猫" or "猫": "ねこ".
-func (m member) isKeyedWord() bool {
-	return m.role == unknownRole && !m.isList() && (isKana(m.name) || strings.ContainsFunc(m.name, isKanji) && isKana(m.Str))
-}
-
-func (r *jsonReader) keyedEntry(m member, depth int) {
-	r.moveTo(m.Result)
-	if m.IsObject() && depth < maxDepth {
-		if members := r.members(m.Result, depth); !r.entry(members, m.name, depth) && !r.lists(members, depth) {
-			r.moveTo(m.Result)
-			r.add(m.name, "", "")
-		}
-		return
-	}
-	values := texts(nil, m.Result, 0)
-	value := first(values)
-	switch _, flat := scalars(m.Result); {
-	case m.IsArray() && (!flat || most(values, isKana)): // the key names a group
-		r.value(m.Result, depth, false)
-	case !isKana(m.name):
-		r.add(cmp.Or(value, m.name), m.name, "")
-	case len(value) <= len(m.name)+letterSize && strings.ContainsFunc(value, isKanji) || Fold(value) == Fold(m.name):
-		r.add(m.name, value, "")
-	default:
-		r.add(m.name, "", strings.Join(values, "; "))
-	}
 }

@@ -39,7 +39,7 @@ func hasTooManyLines(data []byte, encoding string) bool {
 		return false
 	}
 	lines, _ := sample(head)
-	h, _ := findHeader(textfile.Rows(head, findSeparator(head, lines)))
+	h, _ := findHeader(textfile.Rows(head, findSeparator(head, lines)), "")
 	room := maxEntries + h.Line
 	bigEndian := encoding == "utf-16be" || bytes.HasPrefix(data, []byte("\xFE\xFF"))
 	if bigEndian || encoding == "utf-16" || bytes.HasPrefix(data, []byte("\xFF\xFE")) {
@@ -49,7 +49,8 @@ func hasTooManyLines(data []byte, encoding string) bool {
 		// These may start a comment, a space or an empty row in one of the encodings.
 		if line[0] > ' ' && strings.IndexByte("#;!/,>`\x81\xA1\xC2\xE2\xEF", line[0]) < 0 &&
 			!bytes.HasPrefix(line, []byte("\xE3\x80")) {
-			if room--; room < 0 {
+			room--
+			if room < 0 {
 				return true
 			}
 		}
@@ -65,7 +66,8 @@ func wideEntries(data []byte, bigEndian bool, most int) (entries int) {
 	}
 	for at := 0; entries < most; at++ {
 		next := bytes.IndexByte(data[at:], '\n')
-		if at += next; next < 0 || at-low+4 > len(data) {
+		at += next
+		if next < 0 || at-low+4 > len(data) {
 			break
 		}
 		if at%2 != low || data[at^1] != 0 {
@@ -88,7 +90,8 @@ func measureJSON(text string, start int) (longest int, err error) {
 		case '"':
 			at = stringEnd(text, at+1)
 		case '[', '{':
-			if depth++; depth > maxDepth {
+			depth++
+			if depth > maxDepth {
 				return 0, tooDeep("JSON", text, at)
 			}
 			commas[depth] = 0

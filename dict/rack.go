@@ -46,10 +46,12 @@ func (s *stock) spells(k key) bool {
 	left := *s
 	for k != 0 {
 		var c uint8
-		if c, k = k.cut(); left[c] == 0 {
+		c, k = k.cut()
+		if left[c] == 0 {
 			c = 0
 		}
-		if left[c]--; left[c] < 0 {
+		left[c]--
+		if left[c] < 0 {
 			return false
 		}
 	}

@@ -2,9 +2,9 @@ package dict
 
 import (
 	"bytes"
-	"compress/gzip"
 	"errors"
 	"io"
+	"strings"
 
 	"kaiseki/internal/base/textfile"
 	"kaiseki/internal/base/xlsx"
@@ -15,68 +15,80 @@ import (
 // why. A file that gives no word, or cannot be read to its end, is an *Error; an
 // error from r is returned as it is.
 func Read(r io.Reader, name string) (*Dictionary, error) {
-	d, err := read(r, name)
-	if bad, ok := errors.AsType[*textfile.Error](err); ok {
-		if bad.Cause == textfile.Damaged {
-			return nil, &Error{Cause: UnknownEncoding, Line: bad.Line, Text: bad.Encoding}
-		}
-		return nil, &Error{Cause: Cause(bad.Cause), Limit: int(bad.Limit)}
-	}
+	d, _, err := ReadWith(r, name, Options{Encoding: textfile.NamedEncoding(r)})
 	return d, err
 }
 
-func read(r io.Reader, name string) (*Dictionary, error) {
+// ReadWith is Read with options. It also returns as much of the layout as it found, even
+// with an error.
+func ReadWith(r io.Reader, name string, options Options) (*Dictionary, Layout, error) {
+	b := &builder{limited: true, options: options}
+	var d *Dictionary
 	data, err := textfile.Bytes(r, maxFileSize)
-	if err == nil && bytes.HasPrefix(data, []byte("\x1f\x8b")) {
-		data, err = gunzip(data)
-		collectAfter(len(data))
+	if err == nil {
+		err = readBytes(b, data)
 	}
-	if err != nil {
-		return nil, err
+	hasColumns := b.layout.Names != nil && b.layout.Format != Yomitan
+	if options.Reading != "" && hasColumns && !b.foundColumn {
+		err = &Error{Cause: NoSuchColumn, Text: options.Reading}
 	}
-	if kind := foreignFormat(data); kind != "" {
-		return nil, &Error{Cause: UnknownFormat, Text: kind}
+	if err == nil {
+		d, err = b.finish(name)
 	}
-	b := &builder{limited: true}
-	if xlsx.IsZip(data) {
-		if err := readWorkbook(b, data); err != nil {
-			return nil, err
-		}
-		return b.finish(name, "UTF-8", XLSX)
+	if bad, ok := errors.AsType[*textfile.Error](err); ok {
+		err = fromTextError(bad)
 	}
-	if hasTooManyLines(data, textfile.NamedEncoding(r)) {
-		return nil, tooMany()
-	}
-	text, encoding, err := textfile.DecodeAs(data, textfile.NamedEncoding(r))
-	if err != nil {
-		return nil, err
-	}
-	b.source = len(text)
-	collectAfter(len(text))
-	format, err := readText(b, text)
-	if err != nil {
-		return nil, err
-	}
-	return b.finish(name, encoding, format)
+	return d, b.layout, err
 }
 
-func gunzip(data []byte) ([]byte, error) {
-	unzipped, err := gzip.NewReader(bytes.NewReader(data))
-	if err == nil {
-		data, err = textfile.Bytes(unzipped, maxFileSize)
+func fromTextError(e *textfile.Error) *Error {
+	if e.Cause == textfile.Damaged {
+		return &Error{Cause: UnknownEncoding, Line: e.Line, Text: e.Encoding}
 	}
-	if _, tooLarge := errors.AsType[*textfile.Error](err); err != nil && !tooLarge {
-		return nil, &Error{Cause: Corrupt, Text: "gzip"}
+	return &Error{Cause: Cause(e.Cause), Limit: int(e.Limit)}
+}
+
+func readBytes(b *builder, data []byte) (err error) {
+	if bytes.HasPrefix(data, []byte("\x1f\x8b")) {
+		data, err = gunzip(data)
+		if err != nil {
+			return err
+		}
+		collectAfter(len(data))
 	}
-	return data, err
+	if xlsx.IsZip(data) {
+		return readZip(b, data)
+	}
+	return readUnpacked(b, data)
+}
+
+func readUnpacked(b *builder, data []byte) error {
+	if kind := foreignFormat(data); kind != "" {
+		return &Error{Cause: UnknownFormat, Text: kind}
+	}
+	if bytes.HasPrefix(data, []byte("bplist0")) {
+		return readBinaryPlist(b, data)
+	}
+	if hasTooManyLines(data, b.options.Encoding) {
+		return tooMany()
+	}
+	text, encoding, err := textfile.DecodeAs(data, b.options.Encoding)
+	if err != nil {
+		return err
+	}
+	b.layout.Encoding = encoding
+	b.source += len(text)
+	collectAfter(len(text))
+	return readText(b, text)
 }
 
 // foreignFormat names a kind of file that users may take for a word list.
 func foreignFormat(data []byte) string {
+	head := string(data[:min(len(data), 16)])
 	for start, kind := range map[string]string{
 		`{\rtf`: "RTF", "%PDF": "PDF", "\xD0\xCF\x11\xE0\xA1\xB1": "XLS/DOC", "SQLite format": "SQLite",
 	} {
-		if bytes.HasPrefix(data, []byte(start)) {
+		if strings.HasPrefix(head, start) {
 			return kind
 		}
 	}

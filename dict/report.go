@@ -8,7 +8,7 @@ import (
 // A Note says what became of one entry. A line may hold several entries.
 type Note struct {
 	Cause    Cause  // Kept, Merged, or why it was skipped
-	Sheet    string // in a workbook
+	Sheet    string // in a workbook, or the file in a zip
 	Line     int    // or row of the sheet, counted from 1
 	Text     string // the reading as written, or the start of what was skipped
 	Spelling string // if the entry has one besides its reading
@@ -40,6 +40,7 @@ type sheet struct {
 var noteCauses = [...]Cause{
 	Kept, Merged, BadLetter, TooShort, TooLong, Inflected, Symbol,
 	Heading, NoReading, Comment, Quoted, OtherColumn, Unused, Malformed, Damaged,
+	SearchOnly, Suppressed, Shortcut, Hidden,
 }
 
 // NoteCauses returns every cause that a Note can have: Kept and Merged, then the
@@ -98,6 +99,13 @@ func (r *Report) Select(keep func(Cause) bool) []int {
 		}
 	}
 	return found
+}
+
+// merge turns a Kept note into one that is Merged with an earlier one.
+func (r *Report) merge(note, earlier int32) {
+	r.notes[note].cause, r.notes[note].earlier = mergedCode, earlier
+	r.counts[keptCode]--
+	r.counts[mergedCode]++
 }
 
 // allKept is the report on a list that is known to be clean.

@@ -1,6 +1,7 @@
 package dict
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 
@@ -22,35 +23,109 @@ func parseTyped(text string) Entry {
 		return Entry{Word: text}
 	}
 	whole := visible(text)
-	e := Entry{Word: strings.TrimSpace(textfile.Unquoted(whole))}
-	e.Word = e.Word[len(numbering.FindString(e.Word)):]
-	if word := unquote(e.Word); isKana(word) {
-		return Entry{Word: word}
+	word := strings.TrimSpace(textfile.Unquoted(whole))
+	word = word[len(numbering.FindString(word)):]
+	if isKana(unquote(word)) {
+		return Entry{Word: unquote(word)}
 	}
-	if parts := remarked.FindStringSubmatch(e.Word); parts != nil {
-		e.Word, e.Meaning = parts[1], parts[2]
-		if isKana(e.Meaning) && !strings.ContainsAny(whole, "#＃※←/") {
-			return Entry{Word: whole} // in "どうぶつ：ねこ", either could be the word
-		}
+	if e, ok := parseBracketed(unquote(word)); ok {
+		return e
 	}
-	e.Word = unquote(e.Word)
-	if parts := bracketed.FindStringSubmatch(e.Word); parts != nil {
-		outer, inner := unquote(parts[1]), parts[2]
-		switch {
-		case isKana(outer) && isKana(inner) && Fold(outer) != Fold(inner):
-			return Entry{Word: whole} // as in "たべ(る)"
-		case isKana(inner):
-			e.Word, e.Spelling = inner, outer
-		case strings.ContainsFunc(inner, isKanji) && len(inner) <= len(outer):
-			e.Word, e.Spelling = outer, inner
-		default:
-			e.Word, e.Meaning = outer, strings.TrimSpace(inner+" "+e.Meaning)
-		}
-	}
-	if !isKana(e.Word) {
+	parts := remarked.FindStringSubmatch(word)
+	if parts == nil {
 		return Entry{Word: whole}
 	}
-	return e
+	word, remark := unquote(parts[1]), parts[2]
+	if e, ok := parseBracketed(word); ok {
+		e.Meaning = strings.TrimSpace(e.Meaning + " " + remark)
+		return e
+	}
+	// In "どうぶつ：ねこ", either could be the word.
+	isAmbiguous := (isKana(remark) || splitReadings(remark) != nil) && !strings.ContainsAny(whole, "#＃※←/")
+	if !isKana(word) || isAmbiguous {
+		return Entry{Word: whole}
+	}
+	return Entry{Word: word, Meaning: remark}
+}
+
+// parseBracketed reads a word with ruby, or kana with its spelling or meaning in brackets.
+func parseBracketed(text string) (Entry, bool) {
+	if e, ok := parseRuby(text); ok {
+		return e, true
+	}
+	parts := bracketed.FindStringSubmatch(text)
+	if parts == nil {
+		return Entry{}, false
+	}
+	outer, inner := unquote(parts[1]), parts[2]
+	switch {
+	case !isKana(outer) || isKana(inner): // "たべ(る)" could be either of two words
+		return Entry{}, false
+	case hasKanji(inner) && len(inner) <= len(outer):
+		return Entry{Word: outer, Spelling: inner}, true
+	}
+	return Entry{Word: outer, Meaning: inner}, true
+}
+
+// splitReadings returns the parts of a cell such as "にほん、にっぽん", or nil.
+func splitReadings(text string) []string {
+	isSeparator := func(r rune) bool { return strings.ContainsRune("、,，;；/／|\n", r) }
+	if !strings.ContainsFunc(text, isSeparator) || strings.ContainsAny(text, openingBrackets+"：:") {
+		return nil
+	}
+	parts := strings.FieldsFunc(text, isSeparator)
+	if !most(parts, func(part string) bool { return isKana(strings.TrimSpace(part)) }) {
+		return nil
+	}
+	return parts
+}
+
+// kanaIn returns the first reading in a cell, of any length, or "".
+func kanaIn(text string) string {
+	if word := parseTyped(text).Word; isKana(word) {
+		return word
+	}
+	for _, part := range splitReadings(text) {
+		if word := strings.TrimSpace(part); isKana(word) {
+			return word
+		}
+	}
+	return ""
+}
+
+func holdsWord(text string) bool { return isWord(kanaIn(text)) }
+
+// addEntry adds the parts of a row or an object, and reports whether they had a reading.
+// A word that is spelled in kana needs none.
+func (b *builder) addEntry(e Entry) bool {
+	switch {
+	case !strings.ContainsFunc(e.Word, mayBeKana) && kanaIn(e.Spelling) != "":
+		b.addTyped(Entry{Word: e.Spelling, Meaning: e.Meaning})
+	case e.Word != "":
+		b.addTyped(e)
+	default:
+		return false
+	}
+	return true
+}
+
+// addTyped adds an entry whose reading may have been numbered, quoted or remarked on, or
+// may be several.
+func (b *builder) addTyped(e Entry) {
+	if isKana(e.Word) {
+		b.add(e.Word, e.Spelling, e.Meaning)
+		return
+	}
+	typed := parseTyped(e.Word)
+	readings := splitReadings(typed.Word)
+	if readings == nil {
+		readings = []string{typed.Word}
+	}
+	for _, reading := range readings {
+		if textfile.Trim(reading) != "" && b.err == nil {
+			b.add(reading, cmp.Or(e.Spelling, typed.Spelling), cmp.Or(e.Meaning, typed.Meaning))
+		}
+	}
 }
 
 func unquote(text string) string {

@@ -5,13 +5,14 @@ import (
 	"cmp"
 	"encoding/csv"
 	"io"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
 
 // Write writes the words with the given numbers, in UTF-8. A List is a folded
-// word a line. CSV and TSV add spelling and meaning under a header, start with
+// word a line. CSV and TSV add spelling, meaning and any chance under a header, start with
 // the byte order mark that Excel needs, and put an apostrophe before text that it
 // would take for a formula. Read takes all three back. Any other format is an
 // *Error with UnknownFormat.
@@ -28,10 +29,16 @@ func (d *Dictionary) Write(w io.Writer, format Format, words []int) error {
 		if format == TSV {
 			table.Comma = '\t'
 		}
-		_ = table.Write([]string{"reading", "spelling", "meaning"})
+		header := []string{"reading", "spelling", "meaning", "chance"}
+		if !d.HasChances() {
+			header = header[:3]
+		}
+		_ = table.Write(header)
 		for _, i := range words {
 			e := d.Entry(i)
-			_ = table.Write([]string{e.Word, cmp.Or(guard(e.Spelling), e.Word), guard(e.Meaning)})
+			chance := strconv.FormatFloat(d.Chance(i), 'f', -1, 64)
+			row := []string{e.Word, cmp.Or(guard(e.Spelling), e.Word), guard(e.Meaning), chance}
+			_ = table.Write(row[:len(header)])
 		}
 		table.Flush()
 	default:

@@ -85,7 +85,7 @@ func TestRefusedWorkbooks(t *testing.T) {
 		_, err := w.CreateRaw(&zip.FileHeader{Name: sheet, Method: zip.Deflate, UncompressedSize64: 1 << 30})
 		check(t, err)
 	})
-	corrupt := dict.Error{Cause: dict.Corrupt, Text: "XLSX"}
+	corrupt := dict.Error{Cause: dict.Corrupt, Text: "XLSX/ZIP"}
 	for name, c := range map[string]struct {
 		data string
 		want dict.Error

@@ -23,6 +23,23 @@ type xmlReader struct {
 	start      int // the byte where that tag starts
 }
 
+// readXML reads JMdict or a plist.
+func readXML(b *builder, text string) error {
+	x := newXMLReader(text)
+	if !x.next() {
+		return x.err
+	}
+	switch strings.ToLower(x.name) {
+	case "jmdict", "jmnedict", "entry":
+		return readJMdict(b, x)
+	case "plist":
+		return readXMLPlist(b, x)
+	case "html":
+		return &Error{Cause: UnknownFormat, Text: "HTML"}
+	}
+	return &Error{Cause: UnknownFormat, Text: "XML"}
+}
+
 func newXMLReader(text string) *xmlReader {
 	decoder := xml.NewDecoder(strings.NewReader(text))
 	decoder.Strict = false // so that a declared entity, such as JMdict's &n;, stays as it is written

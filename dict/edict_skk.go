@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // readSlashed reads the lines of EDICT or SKK: a head, a space, and a body of
@@ -34,31 +35,45 @@ func addEDICT(b *builder, head, body string) {
 		spellings, readings = "", head
 	}
 	meaning := glosses(body)
-	// EDICT2 lists several of each. In brackets after a reading are tags, or the
-	// only spellings that it goes with.
-	for readings != "" {
-		var reading, notes string
-		reading, notes, readings = cutReading(readings)
-		spelling := before(spellings, ";(")
-		if only := before(notes, ",;)"); only != "" && only[0] >= 0x80 {
-			spelling = only
+	b.rarity = rarityOf(strings.Contains(body, "/(P)"))
+	var all []string
+	for spellings != "" {
+		var spelling string
+		var tags []string
+		spelling, tags, spellings = cutTagged(spellings)
+		if !slices.Contains(tags, "sK") {
+			all = append(all, spelling)
 		}
-		b.add(reading, spelling, meaning)
+	}
+	// EDICT2 lists several readings. In brackets after one are tags, or the only
+	// spellings that it goes with.
+	for readings != "" && b.err == nil {
+		var reading string
+		var notes []string
+		reading, notes, readings = cutTagged(readings)
+		searchOnly := slices.Contains(notes, "sk")
+		only := slices.DeleteFunc(notes, func(note string) bool { return note[0] < utf8.RuneSelf })
+		switch {
+		case searchOnly:
+			b.skip(SearchOnly, reading)
+		case len(only) > 0:
+			b.addSpellings(reading, only, meaning)
+		default:
+			b.addSpellings(reading, all, meaning)
+		}
 	}
 }
 
-// cutReading takes the first reading from a list such as "あす(明日;翌)(P);あした".
-func cutReading(list string) (reading, notes, rest string) {
-	reading = before(list, ";(")
-	rest = list[len(reading):]
-	notes = strings.TrimPrefix(before(rest, ")"), "(")
-	if !strings.HasPrefix(rest, "(") {
-		notes = ""
-	}
+// cutTagged takes the first item from a list such as "あす(明日;翌)(P);あした".
+func cutTagged(list string) (item string, notes []string, rest string) {
+	item = before(list, ";(")
+	rest = list[len(item):]
 	for strings.HasPrefix(rest, "(") {
-		_, rest, _ = strings.Cut(rest, ")")
+		var inside string
+		inside, rest, _ = strings.Cut(rest[1:], ")")
+		notes = append(notes, strings.FieldsFunc(inside, func(r rune) bool { return r == ';' || r == ',' })...)
 	}
-	return reading, notes, strings.TrimPrefix(rest, ";")
+	return item, notes, strings.TrimPrefix(rest, ";")
 }
 
 // glosses joins the fields of an EDICT body, less the mark of a common word and
@@ -72,8 +87,15 @@ func glosses(body string) string {
 }
 
 func addSKK(b *builder, reading, body string) {
-	spelling, note, _ := strings.Cut(before(body, "/"), ";")
-	b.add(reading, unlessLisp(spelling), unlessLisp(note))
+	first, others, _ := strings.Cut(body, "/")
+	spelling, note, _ := strings.Cut(first, ";")
+	if !b.add(reading, unlessLisp(spelling), unlessLisp(note)) {
+		return
+	}
+	for candidate := range strings.SplitSeq(others, "/") {
+		spelling, note, _ = strings.Cut(candidate, ";")
+		b.addVariant(unlessLisp(spelling), unlessLisp(note))
+	}
 }
 
 // unlessLisp drops the expressions that SKK would evaluate.
