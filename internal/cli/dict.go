@@ -85,8 +85,9 @@ func (c *call) dictExport() *cobra.Command {
 			c.keep(d.Write(c.out, dict.Format(format), d.All()))
 			return
 		}
+		withChance := d.HasChances()
 		for i := 0; i < d.Len() && c.outputError == nil; i++ {
-			c.answer(newDictEntry(d, i))
+			c.answer(newDictEntry(d, i, withChance))
 		}
 	})
 	formats := []string{string(dict.List), string(dict.CSV), string(dict.TSV)}
@@ -96,12 +97,23 @@ func (c *call) dictExport() *cobra.Command {
 
 // A dictEntry is a word in JSON, under keys that dict.Read takes back.
 type dictEntry struct {
-	Reading  string `json:"reading"`
-	Spelling string `json:"spelling"`
-	Meaning  string `json:"meaning"`
-	Chain    int    `json:"chain,omitempty"`
+	Reading  string          `json:"reading"`
+	Spelling string          `json:"spelling"`
+	Meaning  string          `json:"meaning"`
+	Chance   float64         `json:"chance,omitempty"` // in a list that has chances
+	Chain    int             `json:"chain,omitempty"`
+	Others   []dictHomophone `json:"others,omitempty"`
 }
 
-func newDictEntry(d *dict.Dictionary, i int) dictEntry {
-	return dictEntry{Reading: d.Word(i), Spelling: d.Spelling(i), Meaning: d.Meaning(i)}
+type dictHomophone struct {
+	Spelling string `json:"spelling"`
+	Meaning  string `json:"meaning"`
+}
+
+func newDictEntry(d *dict.Dictionary, i int, withChance bool) dictEntry {
+	e := dictEntry{Reading: d.Word(i), Spelling: d.Spelling(i), Meaning: d.Meaning(i)}
+	if withChance {
+		e.Chance = d.Chance(i)
+	}
+	return e
 }

@@ -2,10 +2,10 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -56,12 +56,6 @@ func (c *call) wordList(list listFlags, otherInputs ...string) (*dict.Dictionary
 	if err != nil {
 		return nil, err
 	}
-	if list.path != "" {
-		report := base.Report()
-		if n := report.Count(dict.Malformed) + report.Count(dict.Damaged) + report.Count(dict.Quoted); n > 0 {
-			c.dictWarn("dict-cli.unreadable", n, list.path)
-		}
-	}
 	var layers []wordlists.Layer
 	for i, path := range slices.Concat(list.add, list.ban) {
 		layer := wordlists.Layer{Verdict: wordlists.Added}
@@ -87,23 +81,43 @@ func (c *call) baseList(list listFlags) (*dict.Dictionary, error) {
 	case list.builtin != "":
 		return nil, i18n.Errorf("dict-cli.two-lists")
 	}
-	return c.readList(list.path)
+	d, err := c.readList(list.path, false)
+	if err != nil {
+		return nil, err
+	}
+	if warning := wordlists.Warning(d.Report()); warning != nil {
+		c.dictWarn("dict-cli.loss", list.path, c.lang.Describe(warning))
+	}
+	return d, nil
 }
 
-func (c *call) readList(path string) (d *dict.Dictionary, err error) {
+// readList lists the columns if one must be chosen.
+func (c *call) readList(path string, isLayer bool) (d *dict.Dictionary, err error) {
+	var layout dict.Layout
 	err = c.openFile(path, open.MaxSize, func(file open.File) (err error) {
-		file.Path = path // "-" too names a list
-		d, err = wordlists.Read(file)
+		source := wordlists.Source{File: file, Name: filepath.Base(path)}
+		d, layout, err = source.Read()
+		if isLayer && wordlists.CauseOf(err) == dict.NoSuchColumn { // the flag was meant for another file
+			source.File.Column = ""
+			d, layout, err = source.Read()
+		}
 		return err
 	})
+	if cause := wordlists.CauseOf(err); cause == dict.Ambiguous || cause == dict.NoSuchColumn {
+		var columns []string
+		for i, name := range layout.Names {
+			columns = append(columns, strings.TrimSpace(fmt.Sprint(i+1, " ", name)))
+		}
+		c.dictWarn("dict-cli.columns", path, strings.Join(columns, ", "), dict.AllColumns)
+	}
 	return d, err
 }
 
 // readLayer reads a file that may be empty. It warns of all that it skips, since the
 // user chose each of these words.
 func (c *call) readLayer(path string) (*dict.Dictionary, error) {
-	layer, err := c.readList(path)
-	if bad, ok := errors.AsType[*dict.Error](err); ok && bad.Cause == dict.Empty {
+	layer, err := c.readList(path, true)
+	if wordlists.CauseOf(err) == dict.Empty {
 		return dict.New(filepath.Base(path), nil), nil
 	}
 	if err != nil {

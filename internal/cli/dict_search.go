@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"strconv"
 	"strings"
@@ -9,26 +10,21 @@ import (
 
 	"kaiseki/dict"
 	"kaiseki/internal/app/i18n"
+	"kaiseki/internal/app/wordlists"
 )
-
-// A dictQuery narrows and orders the words that match a pattern.
-type dictQuery struct {
-	rack, unlimited, order string
-	byRack                 bool // an empty rack is still a rack
-	limit                  int
-}
 
 func (c *call) dictSearch() *cobra.Command {
 	var (
-		list listFlags
-		q    dictQuery
-		cmd  *cobra.Command
+		list  listFlags
+		q     wordlists.Query
+		limit int
+		cmd   *cobra.Command
 	)
 	cmd = c.verb("search [PATTERN]", "cli.dict-search", 0, 1, func(args []string) error {
 		given := cmd.Flags().Changed
-		q.byRack = given("rack") || given("unlimited")
+		q.UseRack = given("rack") || given("unlimited")
 		if len(args) == 0 {
-			if !q.byRack && !given("sort") && !given("limit") {
+			if !q.UseRack && !given("text") && !given("sort") && !given("limit") {
 				return i18n.Errorf("dict-cli.no-pattern")
 			}
 			args = []string{"*"}
@@ -37,30 +33,27 @@ func (c *call) dictSearch() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if err := q.checkRack(d); err != nil {
+		if err := checkRack(d, q); err != nil {
 			return err
 		}
 		return c.eachInput(args, func(pattern string) error {
-			found, err := q.find(d, pattern)
-			if err != nil {
-				return err
+			q.Pattern = pattern
+			found, err := q.Find(d)
+			if err == nil {
+				c.dictWords(d, q, found, limit)
 			}
-			total := len(found)
-			if q.limit > 0 {
-				found = found[:min(q.limit, total)]
-			}
-			c.dictWords(d, found, total, q.order == "chain")
-			return nil
+			return err
 		})
 	})
 	c.addListFlags(cmd, &list)
 	c.addLayerFlags(cmd, &list)
-	cmd.Flags().StringVar(&q.rack, "rack", "", c.lang.T("dict-flag.rack"))
-	cmd.Flags().StringVar(&q.unlimited, "unlimited", "", c.lang.T("dict-flag.unlimited"))
-	c.addDictChoice(cmd, "sort", c.lang.T("dict-flag.sort"), &q.order, "kana", "chain")
+	cmd.Flags().StringVar(&q.Text, "text", "", c.lang.T("dict-flag.text"))
+	cmd.Flags().StringVar(&q.Rack, "rack", "", c.lang.T("dict-flag.rack"))
+	cmd.Flags().StringVar(&q.Unlimited, "unlimited", "", c.lang.T("dict-flag.unlimited"))
+	c.addDictChoice(cmd, "sort", c.lang.T("dict-flag.sort"), &q.Order, wordlists.Orders...)
 	cmd.Flags().Func("limit", c.lang.T("dict-flag.limit"), func(text string) (err error) {
-		q.limit, err = strconv.Atoi(text)
-		if err != nil || q.limit < 0 {
+		limit, err = strconv.Atoi(text)
+		if err != nil || limit < 0 {
 			return errors.New(c.lang.T("dict-cli.bad-limit"))
 		}
 		return nil
@@ -69,25 +62,14 @@ func (c *call) dictSearch() *cobra.Command {
 }
 
 // checkRack names the flag that has a bad letter.
-func (q dictQuery) checkRack(d *dict.Dictionary) error {
-	if _, err := d.Spellable(nil, q.rack, ""); err != nil {
+func checkRack(d *dict.Dictionary, q wordlists.Query) error {
+	if _, err := d.Spellable(nil, q.Rack, ""); err != nil {
 		return &i18n.InputError{File: "--rack", Err: err}
 	}
-	if _, err := d.Spellable(nil, "", q.unlimited); err != nil {
+	if _, err := d.Spellable(nil, "", q.Unlimited); err != nil {
 		return &i18n.InputError{File: "--unlimited", Err: err}
 	}
 	return nil
-}
-
-func (q dictQuery) find(d *dict.Dictionary, pattern string) ([]int, error) {
-	found, err := d.Search(pattern)
-	if err == nil && q.byRack {
-		found, err = d.Spellable(found, q.rack, q.unlimited)
-	}
-	if q.order == "chain" {
-		found = d.ByChain(found)
-	}
-	return found, err
 }
 
 func (c *call) dictInside() *cobra.Command {
@@ -99,12 +81,10 @@ func (c *call) dictInside() *cobra.Command {
 		}
 		return c.eachInput(args, func(text string) error {
 			// A run on the board may be of any length.
-			_, err := dict.ParseWord(text)
-			if bad, ok := errors.AsType[*dict.Error](err); ok && bad.Cause == dict.BadLetter {
+			if _, err := dict.ParseWord(text); wordlists.CauseOf(err) == dict.BadLetter {
 				return err
 			}
-			found := d.Inside(text)
-			c.dictWords(d, found, len(found), false)
+			c.dictWords(d, wordlists.Query{}, d.Inside(text), 0)
 			return nil
 		})
 	})
@@ -120,25 +100,37 @@ type dictMatches struct {
 	Words      []string    `json:"words"`
 }
 
-// dictWords answers with some of the total words found. A line has the word, its
-// chain value if asked for, and any spelling and meaning.
-func (c *call) dictWords(d *dict.Dictionary, found []int, total int, withChain bool) {
-	words, entries, lines := make([]string, len(found)), make([]dictEntry, len(found)), make([]string, len(found))
-	for i, number := range found {
-		e := newDictEntry(d, number)
+// dictWords answers with the words found, at most limit of them unless that is 0. A line has
+// the word, its chain value if that is the order, and any spellings and meaning.
+func (c *call) dictWords(d *dict.Dictionary, q wordlists.Query, found []int, limit int) {
+	matches := dictMatches{Dictionary: d.Name(), Total: len(found), Words: []string{}, Entries: []dictEntry{}}
+	if limit > 0 {
+		found = found[:min(limit, len(found))]
+	}
+	var lines []string
+	withChance := d.HasChances()
+	for _, number := range found {
+		e, all := newDictEntry(d, number, withChance), q.Entries(d, number)
+		e.Spelling, e.Meaning = all[0].Spelling, all[0].Meaning
+		for _, other := range all[1:] {
+			e.Others = append(e.Others, dictHomophone{other.Spelling, other.Meaning})
+		}
 		fields := []string{e.Reading}
-		if withChain || c.json {
+		if q.Order == wordlists.ByChain || c.json {
 			e.Chain = d.ChainValue(number)
 			fields = append(fields, strconv.Itoa(e.Chain))
 		}
+		spellings := wordlists.JoinSpellings(all)
 		if e.Meaning != "" {
-			fields = append(fields, dictOneLine(e.Spelling), dictOneLine(e.Meaning))
-		} else if e.Spelling != e.Reading {
-			fields = append(fields, dictOneLine(e.Spelling))
+			fields = append(fields, dictOneLine(cmp.Or(spellings, e.Reading)), dictOneLine(e.Meaning))
+		} else if spellings != "" {
+			fields = append(fields, dictOneLine(spellings))
 		}
-		words[i], entries[i], lines[i] = e.Reading, e, strings.Join(fields, "\t")
+		matches.Words = append(matches.Words, e.Reading)
+		matches.Entries = append(matches.Entries, e)
+		lines = append(lines, strings.Join(fields, "\t"))
 	}
-	c.answer(dictMatches{Words: words, Entries: entries, Total: total, Dictionary: d.Name()}, lines...)
+	c.answer(matches, lines...)
 }
 
 var dictOneLine = strings.NewReplacer("\n", " ", "\t", " ").Replace

@@ -10,6 +10,8 @@ import (
 	"kaiseki/internal/app/wordlists"
 )
 
+func (t *Tab) reportLabel(list *dict.Dictionary) string { return t.s.T("dict.report", list.Skipped()) }
+
 // showReport lists what became of each entry of a file, a cause at a time.
 func (t *Tab) showReport(list *dict.Dictionary) {
 	const skipped, every dict.Cause = "any skipped", "any"
@@ -18,14 +20,16 @@ func (t *Tab) showReport(list *dict.Dictionary) {
 	keys := map[dict.Cause]string{skipped: "dict.all-skipped", every: "dict.all-entries"}
 	causes := []dict.Cause{every, skipped}
 	for _, cause := range dict.NoteCauses() {
-		if counts[cause], keys[cause] = report.Count(cause), "dict-cause."+string(cause); counts[cause] > 0 {
+		counts[cause], keys[cause] = report.Count(cause), "dict-cause."+string(cause)
+		if counts[cause] > 0 {
 			causes = append(causes, cause)
 		}
 	}
 	var notes []int
 	rows := parts.NewList(26, func() int { return len(notes) }, func(pen *parts.Pen, row int) {
 		box := parts.Box{X: 6, W: pen.Size.Width - 20, H: pen.Size.Height}
-		pen.Line(box, wordlists.DescribeNote(t.s.Lang, report, notes[row]), parts.Type{Size: theme.TextSize(), Color: theme.Color(theme.ColorNameForeground)})
+		style := parts.Type{Size: theme.TextSize(), Color: theme.Color(theme.ColorNameForeground)}
+		pen.Line(box, wordlists.DescribeNote(t.s.Lang, report, notes[row]), style)
 	})
 	show := func(chosen dict.Cause) {
 		notes = report.Select(func(cause dict.Cause) bool {
@@ -42,6 +46,8 @@ func (t *Tab) showReport(list *dict.Dictionary) {
 	filter := parts.NewSelect(causes, func(cause dict.Cause) string {
 		return t.s.T("dict.counted", t.s.T(keys[cause]), counts[cause])
 	}, show).Put(first)
-	totals := parts.NewNote(widget.MediumImportance).Put(t.s.T("dict.totals", counts[dict.Kept], counts[dict.Merged], counts[skipped]))
-	t.s.Sheet(t.s.T("dict.report-of", list.Name()), container.NewBorder(parts.Wrap(parts.Wide(300, totals), filter), nil, nil, nil, rows))
+	totals := parts.NewNote(widget.MediumImportance)
+	totals.Put(t.s.T("dict.totals", counts[dict.Kept], counts[dict.Merged], counts[skipped]))
+	top := parts.Wrap(parts.Wide(300, totals), filter)
+	t.s.Sheet(t.s.T("dict.report-of", list.Name()), container.NewBorder(top, nil, nil, nil, rows))
 }

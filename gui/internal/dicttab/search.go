@@ -17,14 +17,6 @@ import (
 	"kaiseki/internal/app/wordlists"
 )
 
-// A search picks the words in view.
-type search struct {
-	Query   string        `json:"query,omitempty"`
-	Rack    string        `json:"rack,omitempty"`
-	View    words.Verdict `json:"view,omitempty"` // Unmarked is every word
-	ByChain bool          `json:"by_chain,omitempty"`
-}
-
 var views = append([]words.Verdict{words.Unmarked}, wordlists.Verdicts...)
 
 func (t *Tab) viewName(v words.Verdict) string {
@@ -34,84 +26,100 @@ func (t *Tab) viewName(v words.Verdict) string {
 	return t.s.T("dict-view." + string(v))
 }
 
+// query takes kana with no wildcard for the start of a word.
+func (s search) query() wordlists.Query {
+	pattern := strings.TrimSpace(s.Query)
+	if !strings.ContainsAny(dict.Fold(pattern), "?*") && !wordlists.HasKanji(pattern) {
+		pattern += "*"
+	}
+	useRack := strings.TrimSpace(s.Rack) != ""
+	return wordlists.Query{Pattern: pattern, Text: s.Text, UseRack: useRack, Rack: s.Rack, Order: s.order()}
+}
+
 // matches are the words of a list that a search finds.
 type matches struct {
 	search
-	list  *dict.Dictionary
-	words []int
-	fault error
+	list       *dict.Dictionary
+	words      []int
+	hasChances bool
+	fault      error
 }
 
 // find starts the search, if it or the list has changed.
 func (t *Tab) find() {
-	next, base, confirmed := matches{search: t.state.Search, list: t.words.All.Dictionary}, t.words.Base(), t.words.Confirmed
+	next := matches{search: t.state.Search, list: t.words.All.Dictionary}
 	if next.View == words.Banned {
 		next.list = t.words.Banned
 	}
 	if next.search == t.asked.search && next.list == t.asked.list {
 		return
 	}
-	if t.asked = next; next.list == nil {
+	t.asked = next
+	if next.list == nil {
 		t.searching.Cancel()
 		t.found = next
 		return
 	}
+	base, confirmed := t.words.Base(), t.words.Confirmed
+	isHidden := func(word int) bool {
+		entry := next.list.Entry(word)
+		if next.View == words.Added { // which includes the words whose entry was changed
+			i, listed := base.Index(entry.Word)
+			return listed && base.Entry(i) == entry
+		}
+		return next.View == words.Confirmed && !confirmed.Contains(entry.Word)
+	}
 	job.Start(t.searching, func(context.Context, func(matches)) (matches, error) {
-		next.words, next.fault = next.run(next.list, func(entry dict.Entry) bool {
-			if next.View == words.Added { // which includes the words whose entry was changed
-				i, listed := base.Index(entry.Word)
-				return listed && base.Entry(i) == entry
-			}
-			return next.View == words.Confirmed && !confirmed.Contains(entry.Word)
-		})
+		next.words, next.fault = next.query().Find(next.list)
+		next.words, next.hasChances = slices.DeleteFunc(next.words, isHidden), next.list.HasChances()
+		if next.list.Len() > 0 {
+			next.list.Entries(0) // a built-in list unpacks its other spellings now, and not while it is drawn
+		}
 		return next, nil
 	}, nil, func(found matches, _ error) {
-		other := found.search != t.found.search
-		if t.found = found; other {
+		if found.search != t.found.search {
 			t.chosen, t.row = "", 0
 			t.list.ScrollToTop()
 		}
+		t.found = found
 		t.s.Changed(t.s, true)
 	})
 }
 
-// run takes a query with no wildcard for the start of a word.
-func (s search) run(list *dict.Dictionary, hidden func(dict.Entry) bool) ([]int, error) {
-	if !strings.ContainsAny(dict.Fold(s.Query), "?*") {
-		s.Query = strings.TrimSpace(s.Query) + "*"
-	}
-	found, err := list.Search(s.Query)
-	if err == nil && strings.TrimSpace(s.Rack) != "" {
-		found, err = list.Spellable(found, s.Rack, "")
-	}
-	if err != nil {
-		return nil, err
-	}
-	found = slices.DeleteFunc(found, func(i int) bool { return hidden(list.Entry(i)) })
-	if s.ByChain {
-		found = list.ByChain(found)
-	}
-	return found, nil
-}
-
 var signs = map[words.Verdict]string{words.Added: "＋", words.Confirmed: "✓", words.Banned: "×"}
 
+// drawWord draws a row: a sign for its verdict, the word, its spellings, its meaning, and
+// its chain value or its chance.
 func (t *Tab) drawWord(pen *parts.Pen, row int) {
 	list, number := t.found.list, t.found.words[row]
-	entry, side := list.Entry(number), 24*look.Scale()
-	if entry.Word == t.chosen {
+	entries := t.found.query().Entries(list, number)
+	word := entries[0].Word
+	if word == t.chosen {
 		pen.Fill(pen.Whole(), 4, look.Faded(look.Marker, 0.22))
 	}
-	style := parts.Type{Size: theme.TextSize(), Color: theme.Color(theme.ColorNameForeground)}
-	pen.Text(parts.Box{W: side, H: pen.Size.Height}, signs[t.words.Verdict(entry.Word)], parts.Glyph(style.Size, theme.Color(theme.ColorNamePrimary)))
-	word, about := parts.Box{X: side, W: pen.Size.Width - side - 14, H: pen.Size.Height}.Split(0.42)
-	pen.Text(word, entry.Word, parts.Type{Size: style.Size * 1.15, Color: style.Color, Bold: true})
+	plain := parts.Type{Size: theme.TextSize(), Color: theme.Color(theme.ColorNameForeground)}
+	signWidth, figureWidth := 24*look.Scale(), 40*look.Scale()
+	sign := parts.Glyph(plain.Size, theme.Color(theme.ColorNamePrimary))
+	pen.Text(parts.Box{W: signWidth, H: pen.Size.Height}, signs[t.words.Verdict(word)], sign)
+
+	columns := parts.Box{X: signWidth, W: pen.Size.Width - signWidth - figureWidth - 14, H: pen.Size.Height}
+	reading, about := columns.Split(0.3)
+	pen.Text(reading, word, parts.Type{Size: plain.Size * 1.15, Color: plain.Color, Bold: true})
+	spellings, meaning := about.Moved(4, 0), parts.Box{}
+	if entries[0].Meaning != "" {
+		spellings, meaning = spellings.Split(0.42)
+		spellings.W -= 6
+		pen.Line(meaning, entries[0].Meaning, plain)
+	}
+	pen.Line(spellings, wordlists.JoinSpellings(entries), plain)
+
+	figure := parts.Box{X: columns.X + columns.W, W: figureWidth, H: columns.H}
+	plain.Align, plain.Bold = fyne.TextAlignTrailing, t.found.ByChain
 	if t.found.ByChain {
-		about.W -= side
-		pen.Text(parts.Box{X: about.X + about.W, W: side, H: about.H}, strconv.Itoa(list.ChainValue(number)), parts.Type{Size: style.Size, Color: style.Color, Bold: true, Align: fyne.TextAlignTrailing})
+		pen.Text(figure, strconv.Itoa(list.ChainValue(number)), plain)
+	} else if t.found.hasChances {
+		pen.Text(figure, strconv.Itoa(percent(list, number))+"%", plain)
 	}
-	if entry.Spelling == entry.Word {
-		entry.Spelling = ""
-	}
-	pen.Line(about.Moved(4, 0), strings.TrimSpace(entry.Spelling+"  "+entry.Meaning), style)
 }
+
+func percent(list *dict.Dictionary, word int) int { return int(100*list.Chance(word) + 0.5) }

@@ -3,6 +3,7 @@
 package preview
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"slices"
@@ -16,10 +17,11 @@ import (
 // MaxRoles is the most roles that a Request may have.
 const MaxRoles = 6
 
-// Columns are counted from 1. These stand for no column.
+// Columns are counted from 1. These stand for no single one.
 const (
 	Automatic = 0  // in a Choice: left to the reader
 	None      = -1 // an optional role that no column has
+	Every     = -2 // a role that all the columns have
 )
 
 // A Choice is the user's corrections. The zero value leaves everything to the reader. Its
@@ -33,6 +35,7 @@ type Choice struct {
 type Role struct {
 	Name     string
 	Optional bool
+	Every    string // what to call the choice of all columns; "" if there is none
 }
 
 // A Table is what a reader made of a file under one Choice.
@@ -63,6 +66,8 @@ type Row struct {
 type Request[T any] struct {
 	File  open.File
 	Roles []Role
+	// Over, if not nil, is the tab in view, which shows the status in place of the Previewer's.
+	Over *tab.Session
 	// Read is called in the background: at first, and after each correction.
 	Read func(Choice) (T, Table)
 	// Accept is given the value once the user agrees. Pasted text of which nothing was
@@ -93,7 +98,7 @@ func (p *Previewer) Cancel() { p.reading.Cancel() }
 
 // Show reads a file as it was last accepted, and opens its preview.
 func Show[T any](p *Previewer, request Request[T]) {
-	s, name := p.s, p.s.NameOf(request.File)
+	s, name := cmp.Or(request.Over, p.s), p.s.NameOf(request.File)
 	choice := p.recall(request.File.Path)
 	if request.File.Encoding != "" {
 		choice.Encoding = request.File.Encoding

@@ -97,11 +97,16 @@ func (v *view) columnSelect(table Table, role int) fyne.CanvasObject {
 	if v.roles[role].Optional {
 		columns = append(columns, None)
 	}
+	if v.roles[role].Every != "" && len(table.Names) > 1 {
+		columns = append(columns, Every)
+	}
 	label := func(column int) string {
 		switch {
+		case column == Every:
+			return v.roles[role].Every
 		case column == None:
 			return v.s.T("preview.none")
-		case column == Automatic || column > len(table.Names):
+		case column < 1 || column > len(table.Names):
 			return v.s.T("preview.automatic")
 		case table.Names[column-1] == "":
 			return v.s.T("preview.column", column)

@@ -1,6 +1,9 @@
 package wordlists
 
 import (
+	"path"
+	"strings"
+
 	"kaiseki/dict"
 	"kaiseki/internal/app/i18n"
 )
@@ -13,6 +16,26 @@ func init() {
 		}
 		return i18n.Explanation{Line: e.Line, Column: e.Column, Cause: cause}
 	})
+}
+
+// DescribeLists names All once marks are put above the files: the files, then the edition unless
+// it is the first, and what the marks change.
+func DescribeLists(l i18n.Lang, files Lists, edition string, marks map[string]Mark) string {
+	name := files.All.Name()
+	if layers, ok := strings.CutPrefix(name, Standard); ok && files.Base.HasChances() {
+		name = l.T("dict.standard") + layers
+	}
+	remark := edition
+	if added, banned := files.countChanges(marks); added+banned > 0 {
+		remark = l.T("dict.corrections", added, banned)
+		if edition != "" {
+			remark = l.T("dict.of-edition", edition, remark)
+		}
+	}
+	if remark == "" {
+		return name
+	}
+	return l.T("dict.corrected", name, remark)
 }
 
 // DescribeSource names the format and the encoding of a list's file.
@@ -48,6 +71,10 @@ func describePlace(l i18n.Lang, sheet string, line int) string {
 	switch {
 	case sheet == "":
 		return l.T("dict-note.line", line)
+	case line > 0 && path.Ext(sheet) == ".json": // a term bank in a zip
+		return l.T("dict-note.file", sheet, line)
+	case line == 0 && path.Ext(sheet) == ".json":
+		return sheet
 	case line == 0:
 		return l.T("dict-note.sheet", sheet)
 	}

@@ -52,7 +52,7 @@ func (b byVerdict) add(verdict Verdict, entry dict.Entry) {
 // applyTo adds, bans and confirms the words in a list.
 func (b byVerdict) applyTo(list *dict.Dictionary, name string) *dict.Dictionary {
 	added := slices.Concat(b.entries[Added], b.entries[Confirmed])
-	return list.Layer(name, added, b.words[Banned])
+	return list.Layer(name, added, b.words[Banned]).Confirm(b.words[Confirmed])
 }
 
 // Stack puts layers on a base. Among them a ban wins. All is named for the files, as
@@ -81,6 +81,15 @@ func Stack(base *dict.Dictionary, layers []Layer) Lists {
 	}
 }
 
+// StackOnTruth is Stack for a base that is all the words of an edition, each confirmed.
+func StackOnTruth(truth *dict.Dictionary, layers []Layer) Lists {
+	lists := Stack(truth, layers)
+	lists.Confirmed = Stack(truth, slices.DeleteFunc(slices.Clone(layers), func(l Layer) bool {
+		return l.Verdict == Added
+	})).All
+	return lists
+}
+
 // Correct puts marks, at most one for each word, above the files. All takes a new name.
 func (l Lists) Correct(name string, marks map[string]Mark) Lists {
 	changes := newByVerdict()
@@ -96,8 +105,8 @@ func (l Lists) Correct(name string, marks map[string]Mark) Lists {
 	}
 }
 
-// CountChanges returns how many words the marks would add to All, and take from it.
-func (l Lists) CountChanges(marks map[string]Mark) (added, banned int) {
+// countChanges returns how many words the marks would add to All, and take from it.
+func (l Lists) countChanges(marks map[string]Mark) (added, banned int) {
 	for _, m := range marks {
 		switch listed := l.All.Contains(m.Word); {
 		case listed && m.Verdict == Banned:

@@ -12,6 +12,7 @@ type Mark struct {
 	Verdict  Verdict `json:"verdict"`
 	Spelling string  `json:"spelling,omitempty"`
 	Meaning  string  `json:"meaning,omitempty"`
+	Edition  string  `json:"edition,omitempty"`
 	By       string  `json:"by"` // the tab; Journal.Write fills it in
 }
 
@@ -20,18 +21,21 @@ func (m Mark) valid() bool {
 	return word == m.Word && (m.Verdict == Unmarked || slices.Contains(Verdicts, m.Verdict))
 }
 
-// latest returns the last mark of each word. A bare verdict keeps the earlier spelling
-// and meaning.
-func latest(marks []Mark) map[string]Mark {
-	last := map[string]Mark{}
+type markKey struct{ edition, word string }
+
+// latest returns the last mark of each word in each edition. A bare verdict keeps the
+// earlier spelling and meaning.
+func latest(marks []Mark) map[markKey]Mark {
+	last := map[markKey]Mark{}
 	for _, m := range marks {
+		key := markKey{m.Edition, m.Word}
 		if m.Verdict != Added && m.Spelling == "" && m.Meaning == "" {
-			m.Spelling, m.Meaning = last[m.Word].Spelling, last[m.Word].Meaning
+			m.Spelling, m.Meaning = last[key].Spelling, last[key].Meaning
 		}
 		m.By = ""
-		last[m.Word] = m
+		last[key] = m
 		if m.Verdict == Unmarked {
-			delete(last, m.Word)
+			delete(last, key)
 		}
 	}
 	return last

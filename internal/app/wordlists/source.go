@@ -3,11 +3,15 @@
 package wordlists
 
 import (
+	"cmp"
+	"errors"
 	"path/filepath"
-	"strings"
+	"slices"
+	"strconv"
 
 	"kaiseki/dict"
 	"kaiseki/internal/app/open"
+	"kaiseki/internal/base/textfile"
 )
 
 // The names of the built-in lists.
@@ -17,57 +21,81 @@ const (
 )
 
 // Builtins are those names.
-var Builtins = []string{IPADIC}
+var Builtins = []string{Standard, IPADIC}
 
 // A Source is a built-in list or a file.
 type Source struct {
-	Builtin string // one of Builtins, or "" for the file
-	File    open.File
+	Builtin string    // one of Builtins, or "" for the file
+	File    open.File // its Column is that of the readings
+	Name    string    // of the list, if not the file's
+	// These columns are chosen as in dict.Options.
+	Spelling, Meaning string
 }
 
 // Load returns the list. A built-in one is unpacked the first time that it is asked for.
 func (s Source) Load() (*dict.Dictionary, error) {
-	if s.Builtin == IPADIC {
+	switch s.Builtin {
+	case Standard:
+		return dict.Standard(), nil
+	case IPADIC:
 		return dict.Builtin(), nil
 	}
-	return Read(s.File)
+	list, _, err := s.Read()
+	return list, err
 }
 
-// Read reads a word list, which takes the name of its file.
-func Read(file open.File) (*dict.Dictionary, error) {
-	return dict.Read(file.Reader(), filepath.Base(file.Path))
+// Read reads the file, and tells how it was understood even if that fails.
+func (s Source) Read() (*dict.Dictionary, dict.Layout, error) {
+	options := dict.Options{Encoding: s.File.Encoding, Reading: s.File.Column, Spelling: s.Spelling, Meaning: s.Meaning}
+	return dict.ReadWith(s.File.Reader(), cmp.Or(s.Name, filepath.Base(s.File.Path)), options)
 }
 
-// Format is asked last, since almost any Japanese text has some words in it.
-var Format = open.Format{Game: "dict", Order: 80, Recognises: recognises, Inspect: inspect}
-
-// recognises takes any large file, since no game's file is as large as a real dictionary.
-// One line of words is more likely meant for an entry.
-func recognises(head string, file open.File) bool {
-	if len(file.Data) > 256<<10 {
-		return true
+// Reload is Load for the copy of a file in saved work, which must open with no question.
+// Release 1.0.0 saved no answers beside it, so here the one that gives the most words is taken.
+func (s Source) Reload() (*dict.Dictionary, error) {
+	best, err := s.Load()
+	if err == nil {
+		return best, nil
 	}
-	head = strings.TrimSpace(head)
-	if head != "" && !strings.ContainsAny(head, "\n[{<") {
-		return false
+	for _, answered := range s.answers() {
+		if list, _ := answered.Reload(); list != nil && (best == nil || list.Len() > best.Len()) {
+			best = list
+		}
 	}
-	list, err := Read(file)
-	return err == nil && list.Len() > 1
+	if best == nil {
+		return nil, err
+	}
+	return best, nil
 }
 
-func inspect(file open.File) (open.Summary, error) {
-	list, err := Read(file)
-	if err != nil {
-		return open.Summary{}, err
+// answers returns the source with each answer to the question that reading it raises.
+func (s Source) answers() (all []Source) {
+	_, layout, err := s.Read()
+	answer := func(encoding, column string) {
+		answered := s
+		answered.File.Encoding, answered.File.Column = encoding, column
+		all = append(all, answered)
 	}
-	summary := open.Summary{Records: 1, Position: ID(list)}
-	report := list.Report()
-	for _, i := range report.Select(isLoss) {
-		note := report.Note(i)
-		summary.Ignored = append(summary.Ignored, open.Ignored{Line: note.Line, Text: note.Text})
+	switch {
+	case CauseOf(err) != dict.Ambiguous && s.File.Encoding == "":
+		for _, encoding := range textfile.Encodings {
+			answer(encoding, s.File.Column)
+		}
+	case CauseOf(err) != dict.Ambiguous || s.File.Column != "":
+	case slices.ContainsFunc(layout.Names, func(name string) bool { return name != "" }):
+		for column := len(layout.Names); column > 0; column-- { // of {"a": [...]}, the values were read
+			answer(s.File.Encoding, strconv.Itoa(column))
+		}
+	default:
+		answer(s.File.Encoding, dict.AllColumns)
 	}
-	return summary, nil
+	return all
 }
 
-// isLoss reports whether a note's entry gave no word, and was not a mere heading.
-func isLoss(cause dict.Cause) bool { return cause.Skips() && cause != dict.Heading }
+// CauseOf returns the cause of a *dict.Error, and otherwise "".
+func CauseOf(err error) dict.Cause {
+	if bad, ok := errors.AsType[*dict.Error](err); ok {
+		return bad.Cause
+	}
+	return ""
+}

@@ -1,7 +1,6 @@
 package textfile
 
 import (
-	"io"
 	"regexp"
 	"strings"
 	"unicode"
@@ -90,27 +89,4 @@ func Bare(line string) string {
 		}
 	}
 	return strings.TrimRightFunc(line, func(r rune) bool { return IsBlank(r) || r == '。' })
-}
-
-// MaxRecord is the most bytes in the record of a board game.
-const MaxRecord = 8 << 20
-
-var (
-	// bareStart matches a first line that has a slash and no tag, and any remark after it.
-	bareStart = regexp.MustCompile(`\A(\s*)([^\n:：{(#]*[/／][^\n:：{#]*)(#.*)?`)
-	// slashedTitle is a date, or words, on both sides of a slash. No position has those.
-	slashedTitle = regexp.MustCompile(`[\p{Nd}\p{Han}\p{Hiragana}\p{Katakana}]\s*[/／]\s*[\p{Nd}\p{Han}\p{Hiragana}\p{Katakana}]`)
-)
-
-// ReadRecord reads the text of a record, and gives a position on its first line its tag.
-func ReadRecord(in io.Reader) (string, error) {
-	record, _, err := Read(in, MaxRecord)
-	if err != nil {
-		return "", err
-	}
-	at := bareStart.FindStringSubmatchIndex(record)
-	if at == nil || slashedTitle.MatchString(record[at[4]:at[5]]) {
-		return record, nil
-	}
-	return record[:at[4]] + "start: " + record[at[4]:at[5]] + record[at[1]:], nil
 }

@@ -31,9 +31,6 @@ func Read(r io.Reader, limit int64) (text, encoding string, err error) {
 	return text, encoding, err
 }
 
-// Decode is DecodeAs with no encoding named.
-func Decode(data []byte) (text, encoding string, err error) { return DecodeAs(data, "") }
-
 // DecodeAs is Read for callers that can do without some lines. named is one of Encodings,
 // or "". If that or a byte order mark says what the encoding is, damaged bytes become
 // Replacement and are no error. The text may share the memory of data, which must not

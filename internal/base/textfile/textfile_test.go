@@ -91,13 +91,13 @@ func TestStamp(t *testing.T) {
 		"a\n# kaiseki format 2":         "a\n# kaiseki format 2",
 		`"# kaiseki format 1"` + strings.Repeat(",", 300) + "\na": "\na",
 	} {
-		if got, _, err := Decode([]byte(text)); got != want || err != nil {
+		if got, _, err := DecodeAs([]byte(text), ""); got != want || err != nil {
 			t.Errorf("%q gives %q, %v", text, got, err)
 		}
 	}
 	wide := encode(t, utf16LE, "\uFEFF# kaiseki format 2\r\n")
 	for _, text := range []string{"# kaiseki format 2", "\n> # kaiseki format 10\n", wide} {
-		if _, _, err := Decode([]byte(text)); err == nil || err.Error() != (&Error{Cause: Newer}).Error() {
+		if _, _, err := DecodeAs([]byte(text), ""); err == nil || err.Error() != (&Error{Cause: Newer}).Error() {
 			t.Errorf("%q gives %v", text, err)
 		}
 	}
@@ -132,7 +132,7 @@ func FuzzDecode(f *testing.F) {
 		f.Add(data)
 	}
 	f.Fuzz(func(t *testing.T, data string) {
-		text, _, err := Decode([]byte(data))
+		text, _, err := DecodeAs([]byte(data), "")
 		_, typed := errors.AsType[*Error](err)
 		if err != nil && !typed || !utf8.ValidString(text) || strings.ContainsAny(text, "\r\x00") {
 			t.Fatalf("got %q, %v", text, err)
