@@ -1,6 +1,8 @@
 package gui
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -30,14 +32,14 @@ func TestSearchTheDictionary(t *testing.T) {
 	u.fill("Only words of these letters", "kone")
 	u.lists("ねこ")
 	u.types("?")
-	u.tick("By chain value")
+	u.choose("By chain value")
 	u.lists("ねこま", "こま", "ねこ", "ねま", "まこ")
 	u.pickRow(0)
 	u.sees("Holds 3 words: ねこ  ねこま  こま")
 	find(u, "the list", func(*parts.List) bool { return true }).TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
 	u.sees("Holds 1 word: まこ")
 
-	u.press("Use the built-in list")
+	u.choose("IPADIC")
 	u.sees("IPADIC, 145,110 words")
 	u.menu("Undo")
 	u.sees("cats.txt, 5 words")
@@ -51,7 +53,7 @@ func TestAddBanAndExport(t *testing.T) {
 	u.press("Add…")
 	u.fill("optional", "=犬")
 	u.press("Keep this word")
-	u.sees("cats.txt [+1 −0], 6 words", "いぬ  =犬  ＋added")
+	u.sees("cats.txt [1 added, 0 banned], 6 words", "いぬ  ＋added", "=犬")
 	u.fill(queryEntry, "neko")
 	u.lists("ねこ", "ねこま")
 	u.press("Ban")
@@ -106,6 +108,7 @@ func TestLayersAndTheImportReport(t *testing.T) {
 	u.press("Layers…")
 	u.chosen = u.write("no.txt", bans)
 	u.press("Ban words from a file…")
+	u.press("Import")
 	u.lists("こま", "ねこま", "ねま")
 	if got := u.read(u.chosen); got != bans {
 		t.Errorf("the file now holds %q", got)
@@ -137,12 +140,105 @@ func TestListsOfEveryShapeFindTheDictionaryTab(t *testing.T) {
 		"・ねこ（猫）\n・いぬ（犬）\n",
 	} {
 		u := newUser(t)
-		if u.paste(list); u.w.session().Name != "dict" {
+		u.paste(list)
+		if u.w.session().Name != "dict" {
 			t.Errorf("%q went to the %s tab", list, u.w.session().Name)
 		} else {
 			u.lists("いぬ", "ねこ")
 		}
 	}
+}
+
+func TestPreviewAsksForTheColumnAndRemembersIt(t *testing.T) {
+	u := userWithCats(t)
+	path := u.open("homes.csv", "いきもの,すみか\nくじら,うみ\nわし,そら\n")
+	u.sees("Preview: homes.csv", "not clear which part", "くじら")
+	u.choose("Column 2")
+	u.sees("3 kept, 0 passed over", "2 ▶ Reading")
+	u.keys(fyne.KeyReturn)
+	u.lists("うみ", "すみか", "そら")
+
+	u.restart()
+	u.lists("うみ", "すみか", "そら")
+	u.choose("IPADIC")
+	u.chosen = path
+	u.menu("Open…")
+	u.sees("3 kept, 0 passed over")
+	u.press("Cancel")
+	u.sees("IPADIC, 145,110 words")
+}
+
+func TestPreviewTakesAnEncodingAndWarns(t *testing.T) {
+	u := newUser(t)
+	u.open("old.txt", "うみ\nそら\n海\n空\nや\xff\n")
+	u.sees("line 5: some bytes here are not valid UTF-8")
+	u.choose("UTF-8")
+	u.sees("3 of 5 entries were passed over", "could not be decoded")
+	u.press("Import")
+	u.lists("うみ", "そら")
+	u.restart()
+	u.sees("old.txt, 2 words", "3 of 5 entries were passed over")
+}
+
+func TestSearchByMeaningShowsEverySpelling(t *testing.T) {
+	u := newUser(t)
+	u.paste("箸 [はし] /chopsticks/\n橋 [はし] /bridge/(P)/\n吊り橋 [つりばし] /rope bridge/\n海 [うみ] /sea/\n")
+	u.sees("橋・箸")
+	u.fill("猫, or cat", "bridge")
+	u.lists("はし", "つりばし")
+	u.choose("Longest first")
+	u.lists("つりばし", "はし")
+	u.menu("Clear")
+	u.fill(queryEntry, "箸")
+	u.sees("箸・橋", "chopsticks")
+}
+
+func TestEachEditionKeepsItsOwnWords(t *testing.T) {
+	u := userWithCats(t)
+	u.menu("Dictionary")
+	u.types("mako")
+	u.press("Ban")
+	u.menu("Clear")
+	u.choose("Another…")
+	u.types("Wii")
+	u.press("Use this name")
+	u.sees("cats.txt [Wii], 5 words")
+	u.press("Layers…")
+	u.chosen = u.write("wii.json", `[{"reading":"うみ","notation":"海","meaning":"sea"},{"reading":"まこ"}]`)
+	u.press("Take a file for the whole list…")
+	u.press("Import")
+	u.sees("Taken for all the words of Wii")
+	u.restart()
+	u.choose("Confirmed words")
+	u.lists("うみ", "まこ")
+	u.choose("PS2")
+	u.sees("cats.txt [0 added, 1 banned], 4 words")
+}
+
+func TestNewWorkHasTheStandardListAndOldWorkKeepsIPADIC(t *testing.T) {
+	u := newUser(t)
+	u.paste(catStage)
+	u.sees("Standard, ")
+	u.restart()
+	u.sees("Standard, ")
+
+	// Release 1.0.0 saved nothing for a Dictionary tab that was never changed.
+	u.close()
+	u.must(os.Remove(filepath.Join(u.folder, "dict.json")))
+	u.start()
+	u.sees("IPADIC, ")
+}
+
+func TestDamagedCopyOfAListIsReportedInEitherTab(t *testing.T) {
+	u := userWithCats(t)
+	u.close()
+	copies, _ := filepath.Glob(filepath.Join(u.folder, "copies", "*"))
+	u.must(os.Truncate(copies[0], 10))
+	u.start()
+	u.sees("cats.txt is not in use", "is damaged")
+	u.press("Close")
+	u.menu("Dictionary")
+	u.sees("cats.txt is not in use", "Standard, ")
 }
 
 func TestLineOfWordsIsPastedIntoTheEntry(t *testing.T) {

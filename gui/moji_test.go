@@ -23,6 +23,7 @@ func userWithCats(t *testing.T) *user {
 		t.Fatal(err)
 	}
 	u.open("cats.txt", encoded)
+	u.press("Import")
 	u.sees("cats.txt, 5 words", "EUC-JP")
 	u.open("stage.txt", catStage)
 	u.sees("Goal: fill every cell", "cats.txt, 5 words")
@@ -120,7 +121,7 @@ func TestEscapeKeepsTheBestSoFar(t *testing.T) {
 	u.sees("Stop (Esc)")
 	u.keys(fyne.KeyEscape)
 	u.idle()
-	u.sees("not proven", "IPADIC")
+	u.sees("not proven", "Standard")
 	u.seesNo("Stop (Esc)")
 }
 

@@ -39,7 +39,7 @@ func TestTwoWindowsLoseNothing(t *testing.T) {
 		first.menu("Formula Mahjong")
 		first.has(hand) // which only the second window changed
 		first.menu("Dictionary")
-		first.sees("[+2 −0]")
+		first.sees("[2 added, 0 banned]")
 	}
 	first.menu("Dice Columbus' Egg")
 	first.has(firsts)

@@ -35,11 +35,11 @@ func TestRefusedWordKeepsTheMovesMade(t *testing.T) {
 	u.tick("ねこま")
 	u.press("Correct the list and go on")
 	u.idle()
-	u.sees("cats.txt [+0 −1], 4 words", "| 40 points", "ねこ✓", "こま✓", "After my moves")
+	u.sees("cats.txt [0 added, 1 banned], 4 words", "| 40 points", "ねこ✓", "こま✓", "After my moves")
 	u.has(catStage + "play:\n1 2 こ\n1 3 ま\n")
 
 	u.restart()
-	u.sees("cats.txt [+0 −1], 4 words")
+	u.sees("cats.txt [0 added, 1 banned], 4 words")
 	u.menu("Undo")
 	u.sees("cats.txt, 5 words", "140 points")
 	u.seesNo("ねこ✓")
@@ -67,7 +67,7 @@ func TestWordThatTheGameAlsoCounted(t *testing.T) {
 	u.sees("The game also counted this word")
 	u.tick("ねる")
 	u.press("Correct the list and go on")
-	u.sees("cats.txt [+1 −0], 6 words", "Your play: 20 points")
+	u.sees("cats.txt [1 added, 0 banned], 6 words", "Your play: 20 points")
 	u.solve("Proven: after these moves, the stage cannot be cleared")
 
 	u.menu("Dictionary")
@@ -111,7 +111,7 @@ func TestPinAndBan(t *testing.T) {
 	u.press("Ban")
 	u.seesNo("Unpin")
 	u.keys(fyne.KeyEscape)
-	u.solve("140 points", "cats.txt [+0 −1], 4 words")
+	u.solve("140 points", "cats.txt [0 added, 1 banned], 4 words")
 }
 
 func TestNextMovesAreRankedByWhereTheyLead(t *testing.T) {
@@ -137,6 +137,7 @@ func TestConfirmedPlanAndWordsToTest(t *testing.T) {
 	u.press("Layers…")
 	u.chosen = u.write("seen.txt", "ねこ\nこま\n")
 	u.press("Confirm words from a file…")
+	u.press("Import")
 	u.sees("cats.txt + seen.txt, 5 words")
 
 	u.menu("Mojipittan")

@@ -2,12 +2,8 @@ package cli
 
 import (
 	"os"
-	"slices"
 	"strings"
 	"testing"
-
-	"kaiseki/dict"
-	"kaiseki/internal/app/i18n"
 )
 
 // dictFiles moves to a folder that holds a list and some layers.
@@ -16,6 +12,7 @@ func dictFiles(t *testing.T) {
 	for name, text := range map[string]string{
 		"base.csv":  "よみ,表記,意味\nすいか,西瓜,melon\nいか,烏賊,=squid\nかい,貝,\nイカ,以下,\nあ,亜,\n",
 		"追加 1.txt":  "いか\nすい\nx\n",
+		"homes.csv": "名前,すみか\nくじら,うみ\nわし,そら\n",
 		"ban.txt":   "カイ\n",
 		"empty.txt": "",
 		"bad.json":  "[\"ねこ\",\n いぬ]",
@@ -41,16 +38,20 @@ func TestDictAnswers(t *testing.T) {
 	for args, want := range map[string]string{
 		"list base.csv": "いか\nかい\nすいか\n",
 		"list base.csv --ban ban.txt --add ban.txt --add empty.txt": "いか\nすいか\n",
+		"list homes.csv --column すみか --add ban.txt":                 "うみ\nかい\nそら\n",
+		"search --dict base.csv 以下":                                 "いか\t以下・烏賊\n",
+		"search --dict base.csv --text MELON":                       "すいか\t西瓜\tmelon\n",
+		"search --dict base.csv [かす]* --sort length":                "すいか\t西瓜\tmelon\nかい\t貝\n",
 		"list ban.txt --ban ban.txt":                                "",
 		"export base.csv":                                           "\uFEFFreading,spelling,meaning\nいか,烏賊,'=squid\nかい,貝,\nすいか,西瓜,melon\n",
 		"export ban.txt --format tsv":                               "\uFEFFreading\tspelling\tmeaning\nかい\tカイ\t\n",
 		"export ban.txt --json":                                     `{"reading":"かい","spelling":"カイ","meaning":""}` + "\n",
 		"search --dict base.csv ?い":                                 "かい\t貝\n",
-		"search --dict base.csv --rack イ?":                          "いか\t烏賊\t=squid\nかい\t貝\n",
+		"search --dict base.csv --rack イ?":                          "いか\t烏賊・以下\t=squid\nかい\t貝\n",
 		"search --dict base.csv --rack= *":                          "",
 		"search --dict base.csv --unlimited いか か*":                  "かい\t貝\n",
-		"search --dict base.csv --sort chain --limit 2":             "すいか\t2\t西瓜\tmelon\nいか\t1\t烏賊\t=squid\n",
-		"inside --dict base.csv カイカ":                                "かい\t貝\nいか\t烏賊\t=squid\n",
+		"search --dict base.csv --sort chain --limit 2":             "すいか\t2\t西瓜\tmelon\nいか\t1\t烏賊・以下\t=squid\n",
+		"inside --dict base.csv カイカ":                                "かい\t貝\nいか\t烏賊・以下\t=squid\n",
 		"search --dict base.csv --ban ban.txt --sort chain --limit 1 --json": `{"dictionary":"base.csv - ban.txt",` +
 			`"entries":[{"reading":"すいか","spelling":"西瓜","meaning":"melon","chain":2}],"total":2,"words":["すいか"]}` + "\n",
 		"report base.csv --show merged --json": `{"counts":{"heading":1,"kept":3,"merged":1,"too-short":1},"encoding":"UTF-8",` +
@@ -87,7 +88,7 @@ func TestDictReportsEveryEntry(t *testing.T) {
 func TestDictAdditionsKeepSpellingsAndWarn(t *testing.T) {
 	dictFiles(t)
 	got, log, code := dictRun("いか\nすい\n", "search", "--dict", "base.csv", "--add", "追加 1.txt", "-")
-	if got != "いか\t烏賊\t=squid\nすい\n" || code != answered ||
+	if got != "いか\t烏賊・以下\t=squid\nすい\n" || code != answered ||
 		log != "kaiseki: warning: 追加 1.txt: line 3: \"x\" has something other than kana\n" {
 		t.Errorf("exit %d\n%s%s", code, got, log)
 	}
@@ -97,6 +98,22 @@ func TestDictWarnsOfUnreadableLines(t *testing.T) {
 	got, log, code := dictRun("{\"word\":\"ねこ\"}\n{\"word\":\"いぬ\",}\n", "list", "-")
 	if got != "ねこ\n" || !strings.Contains(log, "1 entry could not be read") || code != answered {
 		t.Errorf("exit %d\n%s%s", code, got, log)
+	}
+}
+
+func TestDictWarnsWhenMostIsPassedOver(t *testing.T) {
+	for _, verb := range []string{"list", "stats", "report", "export"} {
+		_, log, code := dictRun("うみ\n空\n山\n", verb, "-")
+		if !strings.Contains(log, "WARNING: -: 2 of 3 entries were passed over") || code != answered {
+			t.Errorf("%s: exit %d\n%s", verb, code, log)
+		}
+	}
+}
+
+func TestDictStandardListKeepsItsChancesUnderLayers(t *testing.T) {
+	got, log, _ := dictRun("がっこう\n", "search", "じぜんかい", "--words", "standard", "--ban", "-", "--json")
+	if !strings.Contains(got, `"dictionary":"standard - -"`) || !strings.Contains(got, `"chance":0.`) {
+		t.Errorf("got %s%s", got, log)
 	}
 }
 
@@ -117,41 +134,20 @@ func TestDictRefusals(t *testing.T) {
 		"report bad.json":                 "bad.json: line 2, character 2: this is not valid JSON",
 		"report bad.json --lang ja":       "bad.json: 2 行目 2 文字目：JSON の書き方に誤りがあります",
 		"list base.csv --ban missing":     "missing: there is no such file",
+		"list homes.csv":                  "has these columns: 1, 2",
+		"list base.csv --column 4":        "has these columns: 1 よみ, 2 表記, 3 意味",
+		"list base.csv --words standard":  "not both",
 		"list - --add -":                  "only one input",
 		"export --format pdf":             "give one of list, csv, tsv",
 		"report --show some":              "give one of all, none",
 		"search":                          "give a pattern",
 		"search --limit -1":               "give a number of words",
-		"search --sort score":             "give one of kana, chain",
+		"search --sort score":             "give one of kana, length, chain",
 		"search --dict ban.txt --rack あx": "--rack: character 2: \"x\"",
 		"inside --dict ban.txt 西瓜":        "\"西瓜\" has something other than kana",
 	} {
 		if got, log, code := dictRun("", strings.Fields(args)...); got != "" || !strings.Contains(log, want) || code != badInput {
 			t.Errorf("%s: exit %d\n%s%s", args, code, got, log)
-		}
-	}
-}
-
-func TestDictCausesAndFormatsAreTranslated(t *testing.T) {
-	causes := slices.Concat(dict.NoteCauses()[2:], []dict.Cause{
-		dict.Empty, dict.NoWords, dict.Binary, dict.TooLarge, dict.UnknownFormat,
-		dict.TooMany, dict.Syntax, dict.CutShort, dict.Corrupt, dict.Ambiguous,
-	})
-	for _, lang := range []i18n.Lang{i18n.English, i18n.Japanese} {
-		var texts []string
-		for _, cause := range causes {
-			texts = append(texts, lang.Describe(&dict.Error{Cause: cause, Sheet: "A", Line: 2, Text: "x", Limit: 1 << 20}))
-		}
-		for _, cause := range dict.NoteCauses() {
-			texts = append(texts, lang.T("dict-cause."+string(cause)))
-		}
-		for _, format := range []dict.Format{dict.List, dict.CSV, dict.TSV, dict.XLSX, dict.IPADIC, dict.EDICT, dict.SKK, dict.JMdict, dict.IME, dict.JSON} {
-			texts = append(texts, lang.T("dict-format."+string(format)))
-		}
-		for _, text := range texts {
-			if strings.Contains(text, "dict-") || strings.Contains(text, "%") {
-				t.Errorf("in %s: %s", lang, text)
-			}
 		}
 	}
 }

@@ -6,8 +6,13 @@ import (
 	"maps"
 	"slices"
 
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
 	"kaiseki/dict"
 	"kaiseki/gui/internal/job"
+	"kaiseki/gui/internal/look"
+	"kaiseki/gui/internal/parts"
 	"kaiseki/internal/app/i18n"
 	"kaiseki/internal/app/wordlists"
 )
@@ -86,6 +91,8 @@ func (t *Tab) reportLost(lost source, err error) {
 	fault := i18n.Errorf("dict.lost", lost.Name, err)
 	t.s.Fail(fault)
 	if !t.s.InView(t.s.Name) {
-		t.s.Ask(t.s.T("tab.dict"), t.s.Describe(fault))
+		note := parts.NewNote(widget.DangerImportance).Put(t.s.Describe(fault))
+		note.Resize(fyne.NewSize(460*look.Scale(), 0)) // its height follows from its width
+		t.s.Dialog(t.s.T("tab.dict"), parts.Wide(460, note))
 	}
 }
