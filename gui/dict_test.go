@@ -168,6 +168,14 @@ func TestPreviewAsksForTheColumnAndRemembersIt(t *testing.T) {
 	u.sees("IPADIC, 145,110 words")
 }
 
+func TestListOpenedFromMojipittanStaysInThatTab(t *testing.T) {
+	u := userWithCats(t)
+	u.chosen = u.write("sea.txt", "うみ\nそら\n")
+	u.press("Word list…")
+	u.press("Import")
+	u.sees("sea.txt, 2 words", "Goal: fill every cell")
+}
+
 func TestPreviewTakesAnEncodingAndWarns(t *testing.T) {
 	u := newUser(t)
 	u.open("old.txt", "うみ\nそら\n海\n空\nや\xff\n")

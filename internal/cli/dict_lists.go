@@ -23,12 +23,8 @@ type listFlags struct {
 
 // addListFlags adds --dict and --words.
 func (c *call) addListFlags(cmd *cobra.Command, list *listFlags) {
-	c.addDictFlag(cmd, &list.path)
+	cmd.Flags().StringVar(&list.path, "dict", "", c.lang.T("flag.dict"))
 	c.addWordsFlag(cmd, list)
-}
-
-func (c *call) addDictFlag(cmd *cobra.Command, path *string) {
-	cmd.Flags().StringVar(path, "dict", "", c.lang.T("flag.dict"))
 }
 
 func (c *call) addWordsFlag(cmd *cobra.Command, list *listFlags) {

@@ -25,7 +25,7 @@ type mojiInput struct {
 // stageVerb is a command whose arguments are a stage file and, if most is 2, perhaps a play.
 // The flags for house rules add to those in the file.
 func (c *call) stageVerb(use, about string, most int, run func(mojiInput) error) *cobra.Command {
-	var path string
+	var list listFlags
 	var house mojipittan.Rules
 	cmd := c.verb(use, about, 1, most, func(args []string) (err error) {
 		var in mojiInput
@@ -34,7 +34,7 @@ func (c *call) stageVerb(use, about string, most int, run func(mojiInput) error)
 			in.Play, err = c.readPlay(args[1])
 		}
 		if err == nil {
-			in.words, err = c.dictionary(path)
+			in.words, err = c.wordList(list)
 		}
 		if err != nil {
 			return err
@@ -44,7 +44,7 @@ func (c *call) stageVerb(use, about string, most int, run func(mojiInput) error)
 		in.Rules.OncePerStage = in.Rules.OncePerStage || house.OncePerStage
 		return run(in)
 	})
-	c.addDictFlag(cmd, &path)
+	c.addListFlags(cmd, &list)
 	cmd.Flags().BoolVar(&house.PlayOn, "play-on", false, c.lang.T("moji.play-on"))
 	cmd.Flags().BoolVar(&house.OncePerMove, "once-per-move", false, c.lang.T("moji.once-per-move"))
 	cmd.Flags().BoolVar(&house.OncePerStage, "once-per-stage", false, c.lang.T("moji.once-per-stage"))

@@ -1,7 +1,6 @@
 package dicttab
 
 import (
-	"encoding/json"
 	"slices"
 
 	"kaiseki/gui/internal/words"
@@ -17,8 +16,6 @@ type state struct {
 	Edition string   `json:"edition,omitempty"`
 	Marks   int      `json:"marks"` // how many of this tab's marks are in force
 	Search  search   `json:"search"`
-
-	neverSaved bool
 }
 
 // A source names a list: a built-in one, or a file's name and the store's copy of it, with
@@ -55,12 +52,10 @@ func (s *state) valid() bool {
 // defaultBase is for a tab that has saved nothing. If there is Mojipittan work all the same,
 // it is from release 1.0.0, and was done with IPADIC.
 func defaultBase(s *store.Store) source {
-	base := standard
-	_ = s.Load("moji", func(json.RawMessage) error { // that tab reports its faults
-		base = ipadic
-		return nil
-	})
-	return base
+	if s.Has("moji") {
+		return ipadic
+	}
+	return standard
 }
 
 // base returns the list under the layers, and whether it is the edition's whole truth.

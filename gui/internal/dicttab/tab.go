@@ -16,9 +16,10 @@ import (
 
 // Tab implements tab.Tab.
 type Tab struct {
-	s     *tab.Session
-	state state
-	words *words.InUse
+	s          *tab.Session
+	state      state
+	neverSaved bool
+	words      *words.InUse
 
 	previewer                   *preview.Previewer
 	copying, loading, searching *job.Runner
@@ -38,11 +39,9 @@ func New(env *tab.Env, inUse *words.InUse) *Tab {
 		words: inUse, loaded: map[source]*dict.Dictionary{},
 		copying: job.NewRunner(env.Post), loading: job.NewRunner(env.Post), searching: job.NewRunner(env.Post),
 	}
-	t.state = state{Marks: inUse.Held(name), neverSaved: true}
+	t.state = state{Base: defaultBase(env.Store), Marks: inUse.Held(name)}
 	t.s = tab.NewSession(env, name, &t.state, (*state).valid)
-	if t.state.neverSaved {
-		t.state.Base = defaultBase(env.Store)
-	}
+	t.neverSaved = !env.Store.Has(name)
 	t.previewer = preview.New(t.s)
 	inUse.AskForList = func(over *tab.Session) { t.askFor(over, t.state.setBase) }
 	inUse.Listen(func() { t.s.Changed(t.s, true) })
@@ -62,8 +61,9 @@ func (t *Tab) Close() {
 
 // Show implements tab.Tab.
 func (t *Tab) Show() {
-	if t.state.neverSaved { // the default is saved before any work can be done with it
-		t.s.Update(func() { t.state.neverSaved = false })
+	if t.neverSaved { // the default list is saved before any work can be done with it
+		t.neverSaved = false
+		t.s.Update(func() {})
 	}
 	t.words.SetLanguage(t.s.Lang)
 	t.load()

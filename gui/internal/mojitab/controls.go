@@ -49,7 +49,7 @@ func (t *Tab) buildControls() fyne.CanvasObject {
 		conditions: parts.NewNote(widget.MediumImportance),
 		pins:       parts.NewButton("", nil, t.askPins),
 	}
-	other := parts.NewButton(t.s.T("moji.other-list"), theme.FolderOpenIcon(), func() { t.s.AskFile("dict") })
+	other := parts.NewButton(t.s.T("moji.other-list"), theme.FolderOpenIcon(), func() { t.words.AskForList(t.s) })
 	c.listRow, c.scopeRow = parts.Wrap(parts.Wide(170, c.list), other), parts.Wrap(c.scope, c.confirmedOnly)
 	t.controls = c
 	if look.Scale() <= 1 {

@@ -60,6 +60,9 @@ func New(dir string, failed func(error)) *Store {
 
 func (s *Store) path(name string) string { return filepath.Join(s.dir, name+".json") }
 
+// Has reports whether a value is saved under a name.
+func (s *Store) Has(name string) bool { return !modified(s.path(name)).IsZero() }
+
 // Load gives decode the value saved under a name, if there is one. A damaged file
 // is set aside, and one from a newer release is left alone; the error says so.
 func (s *Store) Load(name string, decode func(json.RawMessage) error) error {
