@@ -5,6 +5,9 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+
+	"kaiseki/gui/internal/tab"
+	"kaiseki/internal/app/puzzle"
 )
 
 func userAtTheRack(t *testing.T) *user {
@@ -113,7 +116,8 @@ func TestMahjongAdviceAndPractice(t *testing.T) {
 	u.fill("Discards", "99?")
 	u.sees(`Tiles in sight: character 3: "?" is not a tile`)
 
-	u.press("Practice")
+	u.press("Puzzle")
+	u.press("Practice with a full hand")
 	u.press("Show the best possible")
 	u.sees("Proven")
 	u.press("Check")
@@ -148,7 +152,8 @@ func TestMahjongResultStaysInView(t *testing.T) {
 	if strings.Index(screen, "| 1 | +10 | 10 | Player 3 |") > strings.Index(screen, "| 2 | +5 | 5 | Player 2 |") {
 		t.Errorf("the players are not in rank order: %s", screen)
 	}
-	copied := u.w.page().Tab.(interface{ CopyText() string }).CopyText()
+	u.menu("Copy")
+	copied := u.w.app.Clipboard().Content()
 	if !strings.Contains(copied, "1. Player 3, 10 points") {
 		t.Errorf("copied %q", copied)
 	}
@@ -178,13 +183,45 @@ func TestMahjongGameAgainstTheComputer(t *testing.T) {
 	u.sees("Call it?")
 	u.types(" ")
 	u.choose("I do not call")
-	for !strings.Contains(u.screen(), "Next round") {
-		u.until("the user's turn", func() bool { return strings.Contains(u.screen(), "(Enter)") })
-		u.keys(fyne.KeyReturn)
+	shows := func(text string) bool { return strings.Contains(u.screen(), text) }
+	for !shows("Next round") {
+		u.until("the user's turn", func() bool { return shows("(Enter)") || shows("Show it as it is") })
+		if shows("Show it as it is") {
+			u.press("Show it as it is")
+		} else {
+			u.keys(fyne.KeyReturn)
+		}
 	}
 	u.sees("final tiles")
 	u.press("Sheet")
 	u.sees("| 1 | +", "| You |", "| Computer 1 |")
 	u.menu("Undo")
-	u.sees("Show my hand")
+	u.sees("and show them")
+}
+
+func TestMahjongLessonAndPuzzle(t *testing.T) {
+	u := userAtTheRack(t)
+	u.types("1+2")
+	u.w.page().Tab.(tab.Game).Card().Trainer.Learn()
+	u.sees("Lesson: step 1 of 6")
+	u.types("97")
+	u.keys(fyne.KeyReturn)
+	u.sees("Plain, 9,725. These tiles can do better.")
+	u.keys(fyne.KeyHome)
+	u.types("9752")
+	u.keys(fyne.KeyReturn)
+	u.sees("Solved!")
+	u.keys(fyne.KeyReturn)
+	u.sees("Make 20.")
+
+	u.paste(puzzle.ID{Game: "mahjong", Level: 2, Seed: 2}.Code())
+	u.sees("Find an equation that uses all 6 tiles.")
+	u.press("Hint 1/3")
+	u.sees("□")
+	u.restart()
+	u.types("9*6=54")
+	u.keys(fyne.KeyReturn)
+	u.sees("Solved! Equation, 54.", "with hints 1")
+	u.press("Check")
+	u.sees("1+2")
 }

@@ -13,7 +13,7 @@ import (
 func (c *call) mahjong() *cobra.Command {
 	return c.group("mahjong", "mahjong-cli.about",
 		c.mahjongCheck(), c.mahjongBest(), c.mahjongRank(), c.mahjongAdvise(), c.mahjongDeal(),
-		c.mahjongSheet(), c.mahjongSelfPlay())
+		c.mahjongSheet(), c.mahjongSelfPlay(), c.mahjongPuzzle())
 }
 
 func (c *call) mahjongLines(hand mahjong.Hand, s mahjong.Score) []string {

@@ -135,3 +135,14 @@ func TestMahjongSelfPlayGivesASheet(t *testing.T) {
 		t.Errorf("%+v, then %+v", played, got)
 	}
 }
+
+func TestMahjongPuzzleHasTheBestOfItsTiles(t *testing.T) {
+	for _, date := range []string{"2026-03-02", "2026-03-04", "2026-03-07"} {
+		set := kaiseki("", "mahjong", "puzzle", "--json", "--date", date)
+		best := kaiseki("", "mahjong", "best", "--json", "--tiles", set.fields(t, "size"), set.fields(t, "tiles"))
+		again := kaiseki("", "mahjong", "puzzle", "--json", "--code", set.fields(t, "code"))
+		if set.fields(t, "class", "value", "proven") != best.fields(t, "class", "value", "proven") || again != set {
+			t.Errorf("%s: got %+v and %+v, but the best is %+v", date, set, again, best)
+		}
+	}
+}

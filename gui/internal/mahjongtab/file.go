@@ -25,6 +25,9 @@ func (s *state) documentInView() mahjong.Document {
 	switch s.Mode {
 	case practiceMode:
 		return mahjong.Document{Rules: s.Rules, Hand: s.Practice, Sheet: mahjong.NewSheet()}
+	case puzzleMode:
+		rules := mahjongapp.PuzzleRules(s.Training.Puzzle)
+		return mahjong.Document{Rules: rules, Hand: s.Attempt, Sheet: mahjong.NewSheet()}
 	case playMode:
 		return s.gameDocument()
 	}

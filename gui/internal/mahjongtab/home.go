@@ -13,7 +13,10 @@ import (
 
 // Card implements tab.Game.
 func (t *Tab) Card() tab.Card {
-	return tab.Card{Cover: drawCover, Play: func() { t.setMode(playMode) }, Analyse: func() { t.setMode(checkMode) }}
+	return tab.Card{
+		Cover: drawCover, Trainer: t.puzzle.trainer,
+		Play: func() { t.setMode(playMode) }, Analyse: func() { t.setMode(checkMode) },
+	}
 }
 
 func drawCover(pen *parts.Pen) {

@@ -34,7 +34,7 @@ func (l stretchLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 }
 
 // A fillLayout stacks objects. It stretches each in turn up to its greatest height, at a text
-// scale of 1, and gives what is left to the one that has none.
+// scale of 1, and shares what is left among those that have none.
 type fillLayout []float32
 
 const unlimited = -1
@@ -45,6 +45,7 @@ func (fillLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 
 func (l fillLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	spare, heights := max(size.Height-l.MinSize(objects).Height, 0), make([]float32, len(objects))
+	var sharers float32
 	for i, object := range objects {
 		if object.Visible() {
 			heights[i] = object.MinSize().Height
@@ -52,12 +53,14 @@ func (l fillLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 			heights[i] += extra
 			spare -= extra
 		}
+		if object.Visible() && l[i] == unlimited {
+			sharers++
+		}
 	}
 	var y float32
 	for i, object := range objects {
 		if object.Visible() && l[i] == unlimited {
-			heights[i] += spare
-			spare = 0
+			heights[i] += spare / sharers
 		}
 		object.Move(fyne.NewPos(0, y))
 		object.Resize(fyne.NewSize(size.Width, heights[i]))

@@ -17,6 +17,10 @@ func (t *Tab) drawTable(pen *parts.Pen) {
 	if table == nil {
 		return
 	}
+	if t.view.gameOver() {
+		t.drawWinners(pen, pen.Whole())
+		return
+	}
 	cloth := parts.Box{W: pen.Size.Width, H: pen.Size.Height - 4}
 	pen.Fill(cloth, 10, rackColor)
 	box, count := cloth.Inset(6), len(table.Players)

@@ -53,7 +53,7 @@ func (t *Tab) buildPlaySettings() fyne.CanvasObject {
 	return p.settings
 }
 
-// buildTable is the discards during a round, and the review after it.
+// buildTable is the discards during a round or the winners after the last, and the review.
 func (t *Tab) buildTable() (table, story fyne.CanvasObject) {
 	p := &t.play
 	p.table = parts.NewPicture(fyne.NewSize(280, 200/look.Scale()), t.drawTable)
@@ -72,7 +72,7 @@ func (t *Tab) buildPlayControls() fyne.CanvasObject {
 	p.declare = action(t.s.T("mahjong-play.declare"), mahjong.Declare)
 	p.pass = action(t.s.T("mahjong-play.pass"), mahjong.Pass).Stress(true)
 	p.call = action(t.s.T("mahjong-play.call"), mahjong.Call)
-	p.show = action(t.s.T("mahjong-play.show"), mahjong.Show).Stress(true)
+	p.show = action("", mahjong.Show)
 	p.next = parts.NewButton(t.s.T("mahjong-sheet.next-round"), theme.NavigateNextIcon(), func() {
 		t.goToGameRound(t.s.Edit, t.state.Play.Game.Sheet.FreeRound())
 	}).Stress(true)
@@ -99,10 +99,11 @@ func (t *Tab) showPlay() {
 	p, v, playing := &t.play, &t.view, t.state.Mode == playMode
 	inRound := v.table != nil && !v.roundOver()
 	parts.Reveal(playing, p.settings)
-	parts.Reveal(v.table != nil, p.controls)
-	parts.Reveal(inRound, p.table, p.answers, p.sort)
+	parts.Reveal(v.table != nil && !v.gameOver(), p.controls)
+	parts.Reveal(inRound, p.answers, p.sort)
+	parts.Reveal(inRound || v.gameOver(), p.table)
 	parts.Reveal(playing && !inRound, p.storyBox)
-	parts.Reveal(!playing || v.table != nil, t.rack)
+	parts.Reveal(!playing || v.table != nil && !v.gameOver(), t.rack, t.fault)
 	if !playing {
 		return
 	}
@@ -110,7 +111,7 @@ func (t *Tab) showPlay() {
 	p.players.Put(settings.Players)
 	p.strength.Put(settings.Strength)
 	p.offers.Put(settings.Offers)
-	p.start.Stress(v.table == nil || v.result.Finished())
+	p.start.Stress(v.table == nil || v.gameOver())
 	p.story.Put(t.story())
 	if v.table == nil {
 		return
@@ -123,6 +124,10 @@ func (t *Tab) showPlay() {
 	parts.Reveal(awaits(mahjong.Showing), p.show)
 	parts.Reveal(v.roundOver() && v.sheet.FreeRound() >= 0, p.next)
 	parts.Enable(t.declaration().Allowed(), p.declare)
+	p.show.Stress(v.readable()).SetText(t.s.T("mahjong-play.show"))
+	if !v.readable() {
+		p.show.SetText(t.s.T("mahjong-play.show-anyway"))
+	}
 	p.discard.SetText(t.s.T("mahjong-play.discard", v.rack[len(v.rack)-1].Face()))
 }
 
@@ -130,7 +135,7 @@ func (t *Tab) prompt() string {
 	table := t.view.table
 	switch {
 	case table.Phase == mahjong.Over:
-		return mahjongapp.Winners(t.s.Lang, &t.view.sheet.Sheet, &t.view.result)
+		return ""
 	case table.Actor != mahjongapp.UserSeat:
 		return t.s.T("mahjong-play.thinking", t.name(table.Actor))
 	case table.Phase == mahjong.Calling:

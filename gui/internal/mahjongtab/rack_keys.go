@@ -89,8 +89,12 @@ func (t *Tab) enter() {
 	switch {
 	case t.state.Mode == sheetMode:
 		t.finishSeat()
-	case t.view.table != nil:
+	case t.state.Mode == puzzleMode:
+		t.submitAnswer()
+	case t.view.table != nil && t.view.readable():
 		press(t.play.discard, t.play.show, t.play.next)
+	case t.view.table != nil: // a hand that would rank last is not shown by one Enter too many
+		press(t.play.discard, t.play.next)
 	case t.state.Mode == playMode:
 		t.askNewGame()
 	}

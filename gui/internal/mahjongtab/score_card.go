@@ -57,7 +57,11 @@ func (t *Tab) verdictText(v mahjong.Verdict) string {
 }
 
 func (t *Tab) drawHandCard(pen *parts.Pen) {
-	t.drawCard(pen, t.s.T("mahjong-tab.as-laid"), t.verdictText(t.view.Verdict), t.view.Verdict)
+	class := t.verdictText(t.view.Verdict)
+	if !t.view.readable() && !t.showsFault() {
+		class = ""
+	}
+	t.drawCard(pen, t.s.T("mahjong-tab.as-laid"), class, t.view.Verdict)
 }
 
 func (t *Tab) newHandCard() fyne.CanvasObject { return newCard(t.drawHandCard) }

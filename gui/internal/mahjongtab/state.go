@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"kaiseki/engine/mahjong"
+	"kaiseki/gui/internal/trainer"
 )
 
 type mode string
@@ -13,13 +14,15 @@ const (
 	adviceMode   mode = "advice"
 	sheetMode    mode = "sheet"
 	playMode     mode = "play"
+	puzzleMode   mode = "puzzle"
 	practiceMode mode = "practice"
 )
 
-var modes = []mode{checkMode, adviceMode, sheetMode, playMode, practiceMode}
+// modes are those in the toolbar. Practice is reached from the puzzles.
+var modes = []mode{checkMode, adviceMode, sheetMode, playMode, puzzleMode}
 
 // fixedTiles reports whether the mode gives the tiles, and the user only puts them in order.
-func (m mode) fixedTiles() bool { return m == playMode || m == practiceMode }
+func (m mode) fixedTiles() bool { return m == playMode || m == puzzleMode || m == practiceMode }
 
 // state is all that is saved and undone. Its JSON is a released format. Tiles are kept
 // as they were typed, faults and all.
@@ -37,6 +40,9 @@ type state struct {
 	Comments []mahjong.Comment `json:"comments,omitempty"`
 	Practice string            `json:"practice,omitempty"`
 	Play     playState         `json:"play,omitzero"`
+
+	Training trainer.State `json:"training,omitzero"`
+	Attempt  string        `json:"attempt,omitempty"` // the tiles of the puzzle, as the user has put them
 }
 
 // A ruleSet is house rules that the user has named.
@@ -56,7 +62,8 @@ func within(n, least, most int) bool { return least <= n && n <= most }
 
 func valid(s *state) bool {
 	invalid := func(set ruleSet) bool { return set.Rules.Validate() != nil }
-	return slices.Contains(modes, s.Mode) && s.Rules.Validate() == nil && !slices.ContainsFunc(s.RuleSets, invalid) &&
+	known := slices.Contains(modes, s.Mode) || s.Mode == practiceMode
+	return known && s.Rules.Validate() == nil && !slices.ContainsFunc(s.RuleSets, invalid) &&
 		within(s.Discards, 0, mahjong.MaxDiscards) && s.Sheet.Valid() &&
 		within(s.Sheet.Round, 0, mahjong.Rounds-1) && within(s.Sheet.Seat, 0, s.Sheet.Players-1) &&
 		(s.Play.Game == nil || s.Play.Game.Restore())
@@ -94,6 +101,8 @@ func (s *state) hand() *string {
 		return &s.Sheet.seat().Hand
 	case practiceMode:
 		return &s.Practice
+	case puzzleMode:
+		return &s.Attempt
 	case playMode:
 		if s.Play.Game == nil {
 			return new("")

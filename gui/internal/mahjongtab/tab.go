@@ -1,5 +1,5 @@
 // Package mahjongtab is the Formula Mahjong tab: it scores a hand, finds its best
-// order, gives advice, keeps a score sheet, plays against the user and deals hands for practice.
+// order, gives advice, keeps a score sheet, plays against the user, and sets puzzles.
 package mahjongtab
 
 import (
@@ -43,6 +43,7 @@ type Tab struct {
 	sheet           sheetPane
 	seat            seatPane
 	play            playPane
+	puzzle          puzzlePane
 }
 
 // New returns the tab as it was last left.
@@ -55,6 +56,7 @@ func New(env *tab.Env) *Tab {
 	}
 	t.s = tab.NewSession(env, "mahjong", &t.state, valid)
 	t.s.OnStop = t.stopReview
+	t.puzzle.trainer = t.newTrainer()
 	return t
 }
 
@@ -65,6 +67,7 @@ func (t *Tab) Session() *tab.Session { return t.s }
 func (t *Tab) Close() {
 	t.scores.job.Cancel()
 	t.play.job.Cancel()
+	t.puzzle.trainer.Close()
 }
 
 // Build implements tab.Tab.
@@ -73,7 +76,7 @@ func (t *Tab) Build() tab.Panes {
 	t.left = t.buildInput()
 	t.cardShares = stretchLayout{0.25, 0, 0.5}
 	t.cards = container.New(t.cardShares, t.newHandCard(), t.buildBest(), t.buildReasons())
-	t.right = container.NewStack(t.cards, t.buildAdvice(), t.buildSheet(), t.buildPlayAnswers())
+	t.right = container.NewStack(t.cards, t.buildAdvice(), t.buildSheet(), t.buildPlayAnswers(), t.buildPuzzle())
 	keys := func() parts.Typable { return t.rack }
 	return tab.Panes{Modes: t.modes.Container, Input: t.left, Answers: t.right, Keys: keys}
 }
@@ -89,11 +92,12 @@ func (t *Tab) buildInput() *fyne.Container {
 	t.rack, t.keypad = t.newRack(), t.newKeypad()
 	t.deal = parts.NewButton(t.s.T("mahjong-tab.deal"), theme.ViewRefreshIcon(), t.Clear).Stress(true)
 	table, story := t.buildTable()
-	heights := fillLayout{unlimited, unlimited, rackHeight, 0, keypadHeight, unlimited}
+	submit, attempt := t.buildAttempt()
+	heights := fillLayout{unlimited, unlimited, rackHeight, 0, 0, 2 * cardHeight, keypadHeight, unlimited}
 	return container.NewBorder(
 		container.NewVBox(t.buildSeatName(), t.entryRow, t.buildPlaySettings()),
 		container.NewVBox(t.deal, t.buildSeat(), t.buildAdviceInputs(), t.buildDeclare(), t.buildPlayControls()),
-		nil, nil, container.New(heights, table, story, t.rack, t.fault, t.keypad, t.buildSeatCard()))
+		nil, nil, container.New(heights, table, story, t.rack, t.fault, submit, attempt, t.keypad, t.buildSeatCard()))
 }
 
 // Show implements tab.Tab.
@@ -102,8 +106,12 @@ func (t *Tab) Show() {
 	t.continueGame()
 	t.rackInput.follow(t.view.rack)
 	s, fixed := &t.state, t.state.Mode.fixedTiles()
-	t.s.Detached = s.Mode == practiceMode || s.Mode == playMode && !s.gameOnSheet()
-	t.modes.Put(s.Mode)
+	t.s.Detached = s.Mode == practiceMode || s.Mode == puzzleMode || s.Mode == playMode && !s.gameOnSheet()
+	if s.Mode == practiceMode {
+		t.modes.Put(puzzleMode)
+	} else {
+		t.modes.Put(s.Mode)
+	}
 	t.entry.Put(*s.hand())
 	parts.Enable(!fixed, t.entry)
 	parts.Reveal(!fixed || s.Mode == practiceMode, t.entryRow)
@@ -118,6 +126,7 @@ func (t *Tab) Show() {
 	t.showSeat()
 	t.showAdvice()
 	t.showPlay()
+	t.showPuzzle()
 	t.left.Refresh()
 	t.right.Refresh()
 	t.advise(false)
@@ -148,8 +157,9 @@ func (t *Tab) showsFault() bool {
 	switch hand := t.view.Hand; t.state.Mode {
 	case adviceMode:
 		return !t.advisable() && mahjongapp.Entered(t.view.Verdict)
-	case practiceMode, playMode:
-		return len(hand) > 0 && (t.view.Fault != nil || !slices.Equal(hand, hand.Sorted()))
+	case practiceMode, playMode, puzzleMode:
+		showing := t.view.table != nil && t.view.table.Phase == mahjong.Showing
+		return len(hand) > 0 && (showing || t.view.Fault != nil || !slices.Equal(hand, hand.Sorted()))
 	}
 	return mahjongapp.Entered(t.view.Verdict)
 }
@@ -160,6 +170,10 @@ func (t *Tab) Help() string { return t.s.T("mahjong-help." + string(t.state.Mode
 func (t *Tab) setMode(m mode) {
 	t.s.Cancel()
 	t.advice.asked = nil
+	if m == puzzleMode {
+		t.puzzle.trainer.Resume()
+		return
+	}
 	t.s.Update(func() {
 		t.state.Mode = m
 		if m == practiceMode && t.state.Practice == "" {
@@ -173,9 +187,11 @@ func (t *Tab) dealHand() {
 	t.state.Practice = mahjong.Deal(t.state.Rules, rand.Uint64()).Sorted().String()
 }
 
-// Clear implements tab.Tab. It clears the hand in view, deals another, or starts a game.
+// Clear implements tab.Tab. It clears the hand in view, deals another, or starts a game or puzzle again.
 func (t *Tab) Clear() {
 	switch t.state.Mode {
+	case puzzleMode:
+		t.puzzle.trainer.Restart()
 	case playMode:
 		t.askNewGame()
 		return

@@ -27,6 +27,8 @@ func (t *Tab) updateView() {
 	switch {
 	case s.Mode == sheetMode:
 		v.sheet = s.Sheet
+	case s.Mode == puzzleMode:
+		v.rules = mahjongapp.PuzzleRules(s.Training.Puzzle)
 	case s.Mode == playMode && game != nil:
 		v.rules, v.table = game.Rules, new(game.View())
 		v.sheet = sheetState{s.gameDocument().Sheet, game.Round, noSeat}
@@ -68,6 +70,11 @@ func (v *view) totalsOrder() []int {
 }
 
 func (v *view) roundOver() bool { return v.table != nil && v.table.Phase == mahjong.Over }
+
+func (v *view) gameOver() bool { return v.roundOver() && v.result.Finished() }
+
+// readable is false for a hand that is known to have no legal reading.
+func (v *view) readable() bool { return !v.Scored || v.Score.Class != mahjong.None }
 
 // discarding reports whether the user is to discard, in a game against the computer.
 func (v *view) discarding() bool { return len(v.rack) > len(v.Hand) }

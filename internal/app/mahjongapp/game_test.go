@@ -71,7 +71,7 @@ func TestReviewAgreesWithAdvice(t *testing.T) {
 		position := mahjong.Position{Hand: table.View(UserSeat).Hand}
 		advice, _ := mahjong.Advise(t.Context(), position, smallHands, mahjong.Options{}, nil)
 		made := slices.IndexFunc(advice.Changes, func(c mahjong.Change) bool { return c.Discard == action.Tile })
-		if kept := advice.Changes[made].Best.Score; kept.Compare(advice.Changes[0].Best.Score) < 0 {
+		if kept := advice.Changes[made].Best; kept.Score.Compare(advice.Changes[0].Best.Score) < 0 {
 			want = append(want, Mistake{number, action.Tile, kept, advice.Changes[0]})
 		}
 	})

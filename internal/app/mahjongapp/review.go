@@ -11,7 +11,7 @@ import (
 	"kaiseki/internal/app/i18n"
 )
 
-// The steps of search for the final tiles, for a better discard, and to prove what a discard left.
+// The steps of search for the final tiles, for a better discard, and for what a discard left.
 const (
 	finalWork  = 30_000_000
 	betterWork = 1_000_000
@@ -28,22 +28,23 @@ type Review struct {
 	Complete bool                // every discard has been looked at
 }
 
-// A Mistake is a discard that is proven to have left less than another would have. Both
-// hands are at their best order, with no thought of later draws.
+// A Mistake is a discard that left less than another would have, with no thought of later
+// draws. If Kept is not proven, a class or half the value was lost as far as the search found.
 type Mistake struct {
 	Number  int // among the user's discards, from 1
 	Discard mahjong.Tile
-	Kept    mahjong.Score
+	Kept    mahjong.Arrangement
 	Better  mahjong.Change
 }
 
-// compareCost orders mistakes by the classes lost, and then by the ratio of the values.
+func (m Mistake) classesLost() mahjong.Class { return m.Better.Best.Score.Class - m.Kept.Score.Class }
+
+func (m Mistake) ratio() float64 {
+	return m.Better.Best.Score.Value.Float() / max(m.Kept.Score.Value.Float(), math.SmallestNonzeroFloat64)
+}
+
 func compareCost(a, b Mistake) int {
-	classes := func(m Mistake) mahjong.Class { return m.Better.Best.Score.Class - m.Kept.Class }
-	ratio := func(m Mistake) float64 {
-		return m.Better.Best.Score.Value.Float() / max(m.Kept.Value.Float(), math.SmallestNonzeroFloat64)
-	}
-	return cmp.Or(cmp.Compare(classes(a), classes(b)), cmp.Compare(ratio(a), ratio(b)))
+	return cmp.Or(cmp.Compare(a.classesLost(), b.classesLost()), cmp.Compare(a.ratio(), b.ratio()))
 }
 
 // Reviewer returns the work of reviewing the round in view, which must be over. Any goroutine
@@ -75,9 +76,10 @@ func (g *Game) reviewDiscards(ctx context.Context, review Review, report func(Re
 			discards = append(discards, action.Tile)
 		}
 	})
+	searched := map[string]mahjong.Arrangement{review.Best.Hand.Tiles(g.Rules).Sorted().String(): review.Best}
 	for i := 0; i < len(views) && err == nil && ctx.Err() == nil; i++ {
 		var mistake *Mistake
-		mistake, err = judgeDiscard(ctx, views[i], discards[i])
+		mistake, err = judgeDiscard(ctx, views[i], discards[i], searched)
 		if mistake != nil {
 			mistake.Number = i + 1
 			all := slices.Concat(review.Mistakes, []Mistake{*mistake})
@@ -90,26 +92,30 @@ func (g *Game) reviewDiscards(ctx context.Context, review Review, report func(Re
 	return review, err
 }
 
-// judgeDiscard returns nil unless it can prove that another discard left more.
-func judgeDiscard(ctx context.Context, view mahjong.View, discard mahjong.Tile) (*Mistake, error) {
+// judgeDiscard returns nil unless another discard left more. searched holds the best of each
+// set of tiles, since a player who discards the drawn tile keeps the same ones.
+func judgeDiscard(
+	ctx context.Context, view mahjong.View, discard mahjong.Tile, searched map[string]mahjong.Arrangement,
+) (*Mistake, error) {
 	position := mahjong.Position{Hand: view.Hand, Shown: view.Players[view.Seat].Shown}
 	better, err := mahjong.BestDiscard(ctx, position, view.Rules, withWork(betterWork))
 	if err != nil || better.Discard == discard {
 		return nil, err
 	}
-	searching, stop := context.WithCancel(ctx)
-	defer stop()
 	at := slices.Index(view.Hand, discard)
-	tiles := slices.Concat(view.Hand[:at], view.Hand[at+1:])
-	kept, err := mahjong.Best(searching, tiles, view.Rules, withWork(keptWork), func(found mahjong.Arrangement) {
-		if found.Score.Compare(better.Best.Score) >= 0 {
-			stop()
-		}
-	})
-	if err != nil || !kept.Proven || kept.Score.Compare(better.Best.Score) >= 0 {
+	tiles := slices.Concat(view.Hand[:at], view.Hand[at+1:]).Sorted()
+	kept, known := searched[tiles.String()]
+	if !known {
+		kept, err = mahjong.Best(ctx, tiles, view.Rules, withWork(keptWork), nil)
+		searched[tiles.String()] = kept
+	}
+	mistake := &Mistake{Discard: discard, Kept: kept, Better: better}
+	worthSaying := kept.Proven ||
+		kept.Score.Class != mahjong.None && (mistake.classesLost() > 0 || mistake.ratio() >= 2)
+	if err != nil || ctx.Err() != nil || kept.Score.Compare(better.Best.Score) >= 0 || !worthSaying {
 		return nil, err
 	}
-	return &Mistake{Discard: discard, Kept: kept.Score, Better: better}, nil
+	return mistake, nil
 }
 
 // ReviewLines puts a review into words.
@@ -134,9 +140,14 @@ func ReviewLines(l i18n.Lang, r Review) []string {
 	for _, m := range r.Mistakes {
 		better := m.Better.Best
 		reading, score := Reading(better.Hand, better.Score), Score(l, better.Score)
+		key := "mahjong-review.likely-mistake"
+		if m.Kept.Proven {
+			key = "mahjong-review.mistake"
+		}
 		lines = append(lines,
-			"• "+l.T("mahjong-review.mistake", m.Number, m.Discard.Face(), Score(l, m.Kept)),
-			"    "+l.T("mahjong-review.instead", m.Better.Discard.Face(), reading, score))
+			"• "+l.T(key, m.Number, m.Discard.Face(), Arrangement(l, m.Kept)),
+			"    "+l.T("mahjong-review.instead", m.Better.Discard.Face(), reading),
+			"    "+score)
 	}
 	return lines
 }
