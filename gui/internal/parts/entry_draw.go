@@ -125,7 +125,7 @@ func (e *Entry) paint(pen *Pen) {
 	from, to := e.selected()
 	drawRow := func(pen *Pen, index int, box Box) {
 		r := e.inView(rows[index])
-		if e.focused {
+		if e.focused && from < to {
 			left, right := r.widthTo(from), r.widthTo(to)
 			pen.Fill(Box{box.X + left, box.Y, right - left, box.H}, 0, theme.Color(theme.ColorNameSelection))
 		}

@@ -49,8 +49,10 @@ func (s *rowScroller) show(pen *Pen, count int, lineHeight float32, drawRow func
 func (s *rowScroller) reveal(box Box) {
 	pad := theme.InnerPadding()
 	top := min(max(s.scroll.Offset.Y, box.Y+box.H+pad-s.scroll.Size().Height), box.Y-pad)
-	s.scroll.ScrollToOffset(fyne.NewPos(0, top))
-	s.Refresh()
+	if top != s.scroll.Offset.Y {
+		s.scroll.ScrollToOffset(fyne.NewPos(0, top))
+		s.Refresh()
+	}
 }
 
 // CreateRenderer implements fyne.Widget.
