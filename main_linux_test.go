@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -53,13 +54,14 @@ func (d *desktop) must(err error) {
 	}
 }
 
-func (d *desktop) startDisplay() {
+func (d *desktop) startDisplay(options ...string) {
 	for _, tool := range []string{"Xvfb", "xdotool"} {
 		if _, err := exec.LookPath(tool); err != nil {
 			d.t.Fatalf("%v; scripts/test installs it, and -short leaves this test out", err)
 		}
 	}
-	server := d.command("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1280x800x24")
+	options = append(options, "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1280x800x24")
+	server := d.command("Xvfb", options...)
 	server.Cancel = func() error { return server.Process.Signal(os.Interrupt) } // so that it removes its socket
 	out, err := server.StdoutPipe()
 	d.must(err)
@@ -167,12 +169,24 @@ func TestRealProgram(t *testing.T) {
 		}
 	})
 
+	t.Run("says so and ends with no OpenGL", func(t *testing.T) {
+		d := newDesktop(t, binary)
+		d.startDisplay("-extension", "GLX")
+		program := d.start(d.command(binary)) // the window that it finds is the message
+		d.xdotool("key", "Escape")
+		_ = program.Wait()
+		if out := fmt.Sprint(program.Stderr); program.ProcessState.ExitCode() != 2 || !strings.Contains(out, "OpenGL 2.1") {
+			t.Errorf("exit %d: %s", program.ProcessState.ExitCode(), out)
+		}
+	})
+
 	for name, test := range map[string]func(*desktop){
-		"survives being killed":         (*desktop).killWhileSaving,
-		"survives a full disk":          (*desktop).fillTheDisk,
-		"survives a read-only folder":   (*desktop).lockTheFolder,
-		"sets a damaged autosave aside": (*desktop).damageTheAutosave,
-		"keeps the work of two windows": (*desktop).openTwoWindows,
+		"suits a small screen and a JIS keyboard": (*desktop).useASmallDesktop,
+		"survives being killed":                   (*desktop).killWhileSaving,
+		"survives a full disk":                    (*desktop).fillTheDisk,
+		"survives a read-only folder":             (*desktop).lockTheFolder,
+		"sets a damaged autosave aside":           (*desktop).damageTheAutosave,
+		"keeps the work of two windows":           (*desktop).openTwoWindows,
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := newDesktop(t, binary)
@@ -211,4 +225,26 @@ func TestRealProgram(t *testing.T) {
 		})
 		quit()
 	})
+}
+
+// useASmallDesktop also opens two files at once, as a drop on the program's icon does.
+func (d *desktop) useASmallDesktop() {
+	d.write("stage.txt", "rack: まこ\ngoal: fill\nboard:\n..ね\n")
+	d.write("roll.txt", roll)
+	d.env = append(d.env, "FYNE_SCALE=1.5")
+	quit := d.open("stage.txt", "roll.txt")
+	d.await("moji", "まこ")
+	d.await("dice", roll)
+	d.xdotool("key", "ctrl+KP_Enter")
+	d.await("dice", `"proven":true`)
+	d.xdotool("key", "ctrl+semicolon")
+	d.awaitFile("settings.json", func(data []byte) bool { return bytes.Contains(data, []byte(`"text_scale":1.25`)) })
+	quit()
+	var saved struct {
+		Data struct{ Width, Height float64 }
+	}
+	d.must(json.Unmarshal([]byte(d.read(".config/kaiseki/settings.json")), &saved))
+	if size := saved.Data; 1.5*size.Width > 1280 || 1.5*size.Height > 800 {
+		d.t.Errorf("the window was %v at 150%%", size)
+	}
 }

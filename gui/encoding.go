@@ -99,7 +99,7 @@ func (w *window) showEncodings(file open.File, accept func(encoding string)) {
 	content := container.NewBorder(top, nil, nil, nil, parts.Tall(200, container.NewVScroll(sample)))
 	w.CloseDialog()
 	w.Dialog(w.T("encoding.title"), parts.Wide(520, content), reopen)
-	parts.Focus(choice)
+	w.Canvas().Focus(choice)
 }
 
 // firstLines starts at the first line that is not ASCII, since ASCII reads alike in most encodings.

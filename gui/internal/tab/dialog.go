@@ -24,13 +24,13 @@ func (e *Env) Dialog(title string, content fyne.CanvasObject, actions ...*parts.
 // Ask is a Dialog whose actions answer a question, and which may be cancelled.
 func (e *Env) Ask(title, question string, answers ...*parts.Button) {
 	note := parts.NewNote(widget.MediumImportance).Put(question)
-	note.Resize(fyne.NewSize(460*look.Scale(), 0)) // its height follows from its width
 	e.show(title, parts.Wide(460, note), "action.cancel", answers)
 }
 
 func (e *Env) show(title string, content fyne.CanvasObject, leaveKey string, actions []*parts.Button) dialog.Dialog {
 	// Large text can make a dialog larger than the window.
 	room := e.Window.Canvas().Size().SubtractWidthHeight(60, 60+100*look.Scale())
+	content.Resize(content.MinSize().Min(room)) // the height of wrapped text follows from its width
 	scroll := container.NewScroll(content)
 	scroll.SetMinSize(content.MinSize().Min(room))
 	d := dialog.NewCustomWithoutButtons(parts.Shorten(strings.TrimSuffix(title, "…"), maxTitle), scroll, e.Window)
