@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"cmp"
 	"errors"
 	"path/filepath"
 	"slices"
@@ -89,7 +90,7 @@ func (w *window) showEncodings(file open.File, accept func(encoding string)) {
 		head, err := file.Head()
 		sample.Put(firstLines(head) + w.Describe(err))
 	}
-	name := func(encoding string) string { return w.T("encoding.is-" + encoding) }
+	name := func(encoding string) string { return w.T("encoding-name." + cmp.Or(encoding, "auto")) }
 	choice := parts.NewSelect(append([]string{""}, textfile.Encodings...), name, showSample).Put(file.Encoding)
 	showSample(file.Encoding)
 	reopen := parts.NewButton(w.T("action.open"), nil, func() { accept(choice.Value) }).Stress(true)

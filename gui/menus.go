@@ -44,6 +44,7 @@ func (w *window) addShortcutAliases() {
 // redo then belong to the dialog's entry.
 func (w *window) item(key string, shortcut fyne.Shortcut, action func()) *fyne.MenuItem {
 	return &fyne.MenuItem{Label: w.T(key), Shortcut: shortcut, Action: func() {
+		w.stopWatching() // a window that takes a command has restored its work, however busy it then gets
 		if w.Canvas().Overlays().Top() == nil {
 			action()
 		} else if entry, typing := w.Canvas().Focused().(*parts.Entry); typing && shortcut != nil {

@@ -27,10 +27,10 @@ const (
 	otherGames               // beside the one in view, which the system's question does not mention
 )
 
-// A replaceWarning stops a save until the user agrees. It is the key of the question.
-type replaceWarning string
+// A replaceWarning stops a save until the user agrees.
+type replaceWarning struct{ titleKey, questionKey string }
 
-func (w replaceWarning) Error() string { return string(w) }
+func (w replaceWarning) Error() string { return w.questionKey }
 
 func (w *window) save() {
 	if s := w.session(); s.Path() == "" || s.Detached {
@@ -60,10 +60,10 @@ func (w *window) saveText(p *page, path string, check precaution) {
 	}
 	w.write(p, path, func() ([]byte, error) {
 		if check == othersChanges && changedOnDisk(path, ownSums) {
-			return nil, replaceWarning("store.changed")
+			return nil, replaceWarning{"store.changed-title", "store.changed"}
 		}
 		if check == otherGames && holdsSeveralGames(path, format) {
-			return nil, replaceWarning("store.several")
+			return nil, replaceWarning{"store.several-title", "store.several"}
 		}
 		w.store.Flush() // the pending sum must reach the disk before the file does
 		return data, nil
@@ -96,12 +96,12 @@ func holdsSeveralGames(path string, format open.Format) bool {
 	return summary.Records > 1
 }
 
-func (w *window) askToReplace(p *page, path, questionKey string) {
+func (w *window) askToReplace(p *page, path string, warning replaceWarning) {
 	w.CloseDialog()
 	w.turnTo(p)
 	replace := parts.NewButton(w.T("store.replace"), nil, func() { w.saveText(p, path, noPrecaution) })
 	saveAs := parts.NewButton(w.T("menu.save-as"), nil, w.saveAs).Stress(true)
-	w.Ask(w.T(questionKey+"-title"), w.T(questionKey, filepath.Base(path)), replace, saveAs)
+	w.Ask(w.T(warning.titleKey), w.T(warning.questionKey, filepath.Base(path)), replace, saveAs)
 }
 
 // markForExcel starts a table with a byte order mark. Japanese Excel reads one without it as CP932.
@@ -148,7 +148,7 @@ func (w *window) write(p *page, path string, content func() ([]byte, error), don
 func (w *window) reportWrite(p *page, path string, err error) {
 	switch warning, warned := errors.AsType[replaceWarning](err); {
 	case warned:
-		w.askToReplace(p, path, string(warning))
+		w.askToReplace(p, path, warning)
 	case err != nil:
 		p.Session().Fail(err)
 	default:

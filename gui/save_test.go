@@ -71,6 +71,7 @@ func TestTableIsSavedForExcelAndOpensAgain(t *testing.T) {
 		}
 		u.menu("Clear")
 		u.menu("Open…")
+		u.press("Import")
 		u.until("the table", func() bool { return u.w.session().Path() == u.chosen })
 		u.has(text)
 	}

@@ -87,7 +87,7 @@ func newWindow(app fyne.App, sys system) *window {
 	}
 
 	w.Canvas().SetOnTypedKey(w.typedKey)
-	w.Canvas().SetOnTypedRune(func(r rune) { w.page().panes.Keys().TypedRune(r) })
+	w.Canvas().SetOnTypedRune(w.typedRune)
 	w.SetOnDropped(w.dropped)
 	w.SetCloseIntercept(w.quit)
 	w.SetOnClosed(w.closed)
@@ -220,6 +220,13 @@ func (w *window) changed(s *tab.Session, stateToo bool) {
 	}
 	if title != w.Title() {
 		w.SetTitle(title)
+	}
+}
+
+// typedRune gets the characters that no widget wants.
+func (w *window) typedRune(r rune) {
+	if w.Canvas().Overlays().Top() == nil {
+		w.page().panes.Keys().TypedRune(r)
 	}
 }
 

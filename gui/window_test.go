@@ -142,3 +142,12 @@ func TestSettingsLast(t *testing.T) {
 		t.Errorf("the board went from %v to %v; settings %+v", before, after, u.w.settings)
 	}
 }
+
+func TestKeysDoNotReachTheTabBehindADialog(t *testing.T) {
+	u := newUser(t)
+	u.paste(plainRoll)
+	u.w.Ask("Title", "Question")
+	u.w.Canvas().Unfocus() // as a click on its blank area does
+	u.types("6=6")
+	u.has(plainRoll)
+}
