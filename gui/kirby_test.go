@@ -35,7 +35,7 @@ func (u *user) opensCase(name string) {
 
 func TestKirbyTableIsRefittedAsItIsTyped(t *testing.T) {
 	u := kirbyUser(t)
-	u.sees("| Synthetic |", "Only a loss of 12 a frame explains all 8 shots.", "2,653–2,664")
+	u.sees("| Synthetic |", "Only a loss of 12 per frame explains all 8 shots.", "2,653–2,664")
 	u.menu("Clear")
 	u.sees("No evidence yet")
 	u.seesNo("Synthetic")
@@ -60,7 +60,8 @@ func TestKirbyTableIsRefittedAsItIsTyped(t *testing.T) {
 func TestKirbyCasesAreSolved(t *testing.T) {
 	u := kirbyUser(t)
 	u.opensCase("The false witness")
-	u.sees("Recount row 5 (power 38): all the others fit r = 12.", "← recount", "The r and V0 that fit: row")
+	u.sees("Recount row 5 (power 38): all the others fit r = 12.", "← recount", "2,653–2,664",
+		"The r and V0 that fit: row")
 	u.opensCase("The mirror trick")
 	u.sees("columns look swapped")
 	u.press("Exchange + and −")
@@ -103,7 +104,7 @@ func TestKirbyShotIsReplayed(t *testing.T) {
 	u.press("Replay row")
 	u.sees("Stops after 222 frames", "Opposite way: 205 frames", "It ends on the line")
 	size := u.board().Size()
-	u.click(fyne.NewPos(size.Width/2, size.Height-50))
+	u.click(fyne.NewPos(size.Width/2, 50))
 	u.sees("| 135 |", "to the side of its line")
 	u.choose("Burning")
 	u.sees("Still rolling at frame 600")
@@ -132,7 +133,7 @@ func TestKirbyFilesFindTheTab(t *testing.T) {
 	u.chosen = filepath.Join(t.TempDir(), "fits.csv")
 	u.press("Export CSV…")
 	u.sees("Saved " + u.chosen)
-	if !strings.HasSuffix(u.read(u.chosen), "\n335,363,'=A1,12,0,4345,4355,11\n") {
+	if !strings.HasSuffix(u.read(u.chosen), "\n怪しい,335,363,'=A1,twice,12,0,4345,4355,11\n") {
 		t.Errorf("exported %q", u.read(u.chosen))
 	}
 
@@ -177,7 +178,7 @@ func TestKirbyLogIsRead(t *testing.T) {
 
 func TestKirbyPictures(t *testing.T) {
 	u := kirbyUser(t)
-	for _, mode := range []string{"Replay", "Log"} {
+	for _, mode := range []string{"Shot", "Replay", "Log"} {
 		u.press(mode)
 		u.idle()
 		picture, err := png.DecodeConfig(strings.NewReader(u.saveBy("Export as PNG…", "kirby.png")))
@@ -218,4 +219,45 @@ func TestKirbyPreviewIsCorrectedAndItsAssumptionsAreSaved(t *testing.T) {
 	u.open("b.csv", u.read(path))
 	u.press("Import")
 	u.sees("| r = 12 |", "4,345–4,355")
+}
+
+func TestKirbyShotIsPlannedByAClick(t *testing.T) {
+	u := kirbyUser(t)
+	u.press("Shot")
+	u.fill("3000", "4356")
+	u.sees("Rests at (24.17, 0.00)", "It takes 363 frames")
+	middle := fyne.NewPos(u.board().Size().Width/2, u.board().Size().Height/2)
+	u.drag(middle, middle.AddXY(60, -30))
+	u.sees("| 90 |", "Rests at (0.00, ")
+	u.click(middle.AddXY(-90, 0))
+	u.sees("These stop there", "Rests at (-")
+	u.fill("7,-3", "6,2")
+	u.tick("Use my table as the meter")
+	u.sees("8 steps were measured", "A linear law fits", "which leaves a spread of", "Neighbouring steps")
+	u.press("Pass")
+	u.sees("These pass through it")
+	u.restart()
+	u.sees("| 6,2 |", "These pass through it")
+	u.press("Chart…")
+	u.sees("Distance against power: Grounder", "| 63 | 32.")
+}
+
+func TestKirbyLessonIsFinished(t *testing.T) {
+	u := kirbyUser(t)
+	before := u.w.page().Text()
+	u.press("Samples…")
+	u.press("Learn to count")
+	u.fill("Your answer", "300")
+	u.keys(fyne.KeyReturn)
+	u.sees("still moving in frame 300")
+	for i, answer := range []string{"363", "335", "12", "4350"} {
+		if i > 0 {
+			u.press("Next step")
+		}
+		u.fill("Your answer", answer)
+		u.press("Check")
+		u.sees("✓")
+	}
+	u.press("Evidence")
+	u.has(before)
 }

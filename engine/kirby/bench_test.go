@@ -56,3 +56,16 @@ func BenchmarkReadTable(b *testing.B) {
 		shotsOf(b, text)
 	}
 }
+
+func BenchmarkPlan(b *testing.B) {
+	for name, goal := range map[string]Goal{
+		"grounder": {X: 15 * Square, Y: -9 * Square},
+		"fly":      {X: 9 * Square, Y: 5 * Square, Fly: true},
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				planned(b, goal)
+			}
+		})
+	}
+}

@@ -45,18 +45,23 @@ const (
 
 // Faults of a formula.
 const (
-	FormulaSyntax   Cause = "formula-syntax"   // Column
-	FormulaUnknown  Cause = "formula-unknown"  // Column, Text
-	FormulaTooLong  Cause = "formula-too-long" // Limit
-	FormulaTooDeep  Cause = "formula-too-deep" // Limit
-	FormulaDivision Cause = "formula-division" // Text: the values of v and r
-	FormulaOverflow Cause = "formula-overflow" // Text: the values of v and r
-	NoFormula       Cause = "no-formula"
+	FormulaSyntax    Cause = "formula-syntax"    // Column
+	FormulaUnknown   Cause = "formula-unknown"   // Column, Text
+	FormulaAmbiguous Cause = "formula-ambiguous" // Column, Text
+	FormulaTooLong   Cause = "formula-too-long"  // Limit
+	FormulaTooDeep   Cause = "formula-too-deep"  // Limit
+	FormulaDivision  Cause = "formula-division"  // Text: the values of v and r
+	FormulaOverflow  Cause = "formula-overflow"  // Text: the values of v and r
+	NoFormula        Cause = "no-formula"
 )
 
 // Faults of a question.
 const (
 	OutOfRange  Cause = "out-of-range" // Text: the setting; Least, Limit
+	BadSlope    Cause = "bad-slope"
+	BadTarget   Cause = "bad-target"  // Limit
+	BadSquares  Cause = "bad-squares" // Text, Limit
+	NoMeter     Cause = "no-meter"
 	TooMuchWork Cause = "too-much-work"
 )
 

@@ -1,15 +1,10 @@
 package kirby
 
 import (
-	"errors"
 	"fmt"
-	"math"
+	"regexp"
 	"strings"
 	"unicode/utf8"
-
-	"github.com/expr-lang/expr/ast"
-	"github.com/expr-lang/expr/file"
-	"github.com/expr-lang/expr/parser"
 )
 
 // The limits of a formula.
@@ -19,8 +14,8 @@ const (
 )
 
 // A Formula gives the next frame's speed from v and r, in whole numbers. It has C's
-// + - * / % << >>, comparisons, && || ! and ?:, and the functions abs, sign, min, max,
-// bitand, bitor and bitxor. Division rounds toward zero, and >> rounds down.
+// + - * / % << >> & | ~, comparisons, && || ! and ?:, which bind as in C, and the functions abs,
+// sign, min, max, bitand, bitor and bitxor. Division rounds toward zero, and >> rounds down.
 type Formula struct {
 	text string
 	root term
@@ -56,7 +51,11 @@ func (f *Formula) at(s *scope, v int) int {
 
 func (f *Formula) String() string { return f.text }
 
-var formulaSigns = strings.NewReplacer("×", "*", "·", "*", "÷", "/", "≦", "<=", "≤", "<=", "≧", ">=", "≥", ">=", "≠", "!=", "、", ",")
+var (
+	formulaSigns = strings.NewReplacer("×", "*", "·", "*", "÷", "/", "、", ",",
+		"≦", "<=", "≤", "<=", "≧", ">=", "≥", ">=", "≠", "!=")
+	assignment = regexp.MustCompile(`^v *=($|[^=])`)
+)
 
 // ParseFormula reads a formula, which may start with "v =".
 func ParseFormula(text string) (*Formula, error) {
@@ -64,92 +63,17 @@ func ParseFormula(text string) (*Formula, error) {
 		return nil, &Error{Cause: FormulaTooLong, Limit: maxFormula}
 	}
 	text = formulaSigns.Replace(fold(text))
-	source := text
-	if name, rest, found := strings.Cut(text, "="); found && strings.TrimSpace(name) == "v" && !strings.HasPrefix(rest, "=") {
-		source = strings.Repeat(" ", len(text)-len(rest)) + rest
+	p := formulaParser{source: text, tokens: formulaToken.FindAllStringIndex(text, -1)}
+	if assignment.MatchString(text) {
+		p.tokens = p.tokens[2:]
 	}
-	if strings.TrimSpace(source) == "" {
+	if len(p.tokens) == 0 {
 		return nil, &Error{Cause: NoFormula}
 	}
-	// The parser would drop what follows "//", which is division in Python.
-	for _, banned := range []string{"//", "/*", ".."} {
-		if before, _, found := strings.Cut(source, banned); found {
-			return nil, &Error{Cause: FormulaUnknown, Column: utf8.RuneCountInString(before) + 1, Text: banned}
-		}
-	}
-	// It has no shifts, but its range operator binds just as they do in C.
-	tree, err := parser.Parse(strings.NewReplacer(">>", "..", "<<", "..").Replace(source))
-	if err != nil {
-		fault := &Error{Cause: FormulaSyntax}
-		if e, ok := errors.AsType[*file.Error](err); ok {
-			fault.Column = e.From + 1
-		}
-		return nil, fault
-	}
-	c := compiler{source: []rune(source)}
-	root := c.compile(tree.Node, 1)
-	if c.fault != nil {
-		return nil, c.fault
+	root := p.conditional()
+	p.expect("")
+	if p.fault != nil {
+		return nil, p.fault
 	}
 	return &Formula{text, root}, nil
-}
-
-// A compiler turns the parser's tree into closures, since the library's own evaluator
-// divides in floating point.
-type compiler struct {
-	source []rune
-	fault  *Error
-}
-
-func (c *compiler) written(node ast.Node) string {
-	at := node.Location()
-	return string(c.source[min(at.From, len(c.source)):min(max(at.To, at.From), len(c.source))])
-}
-
-func (c *compiler) compile(node ast.Node, depth int) term {
-	if depth > maxDepth {
-		c.fault = &Error{Cause: FormulaTooDeep, Limit: maxDepth}
-		return nil
-	}
-	inner := func(nodes ...ast.Node) (terms []term) {
-		for _, n := range nodes {
-			terms = append(terms, c.compile(n, depth+1))
-		}
-		return terms
-	}
-	var t term
-	name := c.written(node)
-	switch n := node.(type) {
-	case *ast.IntegerNode:
-		if n.Value <= math.MaxInt32 {
-			t = func(*scope) int { return n.Value }
-		}
-	case *ast.IdentifierNode:
-		t = map[string]term{"v": func(s *scope) int { return s.v }, "r": func(s *scope) int { return s.r }}[n.Value]
-	case *ast.ConditionalNode:
-		parts := inner(n.Cond, n.Exp1, n.Exp2)
-		t = func(s *scope) int {
-			if parts[0](s) != 0 {
-				return parts[1](s)
-			}
-			return parts[2](s)
-		}
-	case *ast.UnaryNode:
-		t = unary(n.Operator, inner(n.Node)[0])
-	case *ast.BinaryNode:
-		if n.Operator != ".." {
-			name = n.Operator
-		}
-		parts := inner(n.Left, n.Right)
-		t = binary(name, parts[0], parts[1])
-	case *ast.BuiltinNode:
-		name, t = n.Name, call(n.Name, inner(n.Arguments...))
-	case *ast.CallNode:
-		name = c.written(n.Callee)
-		t = call(name, inner(n.Arguments...))
-	}
-	if t == nil && c.fault == nil {
-		c.fault = &Error{Cause: FormulaUnknown, Column: node.Location().From + 1, Text: name}
-	}
-	return t
 }

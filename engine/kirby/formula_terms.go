@@ -14,11 +14,8 @@ func boolToInt(b bool) int {
 func abs(n int) int { return max(n, -n) }
 
 func call(name string, arguments []term) term {
-	switch {
-	case len(arguments) == 1:
+	if len(arguments) == 1 {
 		return unary(name, arguments[0])
-	case len(arguments) == 0:
-		return nil
 	}
 	t := arguments[0]
 	for _, next := range arguments[1:] {
@@ -35,6 +32,8 @@ func unary(name string, a term) term {
 		return func(s *scope) int { return s.bounded(-a(s)) }
 	case "!", "not":
 		return func(s *scope) int { return boolToInt(a(s) == 0) }
+	case "~":
+		return func(s *scope) int { return ^a(s) }
 	case "abs":
 		return func(s *scope) int { return s.bounded(abs(a(s))) }
 	case "sign":
@@ -80,6 +79,8 @@ func binary(name string, a, b term) term {
 		"or":     func(s *scope) int { return boolToInt(a(s) != 0 || b(s) != 0) },
 		"min":    func(s *scope) int { return min(a(s), b(s)) },
 		"max":    func(s *scope) int { return max(a(s), b(s)) },
+		"&":      func(s *scope) int { return a(s) & b(s) },
+		"|":      func(s *scope) int { return a(s) | b(s) },
 		"bitand": func(s *scope) int { return a(s) & b(s) },
 		"bitor":  func(s *scope) int { return a(s) | b(s) },
 		"bitxor": func(s *scope) int { return a(s) ^ b(s) },

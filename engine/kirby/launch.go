@@ -39,28 +39,23 @@ func ParseSurface(text string) (Surface, error) {
 	return Surface(word), err
 }
 
-// slow takes a frame's friction from a velocity.
-func (s Surface) slow(vx, vy int) (int, int) {
-	sin, cos := math.Sincos(float64(headingOf(vx, vy)) * math.Pi / 180)
-	return s.slowAxis(vx, cos), s.slowAxis(vy, sin)
+// roll is the velocity after a frame's friction and then a ramp's pull.
+func (s Surface) roll(uphill Uphill, vx, vy int) (int, int) {
+	heading := headingOf(vx, vy)
+	pullX, pullY := uphill.pull()
+	return s.slow(vx, cos(heading)) + pullX, s.slow(vy, sin(heading)) + pullY
 }
 
-func (s Surface) slowAxis(v int, share float64) int {
-	c := int(math.Round(share * 32767))
-	q := (c * int(s)) >> 15
-	loss := (q + 128) >> 8
-	if c < 0 {
-		loss = (q - 128) >> 8
+// slow takes an axis's share of the friction, in Q15, from its speed.
+func (s Surface) slow(v, share int) int {
+	q := (share * int(s)) >> 15
+	switch {
+	case v > 0:
+		return max(v-(q+128)>>8, 0)
+	case v < 0 && share < 0:
+		return min(v-(q-128)>>8, 0)
 	}
-	if v > 0 {
-		return max(v-loss, 0)
-	}
-	return min(v-loss, 0)
-}
-
-// headingOf is in whole degrees from +x toward +y, from 0 to 359.
-func headingOf(vx, vy int) int {
-	return (int(math.Round(math.Atan2(float64(vy), float64(vx))*180/math.Pi)) + 360) % 360
+	return v
 }
 
 // A Launch is a shot to play forward under the game's model.
@@ -75,12 +70,23 @@ type Launch struct {
 type Frame struct {
 	X, Y, VX, VY int
 	// Drift is how far the ball is from the line it set out on, in units: positive to
-	// the side of greater headings.
+	// its left. Only Launch.Run measures it.
 	Drift int
+	Z, VZ int // upward
 }
 
-// Screen is the pixel, right of and below the start.
-func (f Frame) Screen() (x, y int) { return floorDiv(f.X+f.Y, Pixel), floorDiv(f.Y-f.X, 2*Pixel) }
+// PixelUp is the units of z that lift the ball one pixel up the screen.
+const PixelUp = 1448
+
+// Screen is the pixel, right of and below the start. +x goes down to the right, and +y up to the right.
+func (f Frame) Screen() (x, y int) {
+	return floorDiv(f.X+f.Y, Pixel), floorDiv((f.X-f.Y)*PixelUp-f.Z*2*Pixel, 2*Pixel*PixelUp)
+}
+
+// SquaresFrom is the distance over the ground from a point.
+func (f Frame) SquaresFrom(x, y int) float64 {
+	return math.Hypot(float64(f.X-x), float64(f.Y-y)) / Square
+}
 
 // Speed is the length of the velocity, to the nearest unit.
 func (f Frame) Speed() int { return int(math.Round(math.Hypot(float64(f.VX), float64(f.VY)))) }
@@ -98,16 +104,16 @@ func (l Launch) Run() (Path, error) {
 		checkRange("μ", int(l.Surface), 0, math.MaxUint16), checkRange("frames", frames, 1, MaxFrames)); err != nil {
 		return nil, err
 	}
-	sin, cos := math.Sincos(float64(l.Heading) * math.Pi / 180)
+	sine, cosine := math.Sincos(float64(l.Heading) * math.Pi / 180)
 	// Rounding the sine first makes an exact half, as at 30°, fall the same way in every quadrant.
 	part := func(share float64) int {
 		return int(math.Round(float64(l.Speed) * math.Round(share*(1<<30)) / (1 << 30)))
 	}
-	first := Frame{VX: part(cos), VY: part(sin)}
+	first := Frame{VX: part(cosine), VY: part(sine)}
 	path, length := Path{first}, math.Hypot(float64(first.VX), float64(first.VY))
 	for f := first; len(path) <= frames && !path.Stops(); path = append(path, f) {
 		f.X, f.Y = f.X+f.VX, f.Y+f.VY
-		f.VX, f.VY = l.Surface.slow(f.VX, f.VY)
+		f.VX, f.VY = l.Surface.roll("", f.VX, f.VY)
 		f.Drift = int(math.Round(float64(first.VX*f.Y-first.VY*f.X) / length))
 	}
 	return path, nil

@@ -79,13 +79,13 @@ func narrowRising(_ []int, spans []Span) bool {
 	return !anyEmpty(spans)
 }
 
-// A slope is rise/run, with run above 0.
-type slope struct{ rise, run int }
+// A gradient is rise/run, with run above 0.
+type gradient struct{ rise, run int }
 
-func (s slope) less(other slope) bool { return s.rise*other.run < other.rise*s.run }
+func (s gradient) less(other gradient) bool { return s.rise*other.run < other.rise*s.run }
 
 // from is the height, rounded up, of a line through a height at a distance from there.
-func (s slope) from(height, distance int) int { return height - floorDiv(-s.rise*distance, s.run) }
+func (s gradient) from(height, distance int) int { return height - floorDiv(-s.rise*distance, s.run) }
 
 func floorDiv(a, b int) int {
 	if q := a / b; a%b == 0 || a < 0 == (b < 0) {
@@ -96,35 +96,43 @@ func floorDiv(a, b int) int {
 
 // narrowLinear keeps what lines that meet every interval [Min, Max+1) can give, in whole numbers only.
 func narrowLinear(powers []int, spans []Span) bool {
-	least, most := slope{-2 * MaxSpeed, 1}, slope{2 * MaxSpeed, 1} // both excluded
-	tops, bottoms := make([]int, len(spans)), make([]int, len(spans))
-	for j, b := range spans {
-		tops[j], bottoms[j] = b.Max+1, -b.Min
-		for i, a := range spans[:j] {
-			if s := (slope{b.Min - a.Max - 1, powers[j] - powers[i]}); least.less(s) {
-				least = s
-			}
-			if s := (slope{b.Max + 1 - a.Min, powers[j] - powers[i]}); s.less(most) {
-				most = s
-			}
-		}
-	}
+	least, most := slopeRange(powers, spans)
 	if !least.less(most) {
 		return false
 	}
+	tops, bottoms := make([]int, len(spans)), make([]int, len(spans))
+	for k, span := range spans {
+		tops[k], bottoms[k] = span.Max+1, -span.Min
+	}
 	// The lowest line is the highest of the picture turned upside down.
 	highest := ceilings(powers, tops, least, most)
-	lowest := ceilings(powers, bottoms, slope{-most.rise, most.run}, slope{-least.rise, least.run})
+	lowest := ceilings(powers, bottoms, gradient{-most.rise, most.run}, gradient{-least.rise, least.run})
 	for k := range spans {
 		spans[k] = Span{-lowest[k], highest[k] - 1}
 	}
 	return true
 }
 
+// slopeRange bounds the slopes of those lines. Both ends are excluded.
+func slopeRange(powers []int, spans []Span) (least, most gradient) {
+	least, most = gradient{-2 * MaxSpeed, 1}, gradient{2 * MaxSpeed, 1}
+	for j, b := range spans {
+		for i, a := range spans[:j] {
+			if s := (gradient{b.Min - a.Max - 1, powers[j] - powers[i]}); least.less(s) {
+				least = s
+			}
+			if s := (gradient{b.Max + 1 - a.Min, powers[j] - powers[i]}); s.less(most) {
+				most = s
+			}
+		}
+	}
+	return least, most
+}
+
 // ceilings bounds a line at each power, rounded up, given that it passes under every
-// top with a slope between least and most.
-func ceilings(powers, tops []int, least, most slope) []int {
-	between := func(i, j int) slope { return slope{tops[j] - tops[i], powers[j] - powers[i]} }
+// top with a gradient between least and most.
+func ceilings(powers, tops []int, least, most gradient) []int {
+	between := func(i, j int) gradient { return gradient{tops[j] - tops[i], powers[j] - powers[i]} }
 	var hull []int // the lower convex hull of the tops
 	for k := range tops {
 		for n := len(hull); n > 1 && !between(hull[n-2], hull[n-1]).less(between(hull[n-1], k)); n-- {

@@ -32,11 +32,21 @@ type Roll struct {
 	// Losses has the commonest first. It leaves out a step that ends at zero, which may
 	// have been cut short.
 	Losses []Loss
-	// R is the game's r, if the roll keeps to one axis and one loss, and otherwise −1.
+	// R is the game's r, if the roll keeps to level ground, one axis and one loss, and otherwise −1.
 	R int
 	// Surface predicts Agree of the roll's Steps exactly, and no other predicts more.
 	Surface      Surface
 	Agree, Steps int
+	// Stretches is nil unless the ball rolls on a ramp. Then Surface is Ramp, and Agree counts the
+	// steps of them all.
+	Stretches []Stretch
+}
+
+// A Stretch is the steps of a roll that one kind of ground predicts.
+type Stretch struct {
+	Surface Surface
+	Rises   Uphill
+	Steps   int
 }
 
 // maxGap is the most frames between samples that a surface is asked to predict.
@@ -70,23 +80,58 @@ func (l Log) roll(first, last int) Roll {
 		FromRest: first > 0 && l.Samples[first-1].Frame == start.Frame-1,
 		Losses:   losses(samples), R: -1, Steps: last - first, Surface: Flat,
 	}
-	if len(roll.Losses) == 1 && (start.VX == 0 || start.VY == 0) {
+	level := make([]Stretch, len(Surfaces()))
+	for i, surface := range Surfaces() {
+		level[i].Surface = surface
+		for k := range samples[1:] {
+			level[i].Steps += boolToInt(level[i].predicts(samples[k], samples[k+1]))
+		}
+		if level[i].Steps > roll.Agree {
+			roll.Surface, roll.Agree = surface, level[i].Steps
+		}
+	}
+	if roll.Agree < roll.Steps {
+		roll.findRamps(samples, level)
+	}
+	if len(roll.Losses) == 1 && (start.VX == 0 || start.VY == 0) && roll.Stretches == nil {
 		roll.R = max(roll.Losses[0].Amount-int(roll.Losses[0].Direction), -1)
 	}
-	for _, surface := range Surfaces() {
-		agree := 0
-		for i, next := range samples[1:] {
-			vx, vy, gap := samples[i].VX, samples[i].VY, next.Frame-samples[i].Frame
-			for range min(gap, maxGap) {
-				vx, vy = surface.slow(vx, vy)
-			}
-			agree += boolToInt(gap <= maxGap && vx == next.VX && vy == next.VY)
-		}
-		if agree > roll.Agree {
-			roll.Surface, roll.Agree = surface, agree
-		}
-	}
 	return roll
+}
+
+func (s Stretch) predicts(from, to Sample) bool {
+	vx, vy, gap := from.VX, from.VY, to.Frame-from.Frame
+	for range min(gap, maxGap) {
+		vx, vy = s.Surface.roll(s.Rises, vx, vy)
+	}
+	return gap <= maxGap && vx == to.VX && vy == to.VY
+}
+
+// findRamps gives each step to the ground of the step before, or else to the first that predicts it.
+// The roll keeps these stretches if a ramp is among them for more than a step or two of chance.
+func (r *Roll) findRamps(samples []Sample, grounds []Stretch) {
+	for _, uphill := range Uphills() {
+		grounds = append(grounds, Stretch{Surface: Ramp, Rises: uphill})
+	}
+	var stretches []Stretch
+	agree, onRamp := 0, 0
+	for i, next := range samples[1:] {
+		predicts := func(s Stretch) bool { return s.predicts(samples[i], next) }
+		if len(stretches) == 0 || !predicts(stretches[len(stretches)-1]) {
+			at := slices.IndexFunc(grounds, predicts)
+			if at < 0 {
+				continue
+			}
+			stretches = append(stretches, Stretch{Surface: grounds[at].Surface, Rises: grounds[at].Rises})
+		}
+		last := &stretches[len(stretches)-1]
+		last.Steps++
+		agree++
+		onRamp += boolToInt(last.Rises != "")
+	}
+	if onRamp >= min(3, r.Steps) && 2*agree > r.Steps {
+		r.Surface, r.Agree, r.Stretches = Ramp, agree, stretches
+	}
 }
 
 func losses(samples []Sample) (all []Loss) {

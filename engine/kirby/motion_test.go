@@ -47,7 +47,7 @@ func TestOnlyALopsidedDiagonalDrifts(t *testing.T) {
 			t.Errorf("at %d° the drift is %d", heading, drift)
 		}
 	}
-	if x, y := (Frame{X: Square}).Screen(); x != 16 || y != -8 {
+	if x, y := (Frame{X: Square}).Screen(); x != 16 || y != 8 {
 		t.Errorf("a square along +x is %d, %d", x, y)
 	}
 }

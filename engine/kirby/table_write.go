@@ -94,27 +94,77 @@ func unguardComment(comment string) string {
 	return guardedInside.ReplaceAllString(comment, "$1$2")
 }
 
-// CSV writes a line for each fit and shot. It reads back as a table.
+// resultHeadings follow the user's own columns in an export.
+var resultHeadings = []string{"r", "offset", "v0_min", "v0_max", "v0_count", "left_out"}
+
+// CSV writes the table again for each fit, with the shots' speeds beside them. The other rows stand
+// once, and say why they were left out. It reads back as a table.
 func (r Result) CSV(from Table) string {
-	out := Table{Above: from.Above}
-	var kept []int
-	for i, column := range columnsOf(from.Header) {
-		if column != OtherColumn {
-			kept, out.Header = append(kept, i), append(out.Header, from.Header[i])
-		}
-	}
-	out.Header = append(out.Header, "r", "offset", "v0_min", "v0_max", "v0_count")
-	for _, fit := range r.Fits {
+	out, reasons := from.forExport(), from.reasonsLeftOut(r.Shots)
+	own := out.Rows
+	out.Rows = nil
+	out.Header = append(out.Header, resultHeadings[:len(resultHeadings)-boolToInt(len(reasons) == 0)]...)
+	for f, fit := range r.Fits {
+		results := map[int][]string{}
 		for i, speeds := range fit.Rows {
-			var cells []string
-			for _, k := range kept {
-				cells = append(cells, from.Rows[r.Shots[i].Row].Cell(k))
-			}
 			for _, n := range []int{fit.R, fit.Offset, speeds.Min, speeds.Max, speeds.Count} {
-				cells = append(cells, strconv.Itoa(n))
+				results[r.Shots[i].Row] = append(results[r.Shots[i].Row], strconv.Itoa(n))
 			}
-			out.Rows = append(out.Rows, Row{Cells: cells})
+		}
+		for i, row := range own {
+			cells, fitted := results[i]
+			if reason := reasons[i]; reason != "" {
+				cells = append(make([]string, len(resultHeadings)-1), reason)
+			}
+			if f == 0 {
+				out.Rows = append(out.Rows, Row{Above: row.Above, Cells: slices.Concat(row.Cells, cells)})
+			} else if fitted {
+				out.Rows = append(out.Rows, Row{Cells: slices.Concat(row.Cells, cells)})
+			}
 		}
 	}
 	return out.String()
+}
+
+// forExport gives every row the same width and its remark a column, and drops the results of an
+// earlier export.
+func (t Table) forExport() Table {
+	width, hasRemarks := len(t.Header), false
+	for _, row := range t.Rows {
+		width, hasRemarks = max(width, len(row.Cells)), hasRemarks || row.Remark != ""
+	}
+	header, earlier := Row{Cells: t.Header, Remark: "remark"}, slices.Index(t.Header, "v0_min")
+	ownCells := func(row Row) (cells []string) {
+		for i := range width {
+			if earlier < 0 || i < earlier-2 || !slices.Contains(resultHeadings, header.Cell(i)) {
+				cells = append(cells, row.Cell(i))
+			}
+		}
+		if hasRemarks {
+			cells = append(cells, row.Remark)
+		}
+		return cells
+	}
+	out := Table{Above: t.Above, Header: ownCells(header), Below: t.Below}
+	for _, row := range t.Rows {
+		out.Rows = append(out.Rows, Row{Above: row.Above, Cells: ownCells(row)})
+	}
+	return out
+}
+
+// reasonsLeftOut has a word for each row that has text to read and is not among some shots.
+func (t Table) reasonsLeftOut(fitted []Shot) map[int]string {
+	reasons := map[int]string{}
+	shots, faults := t.Shots(0)
+	for _, shot := range shots {
+		reasons[shot.Row] = "recount"
+	}
+	for _, e := range slices.Concat(faults, t.PassedOver()) {
+		reasons[e.Row] = string(e.Cause)
+	}
+	for _, shot := range fitted {
+		delete(reasons, shot.Row)
+	}
+	delete(reasons, -1)
+	return reasons
 }

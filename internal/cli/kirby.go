@@ -15,7 +15,8 @@ import (
 )
 
 func (c *call) kirby() *cobra.Command {
-	return c.group("kirby", "kirby-cli.about", c.kirbyFit(), c.kirbyCompare(), c.kirbyRun(), c.kirbyLog())
+	return c.group("kirby", "kirby-cli.about",
+		c.kirbyShot(), c.kirbyPlan(), c.kirbyFit(), c.kirbyCompare(), c.kirbyRun(), c.kirbyLog())
 }
 
 // kirbyTable is a command's table, and the flags that say how to fit it.

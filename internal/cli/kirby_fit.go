@@ -17,6 +17,7 @@ type kirbyFitAnswer struct {
 	Model    kirby.Kind     `json:"model"`
 	Verdict  string         `json:"verdict"`
 	Fits     []kirbyFit     `json:"fits"`
+	Rest     []kirbyFit     `json:"rest"` // if nothing fits, the fits without the rows that the verdict names
 	Recounts []kirbyRecount `json:"recount"`
 	Swapped  bool           `json:"swapped"`
 	IfOffset []int          `json:"if_offset"`
@@ -26,6 +27,7 @@ type kirbyFitAnswer struct {
 		Offset bool `json:"offset"`
 	} `json:"at_limit"`
 	Laws    map[kirby.Law][]int `json:"laws"` // the values of r that each allows; null if it was not tested
+	Line    *kirbyLine          `json:"linear_law"`
 	Next    *kirbyAdvice        `json:"next"`
 	Faults  []kirbyFault        `json:"faults"`
 	Ignored []open.Ignored      `json:"ignored"`
@@ -43,6 +45,11 @@ type kirbyRow struct {
 	Min   int    `json:"v0_min"`
 	Max   int    `json:"v0_max"`
 	Count int    `json:"v0_count"`
+}
+
+type kirbyLine struct {
+	Slope     float64 `json:"slope"`
+	Intercept float64 `json:"intercept"`
 }
 
 type kirbyRecount struct {
@@ -102,11 +109,14 @@ func (c *call) kirbyFitObject(a kirbyapp.Analysis, k *kirbyTable) kirbyFitAnswer
 	answer := kirbyFitAnswer{
 		Model: r.Options.Model.Kind, Fits: kirbyFits(r), Recounts: []kirbyRecount{}, Swapped: r.Swapped,
 		IfOffset: append([]int{}, r.IfOffset...), Laws: map[kirby.Law][]int{},
-		Faults: k.faults, Ignored: k.rows.Ignored(),
+		Faults: k.faults, Ignored: k.rows.Ignored(), Rest: kirbyFits(a.Rest),
 	}
 	_, answer.Verdict = a.Verdict(c.lang)
 	answer.AtLimit.Loss, answer.AtLimit.Speed, answer.AtLimit.Offset = r.Limits()
-	for _, recount := range r.Recounts {
+	if line, ok := a.Shown().Line(); ok {
+		answer.Line = &kirbyLine{line.Slope, line.Intercept}
+	}
+	for _, recount := range a.Unassumed.Recounts {
 		entry := kirbyRecount{Losses: append([]int{}, recount.Losses...)}
 		for _, i := range recount.Shots {
 			entry.Lines = append(entry.Lines, r.Shots[i].Line)
@@ -135,11 +145,14 @@ func (c *call) kirbyFitObject(a kirbyapp.Analysis, k *kirbyTable) kirbyFitAnswer
 
 func (c *call) kirbyFitLines(a kirbyapp.Analysis) []string {
 	headline, verdict := a.Verdict(c.lang)
-	lines := slices.Concat([]string{headline, verdict}, kirbyapp.Notes(c.lang, a.Result), c.kirbyRanges(a.Result))
+	lines := slices.Concat([]string{headline, verdict}, kirbyapp.Notes(c.lang, a.Result), c.kirbyRanges(a.Shown()))
 	for _, test := range a.Laws {
 		if len(a.Unassumed.Fits) > 0 && (test.Tested || test.Law == a.Law) {
 			lines = append(lines, a.LawText(c.lang, test))
 		}
+	}
+	if law := kirbyapp.LineText(c.lang, a.Shown()); law != "" {
+		lines = append(lines, law)
 	}
 	if a.Advice != nil {
 		lines = append(lines, a.AdviceText(c.lang))

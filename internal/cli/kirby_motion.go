@@ -78,19 +78,26 @@ func (c *call) showKirbyPath(path kirby.Path, every int) {
 }
 
 type kirbyRoll struct {
-	Frame    int         `json:"frame"`
-	Speed    int         `json:"v0"`
-	VX       int         `json:"vx"`
-	VY       int         `json:"vy"`
-	Heading  int         `json:"heading"`
-	Frames   int         `json:"frames"`
-	FromRest bool        `json:"from_rest"`
-	Stops    bool        `json:"stops"`
-	Losses   []kirbyLoss `json:"losses"`
-	R        *int        `json:"r"`
-	Surface  *string     `json:"surface"`
-	Agree    int         `json:"agree"`
-	Steps    int         `json:"steps"`
+	Frame     int            `json:"frame"`
+	Speed     int            `json:"v0"`
+	VX        int            `json:"vx"`
+	VY        int            `json:"vy"`
+	Heading   int            `json:"heading"`
+	Frames    int            `json:"frames"`
+	FromRest  bool           `json:"from_rest"`
+	Stops     bool           `json:"stops"`
+	Losses    []kirbyLoss    `json:"losses"`
+	R         *int           `json:"r"`
+	Surface   *string        `json:"surface"`
+	Agree     int            `json:"agree"`
+	Steps     int            `json:"steps"`
+	Stretches []kirbyStretch `json:"stretches,omitempty"`
+}
+
+type kirbyStretch struct {
+	Surface string       `json:"surface"`
+	Rises   kirby.Uphill `json:"rises,omitempty"`
+	Steps   int          `json:"steps"`
 }
 
 type kirbyLoss struct {
@@ -147,6 +154,9 @@ func newKirbyRoll(first kirby.Sample, roll kirby.Roll) kirbyRoll {
 	for _, loss := range roll.Losses {
 		toward := []string{"+", "-"}[loss.Direction] + loss.Axis
 		shot.Losses = append(shot.Losses, kirbyLoss{toward, loss.Amount, loss.Frames})
+	}
+	for _, s := range roll.Stretches {
+		shot.Stretches = append(shot.Stretches, kirbyStretch{s.Surface.Name(), s.Rises, s.Steps})
 	}
 	if roll.R >= 0 {
 		shot.R = &roll.R

@@ -1,6 +1,9 @@
 package cli
 
 import (
+	"encoding/json"
+	"fmt"
+	"math"
 	"strings"
 	"testing"
 )
@@ -25,6 +28,9 @@ func TestKirbyAnswers(t *testing.T) {
 			"model fits", "formula " + fit, 0},
 		{"", "run 4354 --heading 180", "frames stops drift", "335 true 0", 0},
 		{"", "run 0x1102 --surface burning --frames 9", "frames stops", "9 false", 0},
+		{"", "shot 4356", "frames landings", "363 []", 0},
+		{"", "shot 4438 --fly --top 0 --press Y@500", "ending", "rest", 0},
+		{"", "shot 4356 --aim -90 --ramp -y", "ending", "crest", 0},
 		{"vx\n0\nEEFE\nEF0B\n", "log -", "base samples", "16 3", 0},
 	} {
 		o := kaiseki(c.stdin, strings.Fields("kirby --json "+c.args)...)
@@ -53,6 +59,37 @@ func TestKirbySpeaksToPeople(t *testing.T) {
 		o := kaiseki("", strings.Fields("kirby "+args)...)
 		if !strings.Contains(o.out+o.log, want) || (o.code == 0) != (o.log == "") {
 			t.Errorf("%s: exit %d, %s%s", args, o.code, o.out, o.log)
+		}
+	}
+}
+
+func TestKirbyPlanCanBePlayed(t *testing.T) {
+	inFolderWith(t, map[string]string{"a.csv": "4,68,62\n12,115,106\n30,222,205\n合計,405,373\n"})
+	for _, args := range []string{"-3,4.5", "-3,4.5 --table a.csv"} {
+		var plan struct {
+			Shots []struct {
+				Power, Aim, Side int
+				Miss             float64
+			}
+		}
+		var shot struct{ Path []kirbyShotFrame }
+		o := kaiseki("", strings.Fields("kirby plan --json "+args)...)
+		if err := json.Unmarshal([]byte(o.out), &plan); len(plan.Shots) == 0 {
+			t.Fatal(err, o.log)
+		}
+		best := plan.Shots[0]
+		command := fmt.Sprint("kirby shot --json ", best.Power, " --aim ", best.Aim, " --side ", best.Side)
+		replay := kaiseki("", strings.Fields(command)...)
+		if err := json.Unmarshal([]byte(replay.out), &shot); err != nil {
+			t.Fatal(err)
+		}
+		end := shot.Path[len(shot.Path)-1]
+		miss := math.Hypot(float64(end.X)/32768+3, float64(end.Y)/32768-4.5)
+		if miss > 0.1 || math.Abs(miss-best.Miss) > 1e-9 || o.code != 0 {
+			t.Errorf("%s: %+v misses by %v, with exit %d", args, best, miss, o.code)
+		}
+		if strings.Contains(args, "table") != strings.Contains(o.log, "line 4") {
+			t.Errorf("%s reports %q", args, o.log)
 		}
 	}
 }

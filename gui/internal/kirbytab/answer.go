@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"kaiseki/engine/kirby"
@@ -31,6 +32,7 @@ type answer struct {
 	models []kirby.Result
 	paths  [2]kirby.Path // the shot, and the same the opposite way
 	log    logReading
+	plan   kirby.Plan
 }
 
 // question identifies all that the answer of the mode in view depends on.
@@ -42,6 +44,9 @@ func (t *Tab) question() string {
 		about = s.Replay
 	case logMode:
 		about = s.Log
+	case shotMode:
+		about = []any{s.Shot.Target, s.Shot.Fly, s.Shot.Ramp, t.shot.meterOf}
+	case lessonMode:
 	default:
 		about = []any{s.Table.Header, s.Table.Rows, s.Assume}
 	}
@@ -102,6 +107,7 @@ func (t *Tab) ensureAnswer() bool {
 // solver returns the work of the mode in view, which reads nothing of the tab's.
 func (t *Tab) solver() func(context.Context, *answer) error {
 	s, shots, store := t.state, t.rows.Shots, t.s.Store
+	meter, meterFault := t.shot.meter, t.shot.meterFault
 	options, formulaFault, err := s.Assume.Options()
 	return func(ctx context.Context, a *answer) (fault error) {
 		switch {
@@ -109,6 +115,12 @@ func (t *Tab) solver() func(context.Context, *answer) error {
 			a.paths, fault = s.Replay.run()
 		case s.Mode == logMode:
 			a.log, fault = s.Log.read(store)
+		case s.Mode == lessonMode:
+			fault = solveLesson(ctx, a)
+		case s.Mode == shotMode && meterFault != nil:
+			fault = meterFault
+		case s.Mode == shotMode:
+			a.plan, fault = s.Shot.plan(ctx, meter)
 		case err != nil:
 			fault = err
 		case s.Mode == modelsMode:
@@ -116,13 +128,29 @@ func (t *Tab) solver() func(context.Context, *answer) error {
 		case s.Assume.Model == kirby.Custom && formulaFault != nil:
 			fault = formulaFault
 		default:
-			a.Analysis, fault = kirbyapp.Analyse(ctx, shots, options, s.Assume.Law)
-			if fault == nil {
-				fault = a.solveOneWay(ctx, options)
-			}
+			fault = a.fit(ctx, shots, options, s.Assume.Law)
 		}
 		return fault
 	}
+}
+
+func (s shot) plan(ctx context.Context, meter kirbyapp.Meter) (kirby.Plan, error) {
+	if strings.TrimSpace(s.Target) == "" {
+		return kirby.Plan{}, nil
+	}
+	goal, err := s.Goal(s.Target, meter)
+	if err != nil {
+		return kirby.Plan{}, err
+	}
+	return goal.Plan(ctx)
+}
+
+func (a *answer) fit(ctx context.Context, shots []kirby.Shot, options kirby.Options, law kirby.Law) (err error) {
+	a.Analysis, err = kirbyapp.Analyse(ctx, shots, options, law)
+	if err != nil {
+		return err
+	}
+	return a.solveOneWay(ctx, options)
 }
 
 func (a *answer) solveOneWay(ctx context.Context, options kirby.Options) (err error) {
@@ -130,7 +158,7 @@ func (a *answer) solveOneWay(ctx context.Context, options kirby.Options) (err er
 	free := a.Unassumed
 	losses := free.Losses()
 	if len(free.Recounts) > 0 {
-		losses = free.Recounts[0].Losses
+		losses = a.Result.Recounts[0].Losses
 	}
 	a.losses = kirby.Span{Min: 1, Max: 20}
 	if len(losses) > 0 {

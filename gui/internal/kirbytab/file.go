@@ -82,6 +82,9 @@ func (t *Tab) document() kirbyapp.Document {
 // Text implements tab.Tab.
 func (t *Tab) Text() string {
 	switch t.state.Mode {
+	case shotMode:
+		_, played, _ := t.state.Shot.Play() // a faulty one has no frames
+		return played.CSV()
 	case replayMode:
 		return t.path().CSV()
 	case logMode:

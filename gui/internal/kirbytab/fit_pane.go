@@ -88,6 +88,9 @@ func (t *Tab) showFit() {
 				notes = append(notes, a.LawText(t.s.Lang, test))
 			}
 		}
+		if law := kirbyapp.LineText(t.s.Lang, a.Shown()); law != "" && t.state.Plot == powerPlot {
+			notes = append(notes, law)
+		}
 	}
 	p.notes.Put(strings.Join(notes, "\n"))
 	p.advice.Put(advice)

@@ -38,7 +38,10 @@ func (t *Tab) drawPlot(pen *parts.Pen, box parts.Box, kind plotKind) {
 		card(pen, box, title)
 		return
 	}
-	shots := a.Result.Shots
+	shown, shots := a.Shown(), a.Result.Shots
+	if kind == speedPlot {
+		shots = shown.Shots
+	}
 	shot := t.shotAtCursor(shots)
 	if kind != powerPlot {
 		title = t.s.T("kirby-tab.plot-of", title, kirbyapp.RowName(t.s.Lang, shots[shot]))
@@ -50,12 +53,12 @@ func (t *Tab) drawPlot(pen *parts.Pen, box parts.Box, kind plotKind) {
 		drawn = t.drawRegion(pen, room, a, shot)
 	case kind == closeUpPlot:
 		drawn = t.drawCloseUp(pen, room, a, shot)
-	case len(a.Result.Fits) == 0:
+	case len(shown.Fits) == 0:
 		drawn, missing = false, "kirby-tab.plot-needs-fit"
 	case kind == speedPlot:
-		t.drawSpeeds(pen, room, a.Result, shot)
+		t.drawSpeeds(pen, room, shown, shot)
 	default:
-		drawn, missing = t.drawPowers(pen, room, a.Result), "kirby-tab.plot-needs-powers"
+		drawn, missing = t.drawPowers(pen, room, shown), "kirby-tab.plot-needs-powers"
 	}
 	if !drawn {
 		pen.Text(room, t.s.T(missing), small(dimColor(), middle))
@@ -72,8 +75,12 @@ func (a *answer) allowed(d, shot, r int) (kirby.Span, bool) {
 }
 
 // speedsByLoss gives a shot's speeds at each r that fits, whatever the offset.
-func speedsByLoss(r kirby.Result, shot int) map[int]kirby.Span {
-	spans := map[int]kirby.Span{}
+func (a *answer) speedsByLoss(shot int) map[int]kirby.Span {
+	r, spans := a.Shown(), map[int]kirby.Span{}
+	shot = shotOfRow(r.Shots, a.Result.Shots[shot].Row)
+	if shot < 0 { // it is to be recounted
+		return nil
+	}
 	for _, fit := range r.Fits {
 		span := fit.Rows[shot].Span
 		if known, ok := spans[fit.R]; ok {
@@ -99,7 +106,7 @@ func (t *Tab) countSeries(plus, minus plot.Style) []plot.Series {
 
 // drawRegion shows what each count allows as a line, and the fits where the lines meet.
 func (t *Tab) drawRegion(pen *parts.Pen, room parts.Box, a *answer, shot int) bool {
-	fits := speedsByLoss(a.Result, shot)
+	fits := a.speedsByLoss(shot)
 	var lines [2][][2]float64
 	var speeds []int
 	for r := a.losses.Min; r <= a.losses.Max; r++ {
@@ -140,7 +147,7 @@ func (t *Tab) drawCloseUp(pen *parts.Pen, room parts.Box, a *answer, shot int) b
 	type bar struct{ r, series, from, to int }
 	var bars []bar
 	var heights kirby.Span
-	fits := speedsByLoss(a.Result, shot)
+	fits := a.speedsByLoss(shot)
 	base := kirby.Positive
 	if a.Result.Shots[shot].Frames[base] == nil {
 		base = kirby.Negative

@@ -120,13 +120,16 @@ func shotOfRow(shots []kirby.Shot, row int) int {
 // rowResult is what stands beside a row.
 func (t *Tab) rowResult(row int) (string, color.Color) {
 	a := t.answer()
-	shot, r := shotOfRow(a.Result.Shots, row), a.Result
+	r := a.Shown()
+	shot := shotOfRow(r.Shots, row)
 	switch {
 	case inRow(t.rows.PassedOver, row):
 		return t.s.T("kirby-tab.mark-total"), dimColor()
 	case inRow(t.rows.Faults, row):
 		return t.s.T("kirby-tab.left-out"), faultColor()
-	case shot < 0 || !a.ready:
+	case !a.ready || shotOfRow(a.Result.Shots, row) < 0:
+	case shot < 0:
+		return t.s.T("kirby-tab.mark-recount"), faultColor()
 	case len(r.Fits) == 1:
 		return kirbyapp.Speeds(t.s.Lang, r.Fits[0].Rows[shot]), resultColor()
 	case len(r.Fits) > 1:

@@ -28,6 +28,12 @@ func (t *Tab) drawReport(pen *parts.Pen) {
 		for i, kind := range plotKinds {
 			t.drawPlot(pen, quarter(i), kind)
 		}
+	case shotMode:
+		v, _ = t.shotVerdict()
+		synthetic = t.state.Shot.UseTable && t.state.synthetic()
+		t.drawShotCourse(pen, body)
+	case lessonMode:
+		t.drawLesson(pen, body)
 	case modelsMode:
 		v = t.modelsVerdict()
 		t.drawModels(pen, body)
@@ -35,7 +41,7 @@ func (t *Tab) drawReport(pen *parts.Pen) {
 		var drift string
 		v, drift = t.replayVerdict()
 		v.sentence += " " + drift
-		t.drawCourse(pen, parts.Box{X: body.X, Y: body.Y, W: body.W, H: body.H / 2}.Inset(3))
+		t.drawReplayCourse(pen, parts.Box{X: body.X, Y: body.Y, W: body.W, H: body.H / 2}.Inset(3))
 		t.drawMotion(pen, quarter(2), false)
 		t.drawMotion(pen, quarter(3), true)
 	case logMode:

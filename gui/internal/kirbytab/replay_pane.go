@@ -36,7 +36,7 @@ func (r replay) run() (paths [2]kirby.Path, err error) {
 
 // replayRow sets up the cursor's row, with the first r that fits. It is called inside an edit.
 func (t *Tab) replayRow() {
-	r := t.answer().Result
+	r := t.answer().Shown()
 	speed := r.Fits[0].Rows[t.shotAtCursor(r.Shots)].Min
 	friction := frictionText(kirby.Surface(r.Fits[0].R << 8))
 	t.state.Mode, t.state.Replay = replayMode, replay{Speed: strconv.Itoa(speed), Heading: "0", Friction: friction}
@@ -73,7 +73,7 @@ func (t *Tab) buildReplay() {
 	}, func(s kirby.Surface) { t.s.Edit(func() { r.Friction = frictionText(s) }) })
 	p.fault, p.drift = newFaultNote(), parts.NewNote(widget.HighImportance)
 	p.export = t.exportButton(t.Text)
-	p.course = t.newCourse()
+	p.course = t.newReplayCourse()
 	top := container.NewVBox(
 		parts.Wrap(
 			parts.Row(widget.NewLabel("V0"), parts.Wide(84, p.speed), nil),

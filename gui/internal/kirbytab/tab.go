@@ -9,6 +9,7 @@ import (
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/preview"
 	"kaiseki/gui/internal/tab"
+	"kaiseki/gui/internal/trainer"
 	"kaiseki/internal/app/kirbyapp"
 )
 
@@ -30,6 +31,11 @@ type Tab struct {
 	fit             fitPane
 	models          modelsPane
 	replay          replayPane
+	shot            shotPane
+	plan            planPane
+	lesson          lessonPane
+	ground          groundCache
+	trainer         *trainer.Trainer
 	log             logPane
 }
 
@@ -37,7 +43,8 @@ type Tab struct {
 func New(env *tab.Env) *Tab {
 	t := &Tab{state: firstState(), answers: map[mode]*answer{}}
 	t.s = tab.NewSession(env, "kirby", &t.state, (*state).valid)
-	t.previewer = preview.New(t.s)
+	t.previewer, t.trainer = preview.New(t.s), t.newTrainer()
+	t.shot.level = firstLevel
 	t.grid.row = max(len(t.state.Table.Rows)-1, 0) / 2
 	return t
 }
@@ -46,33 +53,47 @@ func New(env *tab.Env) *Tab {
 func (t *Tab) Session() *tab.Session { return t.s }
 
 // Close implements tab.Tab.
-func (t *Tab) Close() { t.previewer.Cancel() }
+func (t *Tab) Close() {
+	t.previewer.Cancel()
+	t.trainer.Close()
+}
 
 // Build implements tab.Tab.
 func (t *Tab) Build() tab.Panes {
-	name := func(m mode) string { return t.s.T("kirby-mode." + string(m)) }
-	t.modes = parts.NewModes(modes, name, func(m mode) {
-		t.s.Cancel()
-		t.s.Update(func() { t.state.Mode = m })
-	})
+	t.modes = parts.NewModes(modes, func(m mode) string { return t.s.T("kirby-mode." + string(m)) }, t.setMode)
+	t.buildShot()
+	t.buildPlan()
 	t.buildTable()
 	t.buildFit()
 	t.buildModels()
 	t.buildReplay()
 	t.buildLog()
-	t.inputs = container.NewStack(t.table.pane, t.replay.input, t.log.input)
-	t.outputs = container.NewStack(t.fit.pane, t.models.pane, t.replay.answers, t.log.answers)
+	t.buildLesson()
+	t.inputs = container.NewStack(t.shot.input, t.table.pane, t.replay.input, t.log.input, t.lesson.input)
+	t.outputs = container.NewStack(
+		t.plan.pane, t.fit.pane, t.models.pane, t.replay.answers, t.log.answers, t.lesson.answers)
 	parts.Reveal(false, t.inputs.Objects...)
 	parts.Reveal(false, t.outputs.Objects...)
-	return tab.Panes{Modes: t.modes.Container, Input: t.inputs, Answers: t.outputs, Keys: func() parts.Typable {
-		switch t.state.Mode {
-		case replayMode:
-			return t.replay.course
-		case logMode:
-			return t.log.list
-		}
-		return t.grid.board
-	}}
+	return tab.Panes{Modes: t.modes.Container, Input: t.inputs, Answers: t.outputs, Keys: t.keys}
+}
+
+func (t *Tab) setMode(m mode) {
+	t.s.Cancel()
+	t.s.Update(func() { t.state.Mode = m })
+}
+
+func (t *Tab) keys() parts.Typable {
+	switch t.state.Mode {
+	case shotMode:
+		return t.shot.course
+	case replayMode:
+		return t.replay.course
+	case logMode:
+		return t.log.list
+	case lessonMode:
+		return t.lessonKeys()
+	}
+	return t.grid.board
 }
 
 // Show implements tab.Tab. Nothing is worked out while another tab is in view.
@@ -82,9 +103,13 @@ func (t *Tab) Show() {
 	if !t.s.InView(t.s.Name) {
 		return
 	}
-	t.rows = t.document().Rows()
-	if t.ensureAnswer() {
-		return // starting the search has shown the tab
+	if m.hasTable() {
+		t.rows = t.document().Rows()
+	} else if m == shotMode {
+		t.playShot()
+	}
+	if t.ensureAnswer() || m == shotMode && t.takeBestCandidate() {
+		return // either has shown the tab
 	}
 	t.modes.Put(m)
 	parts.Reveal(m.hasTable(), t.table.pane)
@@ -92,7 +117,14 @@ func (t *Tab) Show() {
 	parts.Reveal(m == modelsMode, t.models.pane)
 	parts.Reveal(m == replayMode, t.replay.input, t.replay.answers)
 	parts.Reveal(m == logMode, t.log.input, t.log.answers)
+	parts.Reveal(m == shotMode, t.shot.input, t.plan.pane)
+	parts.Reveal(m == lessonMode, t.lesson.input, t.lesson.answers)
 	switch m {
+	case shotMode:
+		t.showShot()
+		t.showPlan()
+	case lessonMode:
+		t.showLesson()
 	case fitMode:
 		t.showTable()
 		t.showFit()
@@ -104,8 +136,10 @@ func (t *Tab) Show() {
 	case logMode:
 		t.showLog()
 	}
-	relayout(t.inputs)
-	relayout(t.outputs)
+	for range 2 { // a note that has just appeared knows its height only once it has its width
+		relayout(t.inputs)
+		relayout(t.outputs)
+	}
 }
 
 // relayout lays out again the containers in view, as notes come and go. Refresh would
@@ -135,6 +169,10 @@ func (t *Tab) Solve() {
 // Clear implements tab.Tab.
 func (t *Tab) Clear() {
 	switch t.state.Mode {
+	case shotMode:
+		t.s.Edit(func() { t.state.Shot = shot{} })
+	case lessonMode:
+		t.trainer.Restart()
 	case replayMode:
 		t.s.Edit(func() { t.state.Replay = replay{Friction: frictionText(kirby.Flat)} })
 	case logMode:

@@ -98,7 +98,7 @@ func (t *Tab) showTable() {
 	p.title.Put(t.title())
 	p.cell.Put(t.cellText())
 	parts.Enable(g.row < len(table.Rows), p.remove)
-	fitted := t.state.Mode == fitMode && t.answer().ready && len(t.answer().Result.Fits) > 0
+	fitted := t.state.Mode == fitMode && t.answer().ready && len(t.answer().Shown().Fits) > 0
 	parts.Enable(fitted, p.export)
 	parts.Enable(fitted && assume.Model == kirby.Asymmetric, p.replay)
 	p.cellFault.Put(strings.TrimSpace(t.rows.Warning(t.s.Lang) + " " + t.cellFault()))
@@ -150,5 +150,5 @@ func (t *Tab) askSample() {
 		button.Alignment = widget.ButtonAlignLeading
 		list.Add(button)
 	}
-	t.s.Dialog(t.s.T("kirby-tab.case-files"), list)
+	t.s.Dialog(t.s.T("kirby-tab.case-files"), list, parts.NewButton(t.s.T("kirby-lesson.start"), nil, t.trainer.Learn))
 }

@@ -138,3 +138,29 @@ func (w *wheel) Scrolled(e *fyne.ScrollEvent) {
 	w.partial -= float32(steps)
 	w.scrolled(steps)
 }
+
+// A slider is of whole numbers from 0. Unlike Fyne's, it passes Esc on to the window.
+type slider struct{ widget.Slider }
+
+func newSlider(changed func(int)) *slider {
+	s := &slider{widget.Slider{Max: 1, Step: 1}}
+	s.OnChanged = func(value float64) { changed(int(value)) }
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+// put sets the value and its limit without calling back.
+func (s *slider) put(value, most int) {
+	if s.Value != float64(min(value, most)) || s.Max != float64(most) {
+		s.Value, s.Max = float64(min(value, most)), float64(most)
+		s.Refresh()
+	}
+}
+
+func (s *slider) TypedKey(e *fyne.KeyEvent) {
+	s.Slider.TypedKey(e)
+	window := fyne.CurrentApp().Driver().CanvasForObject(s)
+	if e.Name == fyne.KeyEscape && window != nil && window.OnTypedKey() != nil {
+		window.OnTypedKey()(e)
+	}
+}

@@ -5,6 +5,7 @@
 package plot
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 
@@ -19,6 +20,7 @@ import (
 type Plot struct {
 	X, Y   Axis
 	Legend []Series
+	Ink    color.NRGBA // of the axes and all text; the zero value follows the theme
 }
 
 // An Area is the part of a plot that holds the data.
@@ -26,13 +28,10 @@ type Area struct {
 	parts.Box
 	x, y Axis
 	pen  *parts.Pen
+	ink  color.NRGBA
 }
 
 func lineHeight() float32 { return 18 * look.Scale() }
-
-func gridColor() color.Color { return look.Faded(look.ByShade(0x000000, 0xffffff), 0.11) }
-
-func axisColor() color.Color { return look.ByShade(0x62646c, 0xa9adba) }
 
 func caption(c color.Color, align fyne.TextAlign) parts.Type {
 	return parts.Type{Size: theme.CaptionTextSize(), Color: c, Align: align}
@@ -76,15 +75,15 @@ func (p Plot) layout(box parts.Box) Area {
 // Draw draws the legend, the grid and the axes in a box.
 func (p Plot) Draw(pen *parts.Pen, box parts.Box) Area {
 	area, line := p.layout(box), lineHeight()
-	area.pen = pen
-	top := box.Y + Legend(pen, box, p.Legend...)
+	area.pen, area.ink = pen, cmp.Or(p.Ink, look.ByShade(0x55575f, 0xb4b8c4))
+	top := box.Y + drawLegend(pen, box, area.ink, p.Legend)
 	if p.Y.Name != "" {
 		name := parts.Box{X: box.X, Y: top, W: box.W, H: line}
-		pen.Text(name, p.Y.Name, caption(axisColor(), fyne.TextAlignLeading))
+		pen.Text(name, p.Y.Name, caption(area.ink, fyne.TextAlignLeading))
 	}
 	if p.X.Name != "" {
 		name := parts.Box{X: box.X, Y: box.Y + box.H - line, W: box.W, H: line}
-		pen.Text(name, p.X.Name, caption(axisColor(), fyne.TextAlignTrailing))
+		pen.Text(name, p.X.Name, caption(area.ink, fyne.TextAlignTrailing))
 	}
 	if !p.Y.Hidden {
 		area.drawYAxis(box.X)
@@ -95,15 +94,17 @@ func (p Plot) Draw(pen *parts.Pen, box parts.Box) Area {
 	return area
 }
 
+func (a Area) gridColor() color.Color { return look.Faded(a.ink, 0.2) }
+
 func (a Area) drawYAxis(left float32) {
 	line := lineHeight()
 	for _, tick := range a.y.ticks(yIntervals(a.H)) {
 		y := a.At(0, tick).Y
-		a.pen.Fill(parts.Box{X: a.X - 3, Y: y, W: a.W + 3, H: 1}, 0, gridColor())
+		a.pen.Fill(parts.Box{X: a.X - 3, Y: y, W: a.W + 3, H: 1}, 0, a.gridColor())
 		label := parts.Box{X: left, Y: y - line/2, W: a.X - left - 6, H: line}
-		a.pen.Text(label, a.y.label(tick), caption(axisColor(), fyne.TextAlignTrailing))
+		a.pen.Text(label, a.y.label(tick), caption(a.ink, fyne.TextAlignTrailing))
 	}
-	a.pen.Fill(parts.Box{X: a.X, Y: a.Y, W: 1, H: a.H}, 0, axisColor())
+	a.pen.Fill(parts.Box{X: a.X, Y: a.Y, W: 1, H: a.H}, 0, a.ink)
 }
 
 func (a Area) drawXAxis() {
@@ -115,11 +116,11 @@ func (a Area) drawXAxis() {
 		if a.y.Hidden { // half a grid would only clutter
 			grid.Y, grid.H = a.Y+a.H, 3
 		}
-		a.pen.Fill(grid, 0, gridColor())
+		a.pen.Fill(grid, 0, a.gridColor())
 		label := parts.Box{X: x - width/2, Y: a.Y + a.H + 2, W: width, H: line}
-		a.pen.Text(label, a.x.label(tick), caption(axisColor(), fyne.TextAlignCenter))
+		a.pen.Text(label, a.x.label(tick), caption(a.ink, fyne.TextAlignCenter))
 	}
-	a.pen.Fill(parts.Box{X: a.X, Y: a.Y + a.H, W: a.W, H: 1}, 0, axisColor())
+	a.pen.Fill(parts.Box{X: a.X, Y: a.Y + a.H, W: a.W, H: 1}, 0, a.ink)
 }
 
 // At is where a pair of values is drawn.

@@ -153,6 +153,10 @@ func legendLayout(box parts.Box, all []Series) (entries []parts.Box, height floa
 
 // Legend names the series at the top of a box, and returns the height that it took.
 func Legend(pen *parts.Pen, box parts.Box, all ...Series) (height float32) {
+	return drawLegend(pen, box, theme.Color(theme.ColorNameForeground), all)
+}
+
+func drawLegend(pen *parts.Pen, box parts.Box, ink color.Color, all []Series) (height float32) {
 	entries, height := legendLayout(box, all)
 	scale := look.Scale()
 	for i, s := range all {
@@ -164,7 +168,7 @@ func Legend(pen *parts.Pen, box parts.Box, all ...Series) (height float32) {
 			s.mark(pen, entry.X+10*scale, y-5*scale, y+5*scale, 10*scale)
 		}
 		name := parts.Box{X: entry.X + 24*scale, Y: entry.Y, W: entry.W - 24*scale, H: entry.H}
-		pen.Text(name, s.Name, caption(theme.Color(theme.ColorNameForeground), fyne.TextAlignLeading))
+		pen.Text(name, s.Name, caption(ink, fyne.TextAlignLeading))
 	}
 	return height
 }

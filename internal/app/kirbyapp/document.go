@@ -94,7 +94,7 @@ func (d Document) withSettings() kirby.Table {
 }
 
 // CSV writes the fits beside the table's rows. It reads back as the same question.
-func (d Document) CSV(a Analysis) string { return a.Result.CSV(d.withSettings()) }
+func (d Document) CSV(a Analysis) string { return a.Shown().CSV(d.withSettings()) }
 
 var syntheticWords = regexp.MustCompile(`(?i)synthetic|合成`)
 

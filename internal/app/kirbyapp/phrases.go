@@ -11,7 +11,7 @@ import (
 func init() { i18n.RegisterError(explain) }
 
 // settingNames are the settings that an error calls by a word, and not by a symbol.
-var settingNames = []string{"offset", "heading", "frames", "tolerance"}
+var settingNames = []string{"offset", "heading", "frames", "tolerance", "aim", "side", "top", "press", "cells"}
 
 func explain(l i18n.Lang, e *kirby.Error) i18n.Explanation {
 	text := e.Text
@@ -101,7 +101,8 @@ func (a Analysis) Verdict(l i18n.Lang) (headline, sentence string) {
 		return none, l.T("kirby.no-row-fits")
 	}
 	first := r.Recounts[0]
-	return none, l.T("kirby.recount", rowNames(l, r, first.Shots), Runs(l, first.Losses))
+	headline = l.T("kirby.all-but", len(first.Shots), Runs(l, first.Losses))
+	return headline, l.T("kirby.recount", rowNames(l, r, first.Shots), Runs(l, first.Losses))
 }
 
 // Notes is what else a reader of the verdict must know.

@@ -2,6 +2,7 @@ package kirbyapp
 
 import (
 	"math"
+	"strings"
 
 	"kaiseki/engine/kirby"
 	"kaiseki/internal/app/i18n"
@@ -46,6 +47,8 @@ func RollSummary(l i18n.Lang, log kirby.Log, r kirby.Roll) (headline string, lin
 	}
 	switch {
 	case r.Steps == 0:
+	case r.Stretches != nil:
+		lines = append(lines, l.T("kirby.stretches", stretchesText(l, r.Stretches), r.Agree, r.Steps))
 	case r.Agree == r.Steps:
 		lines = append(lines, l.T("kirby.surface-all", SurfaceName(l, r.Surface)))
 	case 2*r.Agree > r.Steps:
@@ -57,4 +60,24 @@ func RollSummary(l i18n.Lang, log kirby.Log, r kirby.Roll) (headline string, lin
 		lines = append(lines, l.T("kirby.not-from-rest"))
 	}
 	return headline, lines
+}
+
+func stretchesText(l i18n.Lang, stretches []kirby.Stretch) string {
+	var texts []string
+	for _, s := range stretches {
+		ground := SurfaceName(l, s.Surface)
+		if s.Rises != "" {
+			ground = RampName(l, s.Rises)
+		}
+		texts = append(texts, l.T("kirby.stretch", s.Steps, ground))
+	}
+	return list(l, texts)
+}
+
+// RampName names level ground too.
+func RampName(l i18n.Lang, rises kirby.Uphill) string {
+	if rises == "" {
+		return SurfaceName(l, kirby.Flat)
+	}
+	return l.T("kirby.ramp-rising", strings.Replace(string(rises), "-", "−", 1))
 }
