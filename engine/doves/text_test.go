@@ -58,7 +58,7 @@ func TestPositionsAsTheLibraryPrintsThem(t *testing.T) {
 	}
 	for text, cause := range map[string]Cause{
 		"-ba--;TB--;----;----": BadRow, "-bx-;TB--;----;----": BadRow, "b---;B---;----;----;A---": BadPosition,
-		" ba;T B": BadPosition, framedGrid + "\nNext Player: Blue": BadSide, framedGrid[:100]: BadRow,
+		"ba;T B": BadPosition, framedGrid + "\nNext Player: Blue": BadSide, framedGrid[:100]: BadRow,
 	} {
 		if _, err := (Rules{}).ParsePosition(text); causeOf(err) != cause {
 			t.Errorf("%q: got %v, want %s", text, err, cause)
