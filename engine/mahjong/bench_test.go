@@ -70,7 +70,8 @@ func BenchmarkBest(b *testing.B) {
 				cancel()
 				if err != nil {
 					b.Fatal(err)
-				} else if best.Proven {
+				}
+				if best.Proven {
 					times.add(time.Since(start))
 				} else {
 					b.Log("not proven:", best.Hand)

@@ -105,12 +105,12 @@ func (c computer) drawsAgain() bool { return c.me().TurnsLeft != 0 && c.Wall >= 
 // wanted is how many of a tile are worth more than they add to the hand as it stands. An
 // equation beats every plain hand, and it needs a power or a product to be large.
 func (c computer) wanted(t Tile) int {
-	switch {
-	case t == Equals:
+	switch t {
+	case Equals:
 		return 1
-	case t == Power:
+	case Power:
 		return 1 + min(c.Hand.count(Equals), 1)
-	case t == Times:
+	case Times:
 		return 1 - min(c.Hand.count(Power), 1)
 	}
 	return 0

@@ -44,7 +44,9 @@ func TestStrongGivesUpAnEqualsOnlyOnItsLastDraw(t *testing.T) {
 }
 
 func TestSelfPlayRepeatsUnderHouseRules(t *testing.T) {
-	for i, rules := range []Rules{{Size: 8}, {Size: 5, Brackets: 4, Factorials: 4, TenAlone: true}, {Size: 1, Spare: true}} {
+	for i, rules := range []Rules{
+		{Size: 8}, {Size: 5, Brackets: 4, Factorials: 4, TenAlone: true}, {Size: 1, Spare: true},
+	} {
 		players := []Strength{Casual, Casual, Casual}[:2+i%2]
 		sheet, err := SelfPlay(t.Context(), rules, players, 3)
 		again, _ := SelfPlay(t.Context(), rules, players, 3)

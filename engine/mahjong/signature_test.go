@@ -8,7 +8,8 @@ import (
 )
 
 // A signature is a search's step count and result at one thread, a fixed seed and a work limit.
-// It changes only if the search's behaviour does.
+// It changes only if the search's behaviour does. These were taken on amd64, whose math.Log and
+// math.Exp may round otherwise than another processor's.
 
 func TestBestSignature(t *testing.T) {
 	for _, c := range []struct {
