@@ -145,3 +145,16 @@ func TestMojipittanLessonAndPuzzleLeaveMyStageAlone(t *testing.T) {
 	u.press("Play")
 	u.has(catStage)
 }
+
+func TestDoubtfulWordsLowerTheScoreToExpect(t *testing.T) {
+	u := newUser(t)
+	u.paste("rack: ど\ngoal: fill\nboard:\nく.\n") // the standard list is not sure of くど
+	u.solve("Expect ", "20 points if the game counts every word", "1 risky move")
+	u.seesNo("Proven")
+	u.press("Check words…")
+	u.sees("% likely to count")
+	u.press("It counts")
+	u.press("Close")
+	u.sees("| 20 points")
+	u.seesNo("risky")
+}
