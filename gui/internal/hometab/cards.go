@@ -40,7 +40,7 @@ func (t *Tab) buildCards() fyne.CanvasObject {
 func (t *Tab) buildToday() fyne.CanvasObject {
 	p := &t.cards
 	p.streak = widget.NewLabel("")
-	row := parts.Wrap(container.NewHBox(boldLabel(t.s.T("puzzle.daily")), p.streak))
+	row := parts.Wrap(p.streak, boldLabel(t.s.T("puzzle.daily")))
 	for _, g := range t.games {
 		if g.hasPuzzles() {
 			p.daily[g.name] = parts.NewButton(t.s.T("tab-short."+g.name), nil, func() {
