@@ -3,7 +3,6 @@ package kirbytab
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -57,9 +56,13 @@ func (c distanceChart) draw(pen *parts.Pen) {
 	}
 	row := parts.Box{X: page.X, Y: page.Y, W: page.W, H: line}
 	pen.Text(row, title, bold(normal(look.Ink, left)))
-	pen.Text(row.Moved(0, line), strings.Join(c.shot.meter.Notes(c.s.Lang, fly), " "), small(look.Ink, left))
+	top := line
+	for _, note := range c.shot.meter.Notes(c.s.Lang, fly) {
+		pen.Text(row.Moved(0, top), note, small(look.Ink, left))
+		top += line
+	}
 	tableHeight := (tableRows + 1) * 17 * look.Scale()
-	c.drawPlot(pen, parts.Box{X: page.X, Y: page.Y + 2*line, W: page.W, H: page.H - tableHeight - 3*line})
+	c.drawPlot(pen, parts.Box{X: page.X, Y: page.Y + top, W: page.W, H: page.H - top - tableHeight - line})
 	c.drawTable(pen, parts.Box{X: page.X, Y: page.Y + page.H - tableHeight - line, W: page.W, H: tableHeight})
 	if c.hasSteps() {
 		pen.Text(row.Moved(0, page.H-line), c.s.T("kirby-chart.measured"), small(look.Ink, right))

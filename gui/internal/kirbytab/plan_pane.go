@@ -18,7 +18,8 @@ import (
 
 // planPane says how the stroke ends, and lists those that reach the target.
 type planPane struct {
-	pane, list               *fyne.Container
+	pane                     *fyne.Container
+	texts                    *container.Scroll
 	banner                   banner
 	details, outcome, source *parts.Note
 	target                   *parts.Entry
@@ -52,6 +53,7 @@ func (t *Tab) buildPlan() {
 	p.details, p.outcome, p.source = newNote(), newNote(), newNote()
 	p.source.SizeName = theme.SizeNameCaptionText
 	p.banner = t.newBanner(p.details)
+	p.banner.headline.SizeName = theme.SizeNameSubHeadingText
 	p.target = parts.NewEntry(t.s.T("kirby-shot.target-example"), func(text string) {
 		t.replan("target", func() { s.Target = text })
 	})
@@ -71,20 +73,21 @@ func (t *Tab) buildPlan() {
 	}
 	var table fyne.CanvasObject
 	p.candidates, table = columnList{
-		headings: headings, length: func() int { return len(t.candidates()) }, cells: t.candidateCells, cursor: &p.chosen,
+		headings: headings, length: func() int { return len(t.candidates()) }, cells: t.candidateCells,
+		cursor: &p.chosen,
 		moved: func() {
 			if chosen := t.candidates(); p.chosen < len(chosen) {
 				t.adjust("candidate", func(s *kirbyapp.Setup) { s.Take(chosen[p.chosen].Stroke) })
 			}
 		},
 	}.build()
-	p.list = parts.Tall(90, table)
 	chart := parts.NewButton(t.s.T("kirby-shot.chart"), theme.DocumentPrintIcon(), t.showChart)
 	goal := parts.Wrap(t.labelled("kirby-shot.target", parts.Wide(80, p.target)), p.passing.Container)
-	// The goal and its list come first, so that they keep their place while the stroke is dragged.
-	top := container.NewVBox(goal, p.outcome)
-	bottom := container.NewVBox(p.banner.Container, widget.NewSeparator(), parts.Wrap(p.useTable, chart), p.source)
-	p.pane = container.NewBorder(top, bottom, nil, nil, p.list)
+	// The texts scroll, so that no control moves while the stroke is dragged.
+	p.texts = container.NewVScroll(container.NewVBox(p.banner.Container, p.source))
+	split := container.NewVSplit(table, p.texts)
+	split.Offset = 0.42
+	p.pane = container.NewBorder(container.NewVBox(goal, p.outcome), parts.Wrap(p.useTable, chart), nil, nil, split)
 }
 
 func (t *Tab) candidateCells(row int) []string {
@@ -157,4 +160,5 @@ func (t *Tab) showPlan() {
 		return c.Power == stroke.Power && c.Aim == stroke.Aim && c.Side == stroke.Side && c.Top == stroke.Top
 	})
 	p.candidates.Refresh()
+	p.texts.Refresh()
 }

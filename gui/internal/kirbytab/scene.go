@@ -66,7 +66,7 @@ func (s scene) trajectory(t kirby.Trajectory, frame int) {
 	start := 0
 	for _, landing := range t.Landings { // hop by hop, so that thinning keeps each corner
 		s.line(plot.Series{Color: resultColor()}, t.Path[start:landing+1])
-		s.pen.Outline(oval(s.at(t.Path[landing]), 7*scale), 7*scale, 1.5, textColor())
+		s.pen.Outline(oval(s.at(t.Path[landing]), 5*scale), 5*scale, 1.2, textColor())
 		start = landing
 	}
 	s.line(plot.Series{Color: resultColor()}, t.Path[start:])

@@ -83,7 +83,20 @@ func (a Area) Label(x, y float64, text string, c color.Color) {
 
 // Path joins count positions of a picture, for a line that lies on no axes.
 func (s Series) Path(pen *parts.Pen, count int, position func(i int) fyne.Position) {
-	s.stroke(pen, sampled(count, position)...)
+	// Fyne snaps each end of a line to a pixel, so a run of very short ones looks ragged.
+	const shortest = 6
+	all := sampled(count, position)
+	var kept []fyne.Position
+	for i, p := range all {
+		if i == 0 || i == len(all)-1 || distance(kept[len(kept)-1], p) >= shortest {
+			kept = append(kept, p)
+		}
+	}
+	s.stroke(pen, kept...)
+}
+
+func distance(a, b fyne.Position) float32 {
+	return float32(math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)))
 }
 
 // sampled keeps at most maxPoints positions, the first and the last among them.
@@ -108,9 +121,9 @@ func (s Series) stroke(pen *parts.Pen, points ...fyne.Position) {
 			pen.Stroke(from, to, width, s.Color)
 			continue
 		}
-		length := float32(math.Hypot(float64(to.X-from.X), float64(to.Y-from.Y)))
-		along := func(distance float32) fyne.Position {
-			return from.AddXY((to.X-from.X)*distance/length, (to.Y-from.Y)*distance/length)
+		length := distance(from, to)
+		along := func(by float32) fyne.Position {
+			return from.AddXY((to.X-from.X)*by/length, (to.Y-from.Y)*by/length)
 		}
 		for ; start < length; start += period {
 			if begin, end := max(start, 0), min(start+dash, length); begin < end {
