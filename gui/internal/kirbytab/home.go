@@ -18,8 +18,7 @@ func (t *Tab) Card() tab.Card {
 		view.box = view.box.Moved(-8*16*float32(view.zoom), 2*16*float32(view.zoom)) // by whole squares
 		scene{projection: view, pen: pen}.trajectory(played, 30)
 	}
-	goTo := func(m mode) func() { return func() { t.setMode(m) } }
-	return tab.Card{Cover: cover, Trainer: t.trainer, Play: goTo(shotMode), Analyse: goTo(fitMode)}
+	return tab.Card{Cover: cover, Trainer: t.trainer, Analyse: func() { t.setMode(shotMode) }}
 }
 
 // Work implements tab.Keeper. A sample is not the user's work.
