@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"kaiseki/dict"
 )
@@ -36,21 +37,21 @@ var classes = []class{
 	{"common noun", func(w *word) bool { return w.anyNoun(isCommon) }, 88, 90, 88},
 	{"loanword in both", func(w *word) bool { return w.allNouns(isLoanword) && w.inIPADIC() }, 86, 92, 78},
 	{"noun in both", func(w *word) bool { return w.isNoun() && w.inIPADIC() }, 95, 98, 91},
-	{"noun only to IPADIC", (*word).inIPADIC, 78, 88, 85},
+	{"noun only to IPADIC", func(w *word) bool { return w.inIPADIC() && len(w.edict) > 0 }, 78, 88, 85},
+	{"noun in IPADIC alone", (*word).inIPADIC, 62, 72, 32},
 	{"noun that IPADIC has as a name", func(w *word) bool { return w.isNoun() && len(w.ipadic) > 0 }, 65, 77, 82},
 	{"slang or computing", func(w *word) bool { return w.allNouns(isJargon) }, 21, 21, 13},
 	{"loanword", func(w *word) bool { return w.allNouns(isLoanword) }, 43, 37, 30},
 	{"technical or obscure", func(w *word) bool { return w.allNouns(isObscure) }, 48, 43, 32},
 	{"noun partly in katakana", func(w *word) bool { return w.allNouns(isMixed) }, 52, 45, 35},
-	{"noun", (*word).isNoun, 54, 66, 54},
+	{"several nouns", (*word).hasSeveralNouns, 75, 85, 87},
+	{"noun of up to three kanji", func(w *word) bool { return w.anyNoun(isShortKanji) }, 52, 66, 64},
+	{"other noun", (*word).isNoun, 48, 58, 52},
 	{"adjectival noun", func(w *word) bool { return w.inEDICT("adj-na", "adj-no", "n-adv", "n-t") }, 45, 51, 40},
-	{"other short word", func(w *word) bool { return w.length == 2 }, 27, 0, 0},
+	{"other short word", func(w *word) bool { return w.length == 2 }, 24, 0, 0},
 }
 
 func classOf(w *word) *class {
-	if len(w.edict) == 0 {
-		return nil // it would have no meaning to show
-	}
 	for i := range classes {
 		if classes[i].holds(w) {
 			return &classes[i]
@@ -73,6 +74,11 @@ func (w *word) allNouns(is func(entry) bool) bool {
 	return w.isNoun() && !w.anyNoun(func(e entry) bool { return !is(e) })
 }
 
+// hasSeveralNouns reports whether the reading is that of nouns with different meanings.
+func (w *word) hasSeveralNouns() bool {
+	return w.anyNoun(func(a entry) bool { return w.anyNoun(func(b entry) bool { return a.meaning != b.meaning }) })
+}
+
 // inIPADIC reports whether that has the word as a plain noun.
 func (w *word) inIPADIC() bool { return slices.ContainsFunc(w.ipadic, isIPADICNoun) }
 
@@ -92,6 +98,11 @@ func isObscure(e entry) bool {
 
 func isLoanword(e entry) bool {
 	return !strings.ContainsFunc(e.spelling, func(r rune) bool { return r < 'ァ' || r > 'ー' })
+}
+
+func isShortKanji(e entry) bool {
+	isKana := func(r rune) bool { return !unicode.Is(unicode.Han, r) }
+	return utf8.RuneCountInString(e.spelling) <= 3 && !strings.ContainsFunc(e.spelling, isKana)
 }
 
 func isMixed(e entry) bool {

@@ -4,7 +4,7 @@
 //	go run ./internal/cmd/genwords /usr/share/mecab/dic/ipadic /usr/share/edict/edict resources/words
 //
 // The ipadic list is every dictionary form of IPADIC whose reading folds to 2 to 9 letters,
-// with proper nouns but without symbols. The standard list is the words of EDICT that
+// with proper nouns but without symbols. The standard list is the words of either source that
 // are in one of the classes of classes.go.
 //
 // A list is gzipped lines of word, spelling, meaning and chance in percent, with tabs between,
@@ -54,7 +54,7 @@ func generate(words map[string]*word, folder string) error {
 		w := words[reading]
 		ipadic.add(reading, w.ipadic, "")
 		c := classOf(w)
-		if c != nil && c.percent(w.length) >= leastPercent && w.entries()[0].meaning != "" {
+		if c != nil && c.percent(w.length) >= leastPercent {
 			standard.add(reading, w.entries(), fmt.Sprint(c.percent(w.length)))
 		}
 	}

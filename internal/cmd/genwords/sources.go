@@ -42,14 +42,26 @@ const (
 	unknownCost    = 1 << 16
 )
 
-// entries returns EDICT's, the commonest noun first, and then IPADIC's, which have no meanings.
+// entries returns EDICT's, the commonest noun first, and then IPADIC's. That has no
+// meanings, so its part of speech stands for one.
 func (w *word) entries() []entry {
 	all := slices.Clone(w.edict)
 	for i := range all {
 		all[i].cost = w.costOf(all[i])
 	}
 	slices.SortStableFunc(all, func(a, b entry) int { return cmp.Compare(a.cost, b.cost) })
-	return append(all, w.ipadic...)
+	for _, e := range w.ipadic {
+		switch {
+		case e.has("固有名詞"):
+			e.meaning = "(name)"
+		case e.has("名詞"):
+			e.meaning = "(noun)"
+		default:
+			e.meaning = "(not a noun)"
+		}
+		all = append(all, e)
+	}
+	return slices.DeleteFunc(all, func(e entry) bool { return e.meaning == "" })
 }
 
 // costOf ranks an entry of EDICT by its tags, and then by its cost in IPADIC.

@@ -18,6 +18,7 @@ type annealer struct {
 	focus        []uint8      // the cells that this round changes
 
 	temperature      float64
+	riskWeight       float64           // how much of riskLoss counts in this round
 	illegalPenalty   [maxCells]float64 // in units of temperature
 	shortPenalty     float64           // for each step short of the goal
 	overshootPenalty float64           // for each step past it
@@ -88,7 +89,7 @@ func (a *annealer) evaluate() float64 {
 	for illegal := a.illegal; !illegal.empty(); {
 		penalties += a.illegalPenalty[illegal.pop()]
 	}
-	return float64(a.score) - a.doubtLoss - a.riskLoss - penalties*a.temperature
+	return float64(a.score) - a.doubtLoss - a.riskWeight*a.riskLoss - penalties*a.temperature
 }
 
 func (a *annealer) adjustPenalties() {

@@ -41,6 +41,15 @@ func (m *meanMove) add(chance float64, value, copies int) {
 
 func (m *meanMove) score() float64 { return m.chain*m.value + m.covariance }
 
+// meanWorth returns the mean of what a cell would score if it came last.
+func (e *editor) meanWorth(cell uint8) int {
+	var m meanMove
+	add := func(node uint32, cells set) { m.add(e.chanceOf(e.nodes[node].doubt), 1<<(cells.size()-1), 0) }
+	e.eachWordThrough(&e.grid, 0, cell, add)
+	e.eachWordThrough(&e.grid, 1, cell, add)
+	return int(m.score())
+}
+
 // weighMoves works out what a layout loses to doubtful words. An illegal cell has a penalty
 // of its own, and here ends no play.
 func (e *editor) weighMoves(moves *[maxCells]meanMove) {

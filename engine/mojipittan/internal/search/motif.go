@@ -68,6 +68,9 @@ func (a *annealer) collectMotifs() {
 			m.dir = 1
 		}
 		m.score = (across + down).score()
+		if a.hasDoubts {
+			m.score = a.meanWorth(cell)
+		}
 		if len(a.motifs) < motifPoolSize || m.score > a.motifs[len(a.motifs)-1].score {
 			m.arms = [2]arm{a.armAt(m.dir, cell), a.armAt(1-m.dir, cell)}
 			a.motifs.add(m)

@@ -43,7 +43,7 @@ func (a *annealer) repair(floor float64) bool {
 	for pass := 0; ; pass++ {
 		a.rescoreLines()
 		// Repair seldom adds much score, so most changes are refused here.
-		hoped := float64(a.score) - a.doubtLoss - min(a.riskLoss, a.kept.riskLoss)
+		hoped := float64(a.score) - a.doubtLoss - a.riskWeight*min(a.riskLoss, a.kept.riskLoss)
 		if hoped+a.temperature*repairMargin < floor {
 			return false
 		}

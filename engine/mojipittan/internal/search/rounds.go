@@ -5,7 +5,8 @@ import "math"
 // round anneals the whole board once over the given number of steps, and then some
 // bands of the best play. It reports false if the steps ran out.
 func (a *annealer) round(steps int, m *stepCounter, report func(play)) bool {
-	a.focus, a.useMotifs = a.open, a.chance(motifPoolChance)
+	a.focus, a.riskWeight = a.open, roundRiskWeight
+	a.useMotifs = a.chance(motifPoolChance)
 	if a.best.cleared && a.chance(restartFromBestChance) {
 		a.load(a.best.moves)
 	} else {
@@ -15,7 +16,7 @@ func (a *annealer) round(steps int, m *stepCounter, report func(play)) bool {
 	if !a.anneal(hot, a.scale()*endTemperature, steps, m, report) {
 		return false
 	}
-	a.useMotifs = true
+	a.useMotifs, a.riskWeight = true, 1
 	for left := int(float64(steps) * bandShare); left > 0 && a.best.cleared; {
 		a.focus = a.randomBand()
 		a.load(a.best.moves)

@@ -99,12 +99,15 @@ const (
 
 // With chances.
 const (
+	// roundRiskWeight makes light of risky moves while the whole board is annealed, since
+	// they are the way to many good plays. The bands that follow count them in full.
+	roundRiskWeight = 0.25
 	// A word is reliable, and a move not risky, if the game accepts it with reliableChance.
-	reliableChance = 0.85
+	reliableChance = 0.7
 	// reliableLetterChance draws a new letter from those that make a reliable word.
-	reliableLetterChance = 0.7
+	reliableLetterChance = 0.3
 	// repairRiskChance has the risky moves of a change repaired like illegal ones.
-	repairRiskChance = 0.7
+	repairRiskChance = 0.3
 )
 
 // The beam search.
