@@ -216,6 +216,7 @@ func TestMahjongLessonAndPuzzle(t *testing.T) {
 
 	u.paste(puzzle.ID{Game: "mahjong", Level: 2, Seed: 2}.Code())
 	u.sees("Find an equation that uses all 6 tiles.")
+	u.keys(fyne.KeyReturn)
 	u.press("Hint 1/3")
 	u.sees("□")
 	u.restart()

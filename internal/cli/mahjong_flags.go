@@ -10,6 +10,8 @@ import (
 	"kaiseki/engine/mahjong"
 )
 
+const usualNLimit = 9
+
 // mahjongFlags are the house rules, where the flags spell them otherwise than Rules.
 type mahjongFlags struct {
 	mahjong.Rules
@@ -26,7 +28,7 @@ func (c *call) addMahjongFlags(cmd *cobra.Command, f *mahjongFlags) {
 	} {
 		flags.BoolVar(to, name, false, c.lang.T("mahjong-flag."+name))
 	}
-	f.Size, f.equals, f.NLimit = usual.HandSize(), usual.Count(mahjong.Equals), 9
+	f.Size, f.equals, f.NLimit = usual.HandSize(), usual.Count(mahjong.Equals), usualNLimit
 	for name, to := range map[string]*int{
 		"tiles": &f.Size, "equals": &f.equals, "n-limit": &f.NLimit,
 		"brackets": &f.Brackets, "factorials": &f.Factorials, "logs": &f.Logs, "remainders": &f.Remainders,
@@ -52,6 +54,13 @@ func (f mahjongFlags) rules() (mahjong.Rules, error) {
 		return r, &mahjong.Error{Cause: mahjong.RuleRange, Text: "tiles", Least: 1, Want: mahjong.MaxTiles}
 	case r.NLimit == 0:
 		return r, &mahjong.Error{Cause: mahjong.RuleRange, Text: "n-limit", Least: 1, Want: mahjong.MaxN}
+	}
+	// A sheet names only the rules that are not the usual ones.
+	if r.Size == (mahjong.Rules{}).HandSize() {
+		r.Size = 0
+	}
+	if r.NLimit == usualNLimit {
+		r.NLimit = 0
 	}
 	return r, r.Validate()
 }

@@ -54,7 +54,7 @@ func (t *Tab) buildAttempt() (submit, card fyne.CanvasObject) {
 func (t *Tab) submitAnswer() {
 	parts.Focus(t.rack)
 	switch coach := t.puzzle.trainer; {
-	case t.state.Attempt == "":
+	case t.state.Attempt == coach.Puzzle().Position && !coach.InLesson(): // one Enter too many is no miss
 	case coach.InLesson():
 		coach.TryStep(t.state.Attempt)
 	default:

@@ -64,7 +64,10 @@ func (g *Game) Reviewer() func(ctx context.Context, report func(Review)) (Review
 	}
 }
 
-func withWork(work int64) mahjong.Options { return mahjong.Options{Limits: game.Limits{Work: work}} }
+// withWork takes one thread, so that a round is always reviewed alike.
+func withWork(work int64) mahjong.Options {
+	return mahjong.Options{Limits: game.Limits{Work: work, Threads: 1}}
+}
 
 func (g *Game) reviewDiscards(ctx context.Context, review Review, report func(Review)) (Review, error) {
 	var views []mahjong.View
