@@ -43,7 +43,7 @@ func TestNameIsProposedFromTheWork(t *testing.T) {
 	}
 	for name, want := range map[string]string{
 		"":                       "Dice Columbus' Egg 2026-03-04.txt",
-		" 12/25 例会: 決勝?\n":       "12／25 例会： 決勝？.txt",
+		"12/25\n例会: 決勝?":         "12／25 例会： 決勝？.txt",
 		"../x":                   "／x.txt",
 		strings.Repeat("長", 500): strings.Repeat("長", 31) + "…" + strings.Repeat("長", 16) + ".txt",
 	} {

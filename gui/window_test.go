@@ -10,7 +10,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage"
 
-	"kaiseki/gui/internal/parts"
 	"kaiseki/internal/app/i18n"
 )
 
@@ -101,12 +100,7 @@ func TestEveryViewFitsAndIsTranslated(t *testing.T) {
 		u.menu(u.w.T("language.is-" + string(lang)))
 		for _, p := range u.w.pages {
 			u.w.turnTo(p)
-			views := []func(){func() {}}
-			u.walk(func(o fyne.CanvasObject) {
-				if b, ok := o.(*parts.Button); ok && b.Icon != nil && strings.Contains(b.Icon.Name(), "radio") {
-					views = append(views, b.OnTapped)
-				}
-			})
+			views := append([]func(){func() {}}, u.modes()...)
 			for _, show := range views {
 				show()
 				u.until("a first answer", func() bool {

@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 )
 
-// OnCaretMoved, if not nil, is told the caret's place in the window, so that an input method
-// can show its unfinished text there.
+// OnCaretMoved is told the caret's place in the window, so that an input method can show its
+// unfinished text there. It may be nil.
 var OnCaretMoved func(caret Box)
 
 // CreateRenderer implements fyne.Widget.
