@@ -29,7 +29,10 @@ type playPane struct {
 func (t *Tab) buildPlay() fyne.CanvasObject {
 	set := func(change func()) {
 		t.input.movedTo = *t.state.cursor()
-		t.s.Update(change)
+		t.s.Update(func() {
+			change()
+			t.reviewOwnSide()
+		})
 		parts.Focus(t.board)
 	}
 	name := func(s boardgame.Strength) string { return t.s.T("board-strength." + string(s)) }
@@ -88,7 +91,15 @@ func (t *Tab) enterPlay() {
 // beginPlay makes the record a game that is under way. It is for use inside an edit.
 func (t *Tab) beginPlay() {
 	t.state.Playing, t.state.Resigned = true, nil
-	t.state.BothSides = t.state.Opponent == boardgame.Person
+	t.reviewOwnSide()
+}
+
+// reviewOwnSide leaves the engine's mistakes out of those that a review of the game will visit.
+func (t *Tab) reviewOwnSide() {
+	t.state.Whose = bothSides
+	if t.state.Playing && t.state.Opponent != boardgame.Person {
+		t.state.Whose = only(t.state.Side)
+	}
 }
 
 // lastOwnChoice is where the player last had to choose a move, or with Offer a reply.

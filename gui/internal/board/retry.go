@@ -33,14 +33,14 @@ func (r *retryState) current() *retriedMistake { return &r.Mistakes[r.Current] }
 func (t *Tab) validRetry(s *state) bool {
 	r, nodes := s.Retry, len(t.treeOf(s.Game.Record).Nodes)
 	outside := func(m retriedMistake) bool { return m.At < 1 || m.At >= nodes }
-	return r == nil ||
+	return r == nil || s.Whose != bothSides &&
 		r.Current >= 0 && r.Current < len(r.Mistakes) && t.validCursor(r.Board) && !slices.ContainsFunc(r.Mistakes, outside)
 }
 
 // askToRetry starts on the player's mistakes, and first asks which side that is if the review shows both.
 func (t *Tab) askToRetry() {
-	if !t.state.BothSides {
-		t.startRetry(t.state.Side)
+	if t.state.Whose != bothSides {
+		t.startRetry(t.state.Whose.side())
 		return
 	}
 	var answers []*parts.Button
@@ -60,7 +60,7 @@ func (t *Tab) startRetry(side int) {
 	}
 	if len(r.Mistakes) > 0 { // a deeper search may have cleared the last while the question was open
 		t.s.Edit(func() {
-			t.state.Side, t.state.BothSides, t.state.Retry = side, false, r
+			t.state.Whose, t.state.Retry = only(side), r
 			t.setUpRetry(0)
 		})
 	}
@@ -192,7 +192,7 @@ func (t *Tab) showRetry() {
 	last := r.Current+1 == len(r.Mistakes)
 	p.title.Put(t.s.T("board.retry-title", r.Current+1, len(r.Mistakes)))
 	played := t.playedChoice().Label(t.s.Lang)
-	p.task.Put(t.s.T("board.retry-task", t.mistakeNode().Number, t.sideName(t.state.Side), played))
+	p.task.Put(t.s.T("board.retry-task", t.mistakeNode().Number, t.sideName(t.state.Whose.side()), played))
 	feedback, score := "", ""
 	p.note.Importance = widget.SuccessImportance
 	if p.feedback != nil && p.right == r.Done { // Undo may have outdated it

@@ -17,7 +17,14 @@ import (
 // mostReviewed is the most positions in a review. Of a longer line it takes those around the one in view.
 const mostReviewed = 1000
 
-const bothSides = 2 // among the choices of whose mistakes to visit
+// whose is both sides, or only one.
+type whose int
+
+const bothSides whose = 0
+
+func only(side int) whose { return whose(side + 1) }
+
+func (w whose) side() int { return int(w) - 1 }
 
 type reviewPane struct {
 	boardgame.Review
@@ -34,7 +41,7 @@ type reviewPane struct {
 	on                  *parts.Check
 	graph               *parts.Board
 	summary             *parts.Note
-	whose               *parts.Select[int]
+	whose               *parts.Select[whose]
 	next, better, retry *parts.Button
 	guide               *parts.Button
 }
@@ -61,20 +68,15 @@ func (t *Tab) buildReview() fyne.CanvasObject {
 	r.graph.OnKey, r.graph.OnRune, r.graph.OnTap = t.onKey, t.onRune, t.tapGraph
 	r.summary = parts.NewNote(widget.MediumImportance)
 	r.summary.SizeName = theme.SizeNameCaptionText
-	name := func(side int) string {
-		if side == bothSides {
+	name := func(w whose) string {
+		if w == bothSides {
 			return t.s.T("board.both-sides")
 		}
-		return t.sideName(side)
+		return t.sideName(w.side())
 	}
-	r.whose = parts.NewSelect([]int{0, 1, bothSides}, name, func(side int) {
+	r.whose = parts.NewSelect([]whose{only(0), only(1), bothSides}, name, func(w whose) {
 		parts.Focus(t.board)
-		t.s.Update(func() {
-			t.state.BothSides = side == bothSides
-			if side != bothSides {
-				t.state.Side = side
-			}
-		})
+		t.s.Update(func() { t.state.Whose = w })
 	})
 	r.next = t.newButton(t.s.T("board.next-mistake"), nil, t.nextMistake)
 	r.better = t.newButton(t.s.T("board.better"), nil, t.showBetter)
@@ -115,11 +117,7 @@ func (t *Tab) showReview() {
 	if !t.reviewing() {
 		return
 	}
-	if t.state.BothSides {
-		r.whose.Put(bothSides)
-	} else {
-		r.whose.Put(t.state.Side)
-	}
+	r.whose.Put(t.state.Whose)
 	r.summary.Put(t.reviewSummary())
 	_, mistaken := t.mistakeInView()
 	parts.Enable(mistaken, r.better)
@@ -168,10 +166,10 @@ func (t *Tab) luckText() string {
 
 // chosenMistakes are the player's, or both sides'.
 func (t *Tab) chosenMistakes() []boardgame.Mistake {
-	if t.state.BothSides {
+	if t.state.Whose == bothSides {
 		return t.review.Mistakes
 	}
-	return t.review.By(t.state.Side)
+	return t.review.By(t.state.Whose.side())
 }
 
 func (t *Tab) isFocus(m boardgame.Mistake) bool {

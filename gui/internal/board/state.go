@@ -35,9 +35,9 @@ type state struct {
 	Opponent boardgame.Strength `json:"opponent"`
 	Side     int                `json:"side"` // the player's
 
-	BothSides bool         `json:"both_sides,omitempty"` // a review visits the mistakes of both, not only the player's
-	Playing   bool         `json:"playing,omitempty"`    // the game was begun in Play
-	Resigned  *resignation `json:"resigned,omitempty"`
+	Whose    whose        `json:"whose,omitempty"`   // mistakes a review visits
+	Playing  bool         `json:"playing,omitempty"` // the game was begun in Play
+	Resigned *resignation `json:"resigned,omitempty"`
 
 	Puzzle   cursor        `json:"puzzle"`
 	Training trainer.State `json:"training,omitzero"`
@@ -72,7 +72,8 @@ func (t *Tab) valid(s *state) bool {
 	isSide := func(side int) bool { return side == 0 || side == 1 }
 	valid := slices.Contains(modes, s.Mode) && slices.Contains(boardgame.Strengths, s.Opponent) && isSide(s.Side) &&
 		(s.Resigned == nil || isSide(s.Resigned.Side)) && (s.Guide == nil || t.validCursor(*s.Guide)) &&
-		t.validCursor(s.Game) && t.validCursor(s.Puzzle) && t.validRetry(s)
+		t.validCursor(s.Game) && t.validCursor(s.Puzzle) && t.validRetry(s) &&
+		(s.Whose == bothSides || isSide(s.Whose.side()))
 	if valid {
 		t.adoptPuzzle(s)
 	}
@@ -146,7 +147,7 @@ func (t *Tab) addActions(actions ...string) {
 // setGame replaces the game. It is for use inside an edit.
 func (t *Tab) setGame(c cursor) {
 	t.state.Game, t.state.Faulty, t.state.Retry = c, "", nil
-	t.state.Playing, t.state.Resigned, t.state.BothSides = false, nil, true
+	t.state.Playing, t.state.Resigned, t.state.Whose = false, nil, bothSides
 	t.review.followed = nil
 }
 

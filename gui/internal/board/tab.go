@@ -67,7 +67,7 @@ func New(env *tab.Env, config Config) *Tab {
 	t.input.tool = config.Tools[0]
 	t.state = state{
 		Mode: analyseMode, Game: cursor{Record: config.Sample, At: t.treeOf(config.Sample).End().Index},
-		Opponent: boardgame.Casual, Puzzle: t.emptyGame(""), Distance: 3, BothSides: true,
+		Opponent: boardgame.Casual, Puzzle: t.emptyGame(""), Distance: 3,
 	}
 	t.s = tab.NewSession(env, t.info.Notation.Name, &t.state, t.valid)
 	t.s.OnStop = t.pauseAnalysis

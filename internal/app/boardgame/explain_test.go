@@ -12,7 +12,7 @@ import (
 	"kaiseki/internal/app/puzzle"
 )
 
-func position(t *testing.T, g boardgame.Game, text string) boardgame.Position {
+func position(t testing.TB, g boardgame.Game, text string) boardgame.Position {
 	t.Helper()
 	p, err := g.ParsePosition("", text)
 	if err != nil {

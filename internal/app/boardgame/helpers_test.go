@@ -44,7 +44,7 @@ func read(t *testing.T, g boardgame.Game, text string) boardgame.Opened {
 	return o
 }
 
-func engineOf(t *testing.T, g boardgame.Game) boardgame.Engine {
+func engineOf(t testing.TB, g boardgame.Game) boardgame.Engine {
 	t.Helper()
 	options := boardgame.EngineOptions{Megabytes: 4, CacheFolder: cacheFolder}
 	engine, err := g.NewEngine(context.Background(), "", options)
