@@ -92,7 +92,7 @@ func (c *call) mojiScore() *cobra.Command {
 		if err != nil && !isBroken {
 			return err
 		}
-		play := mojiPlay{game.Score(), game.Cleared(), newMojiMoves(game.Turns()), in.words.Name()}
+		play := mojiPlay{game.Score(), rounded(game.Expected()), game.Cleared(), newMojiMoves(game.Turns()), in.words.Name()}
 		answer, lines := scored{mojiPlay: play, Valid: !isBroken}, c.playLines(in, game)
 		if isBroken {
 			c.code = ruleBroken

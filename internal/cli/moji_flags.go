@@ -17,6 +17,7 @@ type planFlags struct {
 	exact         bool
 	work          int64
 	method        mojipittan.Method
+	strategy      string
 	from, improve string
 	pins, bans    []string
 }
@@ -41,6 +42,7 @@ func (c *call) planVerb(
 	cmd.Flags().Int64Var(&f.work, "work", 0, c.lang.T("moji-flag.work"))
 	cmd.Flags().StringVar(&f.from, "from", "", c.lang.T("moji-flag.from"))
 	cmd.Flags().StringArrayVar(&f.bans, "ban", nil, c.lang.T("moji-flag.ban"))
+	c.addDictChoice(cmd, "strategy", c.lang.T("moji-flag.strategy"), &f.strategy, "safe", "bold", "certain")
 	return cmd
 }
 
@@ -67,9 +69,12 @@ func (c *call) planOptions(f *planFlags) (o mojipittan.Options, err error) {
 		return o, i18n.Errorf("moji-solver.bad-work")
 	case f.exact && f.method == mojipittan.Playout:
 		return o, i18n.Errorf("moji-solver.exact-playout")
+	case f.exact && (f.strategy == "safe" || f.strategy == "bold"):
+		return o, i18n.Errorf("moji-solver.exact-strategy")
 	}
 	o = mojipittan.Options{Limits: f.limits(), Exact: f.exact, Method: f.method}
 	o.Limits.Work = f.work
+	o.Strategy = map[string]mojipittan.Strategy{"bold": mojipittan.Bold, "certain": mojipittan.Certain}[f.strategy]
 	o.Progress = func(r mojipittan.Result) { c.progress(c.lang.T("moji.points", r.Score)) }
 	for _, text := range f.pins {
 		pin, err := mojipittan.ParsePin(text)

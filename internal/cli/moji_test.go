@@ -148,3 +148,25 @@ func TestMojiSearchesSpeakBothLanguages(t *testing.T) {
 		}
 	}
 }
+
+func TestMojiPlansWithChances(t *testing.T) {
+	inMojiFolder(t)
+	solve := func(flags string) (answer mojiResult, text string) {
+		var out strings.Builder
+		args := "moji solve stage --words standard --threads 1 --work 20000 " + flags
+		if code := Run(strings.Fields(args), strings.NewReader(""), &out, &out); code != answered {
+			t.Fatalf("%s: exit %d: %s", flags, code, out.String())
+		}
+		_ = json.Unmarshal([]byte(out.String()), &answer) // the text for people leaves it empty
+		return answer, out.String()
+	}
+	safe, _ := solve("--json")
+	certain, _ := solve("--json --strategy certain")
+	if safe.Proven || !certain.Proven || safe.Score > certain.Score || safe.Expected < certain.Expected ||
+		safe.Expected >= float64(safe.Score) || safe.Moves[0].Risk <= 0 {
+		t.Errorf("safe %+v, certain %+v", safe, certain)
+	}
+	if _, text := solve("--lang en"); !strings.Contains(text, "points expected") {
+		t.Errorf("got %s", text)
+	}
+}
