@@ -94,6 +94,7 @@ func TestRuby(t *testing.T) {
 		"<ruby>読<rt>よ</rt></ruby>む": "よむ=読む", "麦酒（ビール） beer": "びーる=麦酒=beer",
 		// These leave a kanji with no reading, or may be glosses.
 		"飲み物（もの）": "", "日本（にほん）語": "", "東京駅（えき）": "", "お金（マネー）": "", "食べる（くう）": "", "勉強（する）": "",
+		"～（にほん）しき": "",
 	} {
 		d := read(t, "わん\nわん\n"+typed+"\n")
 		if got := strings.TrimSpace(strings.TrimSuffix(show(d), "わん=わん")); got != want || want == "" && d.Skipped() != 1 {
@@ -104,7 +105,8 @@ func TestRuby(t *testing.T) {
 
 func TestNothingVanishes(t *testing.T) {
 	expectOutcomes(t, map[string]string{
-		"表記,読み,表記,読み\n海,うみ,空,そら\n山,やま,川,\n":                                               "うみ そら やま | 1:heading 3:no-reading",
+		"表記,読み,表記,読み\n海,うみ,空,そら\n山,やま,川,\n": "うみ そら やま | 1:heading 3:no-reading",
+
 		"単語,意味,,単語,意味\nうみ,みず,,そら,うえ\n":                                                    "うみ そら | 1:heading",
 		"表記,読み1,読み2\n明日,あす,あした\n海,うみ,\n":                                                  "あした あす うみ | 1:heading",
 		"読み,表記,,\nうみ,海,,そら\n":                                                             "うみ | 1:heading 2:other-column",
@@ -123,7 +125,8 @@ func TestNothingVanishes(t *testing.T) {
 
 const (
 	unidicRow = "%s,1,1,9,%s,一般,*,*,*,%s,%s,語,語,ゴ,語,ゴ,和,*,*,*,*"
-	termBank  = `[["器","うつわ","n","",5,["bowl",{"type":"structured-content","content":[{"tag":"li","content":"うけざら"}]}],1,""],
+	termBank  = `[["器","うつわ","n","",5,["bowl",` +
+		`{"type":"structured-content","content":[{"tag":"li","content":"うけざら"}]}],1,""],
 ["ビル","","n","",0,["building"],2,""],
 ["雰囲気","ふいんき","sk","",-9,["air"],3,""],
 ["見た","みた","","",0,[["見る",["past"]]],4,""]]`

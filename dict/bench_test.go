@@ -52,8 +52,14 @@ func BenchmarkRead200k(b *testing.B) {
 		{dict.IPADIC, japanese.EUCJP, "", "漢字,1285,1285,5543,名詞,一般,*,*,*,*,漢字,%[2]s,%[2]s\n", ""},
 		{dict.EDICT, japanese.EUCJP, "", "漢字 [%[1]s] /(n) a meaning/in brief/(P)/\n", ""},
 		{dict.SKK, japanese.EUCJP, "", "%[1]s /漢字;注釈/感じ/\n", ""},
-		{dict.IME, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "!Microsoft IME Dictionary Tool\r\n", "%[1]s\t漢字\t名詞\r\n", ""},
-		{dict.JSON, unicode.UTF8, `{"words": [`, `{"reading": "%[1]s", "notation": "漢字", "meaning": "a meaning, in brief"},` + "\n", "null]}"},
+		{
+			dict.IME, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+			"!Microsoft IME Dictionary Tool\r\n", "%[1]s\t漢字\t名詞\r\n", "",
+		},
+		{
+			dict.JSON, unicode.UTF8,
+			`{"words": [`, `{"reading": "%[1]s", "notation": "漢字", "meaning": "a meaning, in brief"},` + "\n", "null]}",
+		},
 		{
 			dict.JMdict, unicode.UTF8, "<JMdict>\n",
 			"<entry>\n<ent_seq>1000000</ent_seq>\n<k_ele>\n<keb>漢字</keb>\n</k_ele>\n<r_ele>\n<reb>%[1]s</reb>\n</r_ele>\n" +

@@ -107,7 +107,7 @@ func unlessLisp(field string) string {
 	return field
 }
 
-var lispCalls = []string{"concat", "lambda", "substring", "format", "make-string", "symbol-value", "pwd", "current-time-string"}
+var lispCalls = strings.Fields("concat lambda substring format make-string symbol-value pwd current-time-string")
 
 // before returns s up to the first of the characters in stops.
 func before(s, stops string) string {

@@ -49,14 +49,23 @@ var files = []struct {
 	format       dict.Format
 	words, skips string
 }{
-	{"plain", "# pets\nネコ\n\n　いぬ \nねこ\nあ\nああああああああああ\ncat\n", dict.List, "いぬ=いぬ ねこ=ネコ", "6:too-short 7:too-long 8:bad-letter"},
+	{
+		"plain", "# pets\nネコ\n\n　いぬ \nねこ\nあ\nああああああああああ\ncat\n",
+		dict.List, "いぬ=いぬ ねこ=ネコ", "6:too-short 7:too-long 8:bad-letter",
+	},
 	{"a word that is a heading elsewhere", "よみ\nかな\n", dict.List, "かな=かな よみ=よみ", ""},
 	{"one named column", "読み\nねこ\nいぬ\n", dict.List, barePets, "1:heading"},
-	{"numbered", "1. ねこ\n２）「いぬ」\n・さる # monkey\n- とり\n3じ\n", dict.List, "いぬ=いぬ さる=さる=monkey とり=とり ねこ=ねこ", "5:bad-letter"},
+	{
+		"numbered", "1. ねこ\n２）「いぬ」\n・さる # monkey\n- とり\n3じ\n",
+		dict.List, "いぬ=いぬ さる=さる=monkey とり=とり ねこ=ねこ", "5:bad-letter",
+	},
 	{"quoted in a chat", "> 表記,よみ,意味\n> 猫,ねこ,cat\n>\n> 犬,いぬ,dog\n", dict.CSV, pets, "1:heading"},
 	{"partly quoted", "たとえば、\nねこ\n>> [2] `いぬ`\n", dict.List, "いぬ=いぬ たとえば=たとえば ねこ=ねこ", ""},
 	{"Excel's separator", "sep=;\nねこ;猫, cat\n", dict.CSV, "ねこ=ねこ=猫, cat", "1:bad-letter"},
-	{"brackets", "猫（ねこ）\nいぬ【犬】\nさる (monkey)\nたべ(る)\nどうぶつ：とり\n", dict.List, "いぬ=犬 さる=さる=monkey ねこ=猫", "4:bad-letter 5:bad-letter"},
+	{
+		"brackets", "猫（ねこ）\nいぬ【犬】\nさる (monkey)\nたべ(る)\nどうぶつ：とり\n",
+		dict.List, "いぬ=犬 さる=さる=monkey ねこ=猫", "4:bad-letter 5:bad-letter",
+	},
 	{"dashes", "こ-ひ-\nす―ぷ\n-あ\n", dict.List, "こーひー=こ-ひ- すーぷ=す―ぷ", "3:bad-letter"},
 	{"on one line", "ねこ,いぬ", dict.List, barePets, ""},
 	{"on one line, with names of columns", "かな,いみ,ねこ,いぬ", dict.List, "いぬ=いぬ いみ=いみ かな=かな ねこ=ねこ", ""},
@@ -66,12 +75,21 @@ var files = []struct {
 	{"a name with a space", "ねこ\nやまだ たろう\nいぬ\n", dict.List, barePets, "2:bad-letter"},
 	{"columns of spaces", "ねこ  猫  a cat\nいぬ　犬　a dog\n", dict.List, "いぬ=犬=a dog ねこ=猫=a cat", ""},
 	{"mixed separators", "ことば\t言葉\n\"いぬ\",\"犬\"\n,,\n", dict.TSV, "いぬ=犬 ことば=言葉", ""},
-	{"English header", "ID,Meaning,Kanji,Reading (kana)\n1,cat,猫,ねこ\n2,dog,犬,いぬ\n", dict.CSV, pets, "1:heading"},
+	{
+		"English header", "ID,Meaning,Kanji,Reading (kana)\n1,cat,猫,ねこ\n2,dog,犬,いぬ\n",
+		dict.CSV, pets, "1:heading",
+	},
 	{"Japanese header", "単語\tフリガナ\t意味\n猫\tねこ\tcat\n犬\tいぬ\tdog\n", dict.TSV, pets, "1:heading"},
 	{"kana header", "いみ;よみ;ひょうき\ncat;ねこ;猫\n;いぬ;犬\n", dict.CSV, "いぬ=犬 ねこ=猫=cat", "1:heading"},
-	{"title", "どうぶつ,,\n\nよみ,漢字,意味\nねこ,猫,cat\nよみ,漢字,意味\nいぬ,犬,dog\n", dict.CSV, pets, "1:heading 3:heading 5:heading"},
+	{
+		"title", "どうぶつ,,\n\nよみ,漢字,意味\nねこ,猫,cat\nよみ,漢字,意味\nいぬ,犬,dog\n",
+		dict.CSV, pets, "1:heading 3:heading 5:heading",
+	},
 	{"header with #", "#,よみ,表記,意味\n1,ねこ,猫,cat\n2,いぬ,犬,dog\n#3,さる,猿,\n", dict.CSV, pets, "1:heading 4:comment"},
-	{"unknown name for the reading", "分類,単語,よびかた,意味\nどうぶつ,猫,ねこ,cat\nどうぶつ,犬,いぬ,dog\n", dict.CSV, pets, "1:heading"},
+	{
+		"unknown name for the reading", "分類,単語,よびかた,意味\nどうぶつ,猫,ねこ,cat\nどうぶつ,犬,いぬ,dog\n",
+		dict.CSV, pets, "1:heading",
+	},
 	{"a failed formula", "番号,よみ\n#N/A,ねこ\n#REF!,いぬ\n", dict.CSV, barePets, "1:heading"},
 	{"a tag left in", "<b>さる</b>\nねこ\nいぬ\n", dict.List, barePets, "1:bad-letter"},
 	{
@@ -89,9 +107,15 @@ var files = []struct {
 	{"no header, and a category", "どうぶつ,ねこ\nどうぶつ,いぬ\n", dict.CSV, "いぬ=いぬ=どうぶつ ねこ=ねこ=どうぶつ", ""},
 	{"no header, and katakana", "ぱん,パン\nばす,バス\n", dict.CSV, "ばす=バス ぱん=パン", ""},
 	{"many empty columns", "ねこ,,,,,,,,,,,,\nいぬ,,,,,,,,,,,,dog\n", dict.CSV, "いぬ=いぬ=dog ねこ=ねこ", ""},
-	{"quoted cells", "word,meaning\nねこ,\"a \"\"cat\"\",\nor two\"\nあ,x\nいぬ,dog, hound\n", dict.CSV, "いぬ=いぬ=dog, hound ねこ=ねこ=a \"cat\",\nor two", "1:heading 4:too-short"},
+	{
+		"quoted cells", "word,meaning\nねこ,\"a \"\"cat\"\",\nor two\"\nあ,x\nいぬ,dog, hound\n",
+		dict.CSV, "いぬ=いぬ=dog, hound ねこ=ねこ=a \"cat\",\nor two", "1:heading 4:too-short",
+	},
 	{"a stray quote", "word,meaning\nねこ,\"cat\nいぬ,dog\n", dict.CSV, "いぬ=いぬ=dog ねこ=ねこ=\"cat", "1:heading"},
-	{"two stray quotes", "word,meaning\nねこ,\"cat\nいぬ,dog\"\n", dict.CSV, "ねこ=ねこ=cat\nいぬ,dog", "1:heading 3:quoted"},
+	{
+		"two stray quotes", "word,meaning\nねこ,\"cat\nいぬ,dog\"\n",
+		dict.CSV, "ねこ=ねこ=cat\nいぬ,dog", "1:heading 3:quoted",
+	},
 	{
 		"IPADIC", "走る,1,1,9,動詞,自立,*,*,五段,基本形,走る,ハシル,ハシル\n" +
 			"走ら,1,1,9,動詞,自立,*,*,五段,未然形,走る,ハシラ,ハシラ\n" +
@@ -109,31 +133,68 @@ var files = []struct {
 	},
 	{"SKK suffixes", ">てき /的/\n>さん /様/\nねこ /猫/\n", dict.SKK, "ねこ=猫", "1:bad-letter 2:bad-letter"},
 	{"SKK in a chat", "> ねこ /猫;cat/\n> いぬ /犬;dog/\n", dict.SKK, pets, ""},
-	{"MS-IME", "!Microsoft IME Dictionary Tool\n!Version:\n\nねこ\t猫\t名詞\tcat\nいぬ\t犬\t名詞\tdog\n", dict.IME, pets, ""},
-	{"ATOK", "!!ATOK_TANGO_TEXT_HEADER_1\n!!一覧出力\nねこ\t猫\t名詞*\tcat\tしない\nいぬ\t犬\t固有一般$\tdog\nさる\n", dict.IME, pets, "5:malformed"},
-	{"Google", "よみ\t単語帳\t名詞\t\nかお\t\"(^^)\t顔文字\t\nめる\t@\"\t短縮よみ\tmail\n", dict.IME, "かお=\"(^^) よみ=単語帳", "3:shortcut"},
-	{"JMdict", jmdict, dict.JMdict, "あした=明日=tomorrow あす=翌=tomorrow; &n; & <soon> あすー=アスー=tomorrow", "16:too-short 17:no-reading"},
-	{"JSON strings", "[\n\"ねこ\",\n\"\\u3044ぬ\",\nnull,\n\"x\"]", dict.JSON, barePets, "4:malformed 5:bad-letter"},
+	{
+		"MS-IME", "!Microsoft IME Dictionary Tool\n!Version:\n\nねこ\t猫\t名詞\tcat\nいぬ\t犬\t名詞\tdog\n",
+		dict.IME, pets, "",
+	},
+	{
+		"ATOK", "!!ATOK_TANGO_TEXT_HEADER_1\n!!一覧出力\nねこ\t猫\t名詞*\tcat\tしない\nいぬ\t犬\t固有一般$\tdog\nさる\n",
+		dict.IME, pets, "5:malformed",
+	},
+	{
+		"Google", "よみ\t単語帳\t名詞\t\nかお\t\"(^^)\t顔文字\t\nめる\t@\"\t短縮よみ\tmail\n",
+		dict.IME, "かお=\"(^^) よみ=単語帳", "3:shortcut",
+	},
+	{
+		"JMdict", jmdict,
+		dict.JMdict, "あした=明日=tomorrow あす=翌=tomorrow; &n; & <soon> あすー=アスー=tomorrow", "16:too-short 17:no-reading",
+	},
+	{
+		"JSON strings", "[\n\"ねこ\",\n\"\\u3044ぬ\",\nnull,\n\"x\"]",
+		dict.JSON, barePets, "4:malformed 5:bad-letter",
+	},
 	{
 		"JSON objects", "\n [{\"meaning\":\"cat\",\"reading\":\"ねこ\",\"notation\":\"猫\",\"tags\":[\"ぺっと\"]},\n" +
 			"{\"読み\":\"いぬ\",\"単語\":\"犬\",\"意味\":[\"dog\"]},\n{\"notation\":\"鳥\",\"reading\":null}]",
 		dict.JSON, pets, "4:no-reading",
 	},
-	{"JSON lines", "{\"word\":\"ねこ\"}\n\n{\"word\":\n{\"word\":\"いぬ\"}\n{\"word\":\"あ\"}\n", dict.JSON, barePets, "3:malformed 5:too-short"},
-	{"JSON wrapped", "{\"name\":\"どうぶつ\",\"text\":\"めも\",\n\"tags\":[\"ぺっと\"],\n\"words\":[\"ねこ\",\"いぬ\"]}", dict.JSON, barePets, "2:unused"},
+	{
+		"JSON lines", "{\"word\":\"ねこ\"}\n\n{\"word\":\n{\"word\":\"いぬ\"}\n{\"word\":\"あ\"}\n",
+		dict.JSON, barePets, "3:malformed 5:too-short",
+	},
+	{
+		"JSON wrapped", "{\"name\":\"どうぶつ\",\"text\":\"めも\",\n\"tags\":[\"ぺっと\"],\n\"words\":[\"ねこ\",\"いぬ\"]}",
+		dict.JSON, barePets, "2:unused",
+	},
 	{"JSON lines with commas", "{\"word\":\"ねこ\"},\n{\"word\":\"いぬ\"}\n", dict.JSON, barePets, ""},
 	{"JSON from a chat", "\n```json\n[\"ねこ\",\"いぬ\",\n1]\n```\n", dict.JSON, barePets, "4:malformed"},
 	{"JSON group with a reading", `[{"kana":"いぬ","words":["ねこ"]}]`, dict.JSON, barePets, ""},
 	{"JSON groups", `{"meta":{"title":"どうぶつ"},"a":["ねこ"],"b":{"c":[{"kana":"いぬ"}]}}`, dict.JSON, barePets, ""},
 	{"JSON groups in kana", `{"なぎょう":["ねこ"],"あぎょう":["いぬ"]}`, dict.JSON, barePets, ""},
-	{"JSON by reading", `{"ねこ":{"notation":"猫","meaning":"cat"},"いぬ":"犬","さる":"monkey","とり":true}`, dict.JSON, "いぬ=犬 さる=さる=monkey とり=とり ねこ=猫=cat", ""},
+	{
+		"JSON by reading", `{"ねこ":{"notation":"猫","meaning":"cat"},"いぬ":"犬","さる":"monkey","とり":true}`,
+		dict.JSON, "いぬ=犬 さる=さる=monkey とり=とり ねこ=猫=cat", "",
+	},
 	{"JSON by reading, with よみ", `{"ねこ":"猫","よみ":"黄泉","いぬ":"犬"}`, dict.JSON, "いぬ=犬 ねこ=猫 よみ=黄泉", ""},
 	{"JSON by spelling", `{"猫":"ねこ","犬":"いぬ"}`, dict.JSON, "いぬ=犬 ねこ=猫", ""},
 	{"JSON rows", `[["猫","ねこ","cat"],["犬","いぬ","dog"]]`, dict.JSON, pets, ""},
-	{"JSON rows a line", "[\"よみ\",\"表記\",\"意味\"]\n[\"ねこ\",\"猫\",\"cat\"]\n[\"いぬ\",\"犬\",\"dog\"]\n", dict.JSON, pets, "1:heading"},
-	{"JSON columns", `{"reading":["ねこ","いぬ"],"notation":["猫","犬"],"meaning":["cat","dog"]}`, dict.JSON, pets, ""},
-	{"JSON columns with gaps", `{"reading":["ねこ",null,"いぬ"],"notation":[null,"鳥","犬"]}`, dict.JSON, "いぬ=犬 ねこ=ねこ", "1:no-reading"},
-	{"JSON nested", `{"words":[{"kanji":[{"text":"猫"}],"kana":[{"text":"ねこ"}],"sense":[{"gloss":[{"lang":"eng","text":"cat"}]}]}]}`, dict.JSON, "ねこ=猫=cat", ""},
+	{
+		"JSON rows a line", "[\"よみ\",\"表記\",\"意味\"]\n[\"ねこ\",\"猫\",\"cat\"]\n[\"いぬ\",\"犬\",\"dog\"]\n",
+		dict.JSON, pets, "1:heading",
+	},
+	{
+		"JSON columns", `{"reading":["ねこ","いぬ"],"notation":["猫","犬"],"meaning":["cat","dog"]}`,
+		dict.JSON, pets, "",
+	},
+	{
+		"JSON columns with gaps", `{"reading":["ねこ",null,"いぬ"],"notation":[null,"鳥","犬"]}`,
+		dict.JSON, "いぬ=犬 ねこ=ねこ", "1:no-reading",
+	},
+	{
+		"JSON nested", `{"words":[{"kanji":[{"text":"猫"}],"kana":[{"text":"ねこ"}],` +
+			`"sense":[{"gloss":[{"lang":"eng","text":"cat"}]}]}]}`,
+		dict.JSON, "ねこ=猫=cat", "",
+	},
 }
 
 func skips(d *dict.Dictionary) string {
@@ -198,7 +259,9 @@ func TestStampChangesNothing(t *testing.T) {
 
 // Each of these ends the reading of some program or other.
 func TestNoListIsCutShort(t *testing.T) {
-	for _, trap := range []string{"\n\n\n", "\x1a", `"`, "\uFFFD", "EOF", "__END__", strings.Repeat("あ", 30_000), "/*", "<!--", "```"} {
+	for _, trap := range []string{
+		"\n\n\n", "\x1a", `"`, "\uFFFD", "EOF", "__END__", strings.Repeat("あ", 30_000), "/*", "<!--", "```",
+	} {
 		for _, line := range []string{"%s\n", "%s,漢字\n", "%s /漢字/\n"} {
 			text := fmt.Sprintf(line+line+"%s\n"+line, "ねこ", "いぬ", trap, "さる")
 			if d := read(t, text); !d.Contains("さる") || d.Len() != 3 {
@@ -300,10 +363,12 @@ func TestLimits(t *testing.T) {
 	if d := read(t, "\xFF\xFEm0S0\n\x00"+strings.Repeat("#\x00\n\n\nNa\x00\n\x00", entries+2)); d.Len() != 1 {
 		t.Errorf("a word above many comments in UTF-16 gives %d words", d.Len())
 	}
-	if got := refusal(`["]]\"]",` + strings.Repeat("[", 40)); got != (dict.Error{Cause: dict.TooDeep, Line: 1, Column: 41, Text: "JSON", Limit: 32}) {
+	tooDeep := dict.Error{Cause: dict.TooDeep, Line: 1, Column: 41, Text: "JSON", Limit: 32}
+	if got := refusal(`["]]\"]",` + strings.Repeat("[", 40)); got != tooDeep {
 		t.Errorf("deep JSON gives %+v", got)
 	}
-	if got := refusal("<JMdict>" + strings.Repeat("<a>", 40)); got != (dict.Error{Cause: dict.TooDeep, Line: 1, Column: 102, Text: "XML", Limit: 32}) {
+	tooDeep.Column, tooDeep.Text = 102, "XML"
+	if got := refusal("<JMdict>" + strings.Repeat("<a>", 40)); got != tooDeep {
 		t.Errorf("deep XML gives %+v", got)
 	}
 	// Gzip members may follow one another.

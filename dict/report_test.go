@@ -27,7 +27,8 @@ func TestReport(t *testing.T) {
 	if !slices.Equal(got, want) {
 		t.Errorf("the notes are %+v", got)
 	}
-	if r.Count(dict.Kept) != 2 || r.Count(dict.Merged) != 2 || r.Count(dict.TooLong) != 1 || r.Count(dict.Binary) != 0 || r.Skipped() != 2 {
+	if r.Count(dict.Kept) != 2 || r.Count(dict.Merged) != 2 || r.Count(dict.TooLong) != 1 ||
+		r.Count(dict.Binary) != 0 || r.Skipped() != 2 {
 		t.Errorf("%d kept, %d merged, %d skipped", r.Count(dict.Kept), r.Count(dict.Merged), r.Skipped())
 	}
 	if merged := r.Select(func(c dict.Cause) bool { return c == dict.Merged }); !slices.Equal(merged, []int{2, 3}) {

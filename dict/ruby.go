@@ -74,6 +74,8 @@ func readingOf(base, ruby string, mayBeWhole bool) (reading string, ok bool) {
 	switch {
 	case ruby == "する" && suffix == "": // 勉強（する） is a note on its use
 		return "", false
+	case strings.ContainsAny(base, "~～〜"): // in ～（にほん）しき, the brackets hold an example
+		return "", false
 	case (mayBeWhole || prefix == "") && isReadingOf(Fold(ruby), Fold(smallKe.Replace(base))):
 		return ruby, true
 	case !hasLetters(kanji) || strings.ContainsFunc(kanji, isKanaRune) || !isReadingOf(Fold(ruby), kanji):

@@ -40,7 +40,8 @@ func TestSpellableAgreesWithCounting(t *testing.T) {
 		t.Errorf("a huge rack gives %v", got)
 	}
 	_, err := d.Spellable(nil, "あ猫", "")
-	if got, ok := errors.AsType[*dict.Error](err); !ok || *got != (dict.Error{Cause: dict.BadLetter, Column: 2, Text: "猫"}) {
+	got, ok := errors.AsType[*dict.Error](err)
+	if !ok || *got != (dict.Error{Cause: dict.BadLetter, Column: 2, Text: "猫"}) {
 		t.Errorf("a bad letter gives %v", err)
 	}
 }

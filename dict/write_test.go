@@ -20,7 +20,10 @@ func written(t testing.TB, d *dict.Dictionary, format dict.Format) string {
 }
 
 func TestTablesReadBackWhole(t *testing.T) {
-	texts := []string{"=1+1", "+α", "-ish", "@home", "＝", "'=a", "''@", "'tis", `"a"`, "a,b;c\td", "one\nねこ,two,\n# three", "#1", "reading"}
+	texts := []string{
+		"=1+1", "+α", "-ish", "@home", "＝", "'=a", "''@", "'tis", `"a"`, "a,b;c\td",
+		"one\nねこ,two,\n# three", "#1", "reading",
+	}
 	var entries []dict.Entry
 	for i, text := range texts {
 		entries = append(entries, dict.Entry{Word: "ん" + string([]rune(dict.Letters)[i]), Spelling: text, Meaning: text})
@@ -48,7 +51,10 @@ func TestTablesReadBackWhole(t *testing.T) {
 }
 
 func TestFormulaAsAReadingIsNeverWritten(t *testing.T) {
-	d := dict.New("test", []dict.Entry{{Word: "=ねこ"}, {Word: "+ねこ"}, {Word: "-ねこ"}, {Word: "@ねこ"}, {Word: "ーん", Spelling: "\t=1", Meaning: "\r\x01-1"}})
+	d := dict.New("test", []dict.Entry{
+		{Word: "=ねこ"}, {Word: "+ねこ"}, {Word: "-ねこ"}, {Word: "@ねこ"},
+		{Word: "ーん", Spelling: "\t=1", Meaning: "\r\x01-1"},
+	})
 	if got := written(t, d, dict.CSV); got != "\uFEFFreading,spelling,meaning\nーん,'=1,'-1\n" {
 		t.Errorf("wrote %q", got)
 	}

@@ -94,8 +94,14 @@ func TestRefusedWorkbooks(t *testing.T) {
 		"sheet cut short": {halved, corrupt},
 		"sheet missing":   {repack(t, good, sheet, func(*zip.Writer, []byte) {}), corrupt},
 		"huge":            {huge, dict.Error{Cause: dict.TooLarge, Limit: 256 << 20}},
-		"another archive": {repack(t, good, "xl/workbook.xml", func(*zip.Writer, []byte) {}), dict.Error{Cause: dict.UnknownFormat, Text: "ZIP/ODS/DOCX"}},
-		"two readings":    {workbook(t, "ねこ\tさる\nいぬ\tとり"), dict.Error{Cause: dict.Ambiguous, Sheet: "A", Line: 1, Text: "ねこ\tさる"}},
+		"another archive": {
+			repack(t, good, "xl/workbook.xml", func(*zip.Writer, []byte) {}),
+			dict.Error{Cause: dict.UnknownFormat, Text: "ZIP/ODS/DOCX"},
+		},
+		"two readings": {
+			workbook(t, "ねこ\tさる\nいぬ\tとり"),
+			dict.Error{Cause: dict.Ambiguous, Sheet: "A", Line: 1, Text: "ねこ\tさる"},
+		},
 	} {
 		if got := refusal(c.data); got != c.want {
 			t.Errorf("%s: got %+v", name, got)

@@ -43,19 +43,20 @@ func TestDictAnswers(t *testing.T) {
 		"search --dict base.csv --text MELON":                       "すいか\t西瓜\tmelon\n",
 		"search --dict base.csv [かす]* --sort length":                "すいか\t西瓜\tmelon\nかい\t貝\n",
 		"list ban.txt --ban ban.txt":                                "",
-		"export base.csv":                                           "\uFEFFreading,spelling,meaning\nいか,烏賊,'=squid\nかい,貝,\nすいか,西瓜,melon\n",
-		"export ban.txt --format tsv":                               "\uFEFFreading\tspelling\tmeaning\nかい\tカイ\t\n",
-		"export ban.txt --json":                                     `{"reading":"かい","spelling":"カイ","meaning":""}` + "\n",
-		"search --dict base.csv ?い":                                 "かい\t貝\n",
-		"search --dict base.csv --rack イ?":                          "いか\t烏賊・以下\t=squid\nかい\t貝\n",
-		"search --dict base.csv --rack= *":                          "",
-		"search --dict base.csv --unlimited いか か*":                  "かい\t貝\n",
-		"search --dict base.csv --sort chain --limit 2":             "すいか\t2\t西瓜\tmelon\nいか\t1\t烏賊・以下\t=squid\n",
-		"inside --dict base.csv カイカ":                                "かい\t貝\nいか\t烏賊・以下\t=squid\n",
+		"export base.csv": "\uFEFFreading,spelling,meaning\n" +
+			"いか,烏賊,'=squid\nかい,貝,\nすいか,西瓜,melon\n",
+		"export ban.txt --format tsv":                   "\uFEFFreading\tspelling\tmeaning\nかい\tカイ\t\n",
+		"export ban.txt --json":                         `{"reading":"かい","spelling":"カイ","meaning":""}` + "\n",
+		"search --dict base.csv ?い":                     "かい\t貝\n",
+		"search --dict base.csv --rack イ?":              "いか\t烏賊・以下\t=squid\nかい\t貝\n",
+		"search --dict base.csv --rack= *":              "",
+		"search --dict base.csv --unlimited いか か*":      "かい\t貝\n",
+		"search --dict base.csv --sort chain --limit 2": "すいか\t2\t西瓜\tmelon\nいか\t1\t烏賊・以下\t=squid\n",
+		"inside --dict base.csv カイカ":                    "かい\t貝\nいか\t烏賊・以下\t=squid\n",
 		"search --dict base.csv --ban ban.txt --sort chain --limit 1 --json": `{"dictionary":"base.csv - ban.txt",` +
 			`"entries":[{"reading":"すいか","spelling":"西瓜","meaning":"melon","chain":2}],"total":2,"words":["すいか"]}` + "\n",
-		"report base.csv --show merged --json": `{"counts":{"heading":1,"kept":3,"merged":1,"too-short":1},"encoding":"UTF-8",` +
-			`"format":"csv","kept":3,"merged":1,"name":"base.csv",` +
+		"report base.csv --show merged --json": `{"counts":{"heading":1,"kept":3,"merged":1,"too-short":1},` +
+			`"encoding":"UTF-8","format":"csv","kept":3,"merged":1,"name":"base.csv",` +
 			`"notes":[{"line":5,"cause":"merged","text":"イカ","spelling":"以下","word":"いか","earlier_line":3}],"skipped":2}` + "\n",
 		"report base.csv": `base.csv, 3 words
 Format: CSV. Encoding: UTF-8.
@@ -146,7 +147,8 @@ func TestDictRefusals(t *testing.T) {
 		"search --dict ban.txt --rack あx": "--rack: character 2: \"x\"",
 		"inside --dict ban.txt 西瓜":        "\"西瓜\" has something other than kana",
 	} {
-		if got, log, code := dictRun("", strings.Fields(args)...); got != "" || !strings.Contains(log, want) || code != badInput {
+		got, log, code := dictRun("", strings.Fields(args)...)
+		if got != "" || !strings.Contains(log, want) || code != badInput {
 			t.Errorf("%s: exit %d\n%s%s", args, code, got, log)
 		}
 	}

@@ -17,8 +17,7 @@ func (t *Tab) lengthPlot() plot.Plot {
 	for n := dict.MinLength; n <= dict.MaxLength && t.words.All.Dictionary != nil; n++ {
 		most = max(most, t.words.All.CountOfLength(n))
 	}
-	lengths := plot.Slots("", dict.MinLength, dict.MaxLength)
-	lengths.Format = func(n float64) string { return t.s.T("dict.length", int(n)) }
+	lengths := plot.Slots(t.s.T("dict.length"), dict.MinLength, dict.MaxLength)
 	return plot.Plot{X: lengths, Y: plot.Axis{Max: 1.5 * float64(most), Hidden: true}}
 }
 
@@ -30,10 +29,13 @@ func (t *Tab) drawChart(pen *parts.Pen) {
 	}
 	area := t.lengthPlot().Draw(pen, pen.Whole())
 	bars := plot.Series{Style: plot.Bar, Color: theme.Color(theme.ColorNamePrimary)}
+	style := parts.Glyph(theme.CaptionTextSize(), theme.Color(theme.ColorNameForeground))
+	style.Bold = false
 	for n := dict.MinLength; n <= dict.MaxLength; n++ {
 		count := list.CountOfLength(n)
 		area.Bar(bars, float64(n), 0, float64(count), 0.6*area.UnitWidth())
-		area.Label(float64(n), float64(count), t.s.Number(count), theme.Color(theme.ColorNameForeground))
+		top, width, height := area.At(float64(n), float64(count)), area.UnitWidth(), 1.5*style.Size
+		pen.Text(parts.Box{X: top.X - width/2, Y: top.Y - height, W: width, H: height}, t.s.Number(count), style)
 	}
 }
 

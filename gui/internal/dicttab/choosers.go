@@ -63,7 +63,7 @@ func (t *Tab) baseName(base source) string {
 	case ipadic:
 		return "IPADIC"
 	}
-	return parts.Shorten(base.Name, 12) + " " // unlike a built-in one, whatever its name
+	return parts.Shorten(base.Name, 18) + " " // unlike a built-in one, whatever its name
 }
 
 func (t *Tab) editionName(edition string) string {

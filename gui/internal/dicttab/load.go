@@ -24,11 +24,15 @@ type stack struct {
 	edition string
 }
 
+func (s stack) equals(other stack) bool {
+	return slices.Equal(s.sources, other.sources) && s.isTruth == other.isTruth && s.edition == other.edition
+}
+
 // load makes the list in use the one that the state names.
 func (t *Tab) load() {
 	base, isTruth := t.state.base()
 	wanted := stack{append([]source{base}, t.state.layers()...), isTruth, t.state.Edition}
-	if slices.Equal(wanted.sources, t.wanted.sources) && isTruth == t.wanted.isTruth && wanted.edition == t.wanted.edition {
+	if wanted.equals(t.wanted) {
 		return
 	}
 	if t.wanted.sources != nil { // a file may be in preview when the tab first comes into view

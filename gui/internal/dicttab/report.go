@@ -10,13 +10,15 @@ import (
 	"kaiseki/internal/app/wordlists"
 )
 
-func (t *Tab) reportLabel(list *dict.Dictionary) string { return t.s.T("dict.report", list.Skipped()) }
+func (t *Tab) reportLabel(list *dict.Dictionary) string {
+	return t.s.T("dict.report", wordlists.CountPassedOver(list.Report()))
+}
 
 // showReport lists what became of each entry of a file, a cause at a time.
 func (t *Tab) showReport(list *dict.Dictionary) {
 	const skipped, every dict.Cause = "any skipped", "any"
 	report := list.Report()
-	counts := map[dict.Cause]int{skipped: report.Skipped(), every: report.Len()}
+	counts := map[dict.Cause]int{skipped: wordlists.CountPassedOver(report), every: report.Len()}
 	keys := map[dict.Cause]string{skipped: "dict.all-skipped", every: "dict.all-entries"}
 	causes := []dict.Cause{every, skipped}
 	for _, cause := range dict.NoteCauses() {
@@ -33,13 +35,13 @@ func (t *Tab) showReport(list *dict.Dictionary) {
 	})
 	show := func(chosen dict.Cause) {
 		notes = report.Select(func(cause dict.Cause) bool {
-			return chosen == every || chosen == cause || chosen == skipped && cause.Skips()
+			return chosen == every || chosen == cause || chosen == skipped && wordlists.IsLoss(cause)
 		})
 		rows.ScrollToTop()
 		rows.Refresh()
 	}
 	first := skipped
-	if report.Skipped() == 0 {
+	if counts[skipped] == 0 {
 		first = every
 	}
 	show(first)

@@ -109,6 +109,7 @@ func (t *Tab) drawWord(pen *parts.Pen, row int) {
 	if entries[0].Meaning != "" {
 		spellings, meaning = spellings.Split(0.42)
 		spellings.W -= 6
+		meaning.W -= 6
 		pen.Line(meaning, entries[0].Meaning, plain)
 	}
 	pen.Line(spellings, wordlists.JoinSpellings(entries), plain)

@@ -49,7 +49,7 @@ func (g grid) cell(pen *parts.Pen, column int) parts.Box {
 	width := (pen.Size.Width - margin) / float32(g.width)
 	box := parts.Box{X: margin + float32(column)*width, W: width - 2, H: pen.Size.Height}
 	if slices.Contains(g.Columns, column+1) || slices.Contains(g.Columns, Every) {
-		pen.Fill(box, 0, look.Faded(look.Marker, 0.16))
+		pen.Fill(box, 0, theme.Color(theme.ColorNameHover))
 	}
 	return parts.Box{X: box.X + 4, W: box.W - 8, H: box.H}
 }

@@ -7,9 +7,11 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"kaiseki/gui/internal/look"
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/tab"
 	"kaiseki/internal/base/textfile"
@@ -46,31 +48,35 @@ func (v *view) show(table Table) {
 	if table.Fault == nil {
 		counts.Put(v.s.T("preview.counts", table.Kept, table.Skipped, table.Format))
 	}
-	fields := v.fields(table)
-	top := container.NewVBox(alarm, counts, parts.Wrap(fields...))
+	summary := parts.Wrap(parts.Wide(300, counts))
+	if table.Encoding != "" {
+		summary.Add(container.NewHBox(widget.NewLabel(v.s.T("preview.encoding")), v.encodingSelect(table)))
+	}
+	if table.Fault != nil {
+		summary.Objects[0] = layout.NewSpacer()
+	}
+	top := container.NewVBox(alarm, summary, v.roleFields(table))
 	v.content.Objects = []fyne.CanvasObject{container.NewBorder(top, v.notes(table), nil, nil, newGrid(table, v.roles))}
 	v.content.Refresh()
 	v.content.Refresh() // wrapped text knows its height only once it has its width
 
 	parts.Enable(table.Fault == nil, v.accept)
 	if table.Fault == nil {
-		parts.Focus(v.accept)
+		v.s.Window.Canvas().Focus(v.accept) // parts.Focus would not find a button that is yet to be drawn
 	}
 }
 
-// fields are the encoding and the column of each role, as far as they can be chosen.
-func (v *view) fields(table Table) (fields []fyne.CanvasObject) {
-	add := func(label string, control fyne.CanvasObject) {
-		fields = append(fields, container.NewHBox(widget.NewLabel(label), control))
-	}
-	if table.Encoding != "" {
-		add(v.s.T("preview.encoding"), v.encodingSelect(table))
-	}
+// roleFields choose the column of each role, in a format that has columns to choose.
+func (v *view) roleFields(table Table) fyne.CanvasObject {
+	const fieldWidth = 260
+	width := min(v.s.Window.Canvas().Size().Width-60, 840*look.Scale())
+	fields := container.NewGridWithColumns(max(int(width/(fieldWidth*look.Scale())), 1))
 	for i, role := range v.roles {
 		if table.Names != nil {
-			add(role.Name, v.columnSelect(table, i))
+			fields.Add(parts.Row(widget.NewLabel(role.Name), v.columnSelect(table, i), nil))
 		}
 	}
+	parts.Reveal(table.Names != nil, fields)
 	return fields
 }
 

@@ -7,11 +7,11 @@ import (
 	"kaiseki/internal/app/i18n"
 )
 
-// isLoss reports whether a note's entry gave no word, and was not a mere heading.
-func isLoss(cause dict.Cause) bool { return cause.Skips() && cause != dict.Heading }
+// IsLoss reports whether a note's entry gave no word, and was not a mere heading.
+func IsLoss(cause dict.Cause) bool { return cause.Skips() && cause != dict.Heading }
 
 // PassedOver returns the numbers of the notes on entries that gave no word.
-func PassedOver(report *dict.Report) []int { return report.Select(isLoss) }
+func PassedOver(report *dict.Report) []int { return report.Select(IsLoss) }
 
 // CountPassedOver is the length of PassedOver.
 func CountPassedOver(report *dict.Report) int { return report.Skipped() - report.Count(dict.Heading) }
@@ -24,7 +24,7 @@ func Warning(report *dict.Report) error {
 	outside := report.Count(dict.OtherColumn) + report.Count(dict.Unused)
 	switch {
 	case lost*2 > entries:
-		causes := slices.DeleteFunc(dict.NoteCauses(), func(cause dict.Cause) bool { return !isLoss(cause) })
+		causes := slices.DeleteFunc(dict.NoteCauses(), func(cause dict.Cause) bool { return !IsLoss(cause) })
 		commonest := slices.MaxFunc(causes, func(a, b dict.Cause) int { return report.Count(a) - report.Count(b) })
 		label := i18n.Errorf("dict-cause." + string(commonest))
 		return i18n.Errorf("dict-warning.most", lost, entries, report.Count(dict.Kept), label)

@@ -37,7 +37,8 @@ func FuzzRowsReadWhatCSVWrites(f *testing.F) {
 		}
 		rows := 0
 		for row := range Rows(text.String(), ",") {
-			if rows++; !slices.Equal(row.Cells, want) {
+			rows++
+			if !slices.Equal(row.Cells, want) {
 				t.Fatalf("%q gives %q", text.String(), row.Cells)
 			}
 		}
