@@ -89,7 +89,7 @@ func (u *user) timeEntry(entry *parts.Entry, text string) (paste, key keyCost) {
 	})
 	paste = timeFrame(func() { entry.TypedShortcut(&fyne.ShortcutPaste{Clipboard: u.w.app.Clipboard()}) })
 	var wall, cpu []float64
-	for _, r := range "次の一手は" {
+	for _, r := range "次の一手は白が打つ番だ" {
 		cost := timeFrame(func() { entry.TypedRune(r) })
 		wall, cpu = append(wall, cost.Wall), append(cpu, cost.CPU)
 	}
