@@ -149,7 +149,8 @@ func (s *survey) guessReading(candidates []int) ([]int, error) {
 		}
 	}
 	for _, i := range candidates {
-		hasAsMany := s.distinctWords(i)*2 > s.distinctWords(best)
+		hasAsMany := s.distinctWords(i)*2 > s.distinctWords(best) ||
+			i < best && !s.repeats(i) && s.distinctWords(i)*4 >= s.distinctWords(best)
 		// Beside words that are mostly in kanji, the kana may be a gloss.
 		isHeadword := i < best && !s.repeats(i) && !s.isKana(i) && s.spells(i, best)
 		row, conflicts := s.conflict(best, i)

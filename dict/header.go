@@ -86,6 +86,8 @@ func (h header) namesWords() bool {
 // things, as "ことば,いみ" does, where the entry "ことば,言葉,word" says one thing three times.
 func (h header) outweighsItsWords(filled int) bool {
 	switch {
+	case slices.Contains([]string{"名前", "単語"}, h.Cells[0]) && filled > 1 && !isEntryOfAName(h.Cells):
+		return true // as an entry, it would have its own reading beside it
 	case !h.namesWords() || h.known <= h.unknownWords:
 		return false
 	case h.kinds >= 3:

@@ -40,7 +40,7 @@ var roleNames = func() map[string]role {
 		otherRole: "no id number index pos partofspeech category categories genre type types tag tags length count " +
 			"score chance level date source author version meta metadata romaji example examples " +
 			"番号 連番 品詞 分類 種類 かてごり かてごりー じゃんる たいぷ たぐ れべる 文字数 長さ 点数 得点 日付 " +
-			"出典 確認 ローマ字 例 例文",
+			"出典 確認 ローマ字 例 例文 しゅるい ぶんるい ばんごう",
 	} {
 		for name := range strings.FieldsSeq(names) {
 			all[Fold(name)] = r
@@ -55,6 +55,7 @@ var namesAsWords = map[string]string{
 	"ふりがな": "振り仮名 振仮名 furigana", "かな": "仮名 哉 kana", "ひらがな": "平仮名 hiragana",
 	"かたかな": "片仮名 katakana", "るび": "ruby", "ことば": "言葉 詞", "たんご": "単語 端午 丹後",
 	"ひょうき": "表記 標記", "かんじ": "漢字 感じ 幹事", "いみ": "意味", "せつめい": "説明", "なまえ": "名前",
+	"しゆるい": "種類", "ぶんるい": "分類", "ばんごう": "番号",
 }
 
 // isEntryOfAName reports whether cells hold a name in kana with its own spelling, as in "よみ,読み".

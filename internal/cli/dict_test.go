@@ -135,7 +135,7 @@ func TestDictRefusals(t *testing.T) {
 		"report bad.json":                 "bad.json: line 2, character 2: this is not valid JSON",
 		"report bad.json --lang ja":       "bad.json: 2 行目 2 文字目：JSON の書き方に誤りがあります",
 		"list base.csv --ban missing":     "missing: there is no such file",
-		"list homes.csv":                  "has these columns: 1, 2",
+		"list homes.csv":                  "has these columns: 1 名前, 2 すみか",
 		"list base.csv --column 4":        "has these columns: 1 よみ, 2 表記, 3 意味",
 		"list base.csv --words standard":  "not both",
 		"list - --add -":                  "only one input",
