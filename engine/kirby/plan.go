@@ -58,6 +58,8 @@ type Plan struct {
 	Stopping []Candidate
 	// Passing has those that roll through the target or land on it, and rest elsewhere.
 	Passing []Candidate
+	// Uphill says that the target is on the ramp, where no ball rests, or above it, where the model ends.
+	Uphill bool
 }
 
 // Plan searches each spin for the powers and aims that reach the goal. It takes no presses. The
@@ -74,7 +76,7 @@ func (g Goal) Plan(ctx context.Context) (Plan, error) {
 	if err := ctx.Err(); err != nil {
 		return Plan{}, err
 	}
-	return Plan{stopping, passing}, nil
+	return Plan{stopping, passing, g.Slope.holds(g.X, g.Y)}, nil
 }
 
 // ParseSquares reads a number of squares, which may have a sign and decimals, as units.

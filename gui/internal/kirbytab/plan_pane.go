@@ -135,7 +135,7 @@ func (t *Tab) planOutcome() (string, widget.Importance) {
 		return t.s.T("kirby.plan-passing"), widget.SuccessImportance
 	case s.Passing || len(a.plan.Stopping) == 0:
 		return t.s.T("kirby.plan-none"), widget.WarningImportance
-	case a.plan.Stopping[0].Miss > kirby.OnTarget:
+	case a.plan.Uphill || a.plan.Stopping[0].Miss > kirby.OnTarget:
 		return kirbyapp.PlanVerdict(t.s.Lang, a.plan), widget.WarningImportance
 	}
 	return kirbyapp.PlanVerdict(t.s.Lang, a.plan), widget.SuccessImportance

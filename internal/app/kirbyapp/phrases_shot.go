@@ -68,6 +68,8 @@ func (m Meter) Uncertainty(l i18n.Lang, s kirby.Stroke) (lines []string) {
 // PlanVerdict says how near the best stroke that stops comes.
 func PlanVerdict(l i18n.Lang, plan kirby.Plan) string {
 	switch {
+	case plan.Uphill:
+		return l.T("kirby.plan-uphill")
 	case len(plan.Stopping) == 0:
 		return l.T("kirby.plan-none")
 	case plan.Stopping[0].Miss <= kirby.OnTarget:
