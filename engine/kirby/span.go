@@ -18,4 +18,4 @@ func (s Span) size() int { return max(s.Max-s.Min+1, 0) }
 
 func (s Span) intersect(other Span) Span { return Span{max(s.Min, other.Min), min(s.Max, other.Max)} }
 
-func (s Span) union(other Span) Span { return s.Including(other.Min, other.Max) }
+func (s Span) union(other Span) Span { return Span{min(s.Min, other.Min), max(s.Max, other.Max)} }

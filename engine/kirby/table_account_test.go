@@ -47,6 +47,7 @@ func TestAHeaderOfTwoRowsKeepsItsColumns(t *testing.T) {
 	const rows = "4,68,62\n63,1419,1310"
 	for _, header := range []string{
 		"パワー,フレーム数,\n,正方向,負方向", "記録\nパワー,測定結果,,備考\n,+,-,", "power,frames,frames\npower,positive,negative",
+		"power,positive,negative\n-,frames,frames", "power,positive,negative\n-,-,-",
 		"パワー,正方向,負方向\n(0-63),(フレーム),(フレーム)", "Shot,Frames to stop\nPower,Positive,Negative",
 	} {
 		if got := readings(header + "\n" + rows); got != twoRows {

@@ -52,7 +52,8 @@ func noTable(lines []line) error {
 // mergeHeader joins a header of two rows. A spreadsheet writes a merged cell's text once, so a heading
 // of the upper row reaches down into a blank, and to the right over further headings of the lower.
 func mergeHeader(upper, lower line) (merged line, ok bool) {
-	if len(upper.cells) < 2 || len(lower.cells) == 0 || upper.hasNumber() || lower.hasNumber() {
+	if len(upper.cells) < 2 || len(lower.cells) == 0 || len(lower.cells) > MaxColumns ||
+		upper.hasNumber() || lower.hasNumber() {
 		return merged, false
 	}
 	merged = line{number: upper.number, comment: strings.TrimSpace(upper.comment + " " + lower.comment)}
@@ -60,6 +61,9 @@ func mergeHeader(upper, lower line) (merged line, ok bool) {
 	var needsUpper, needsLower bool
 	for i := range max(len(upper.cells), len(lower.cells)) {
 		above, below := Row{Cells: upper.cells}.Cell(i), Row{Cells: lower.cells}.Cell(i)
+		if isBlankCell(below) && !slices.Contains(columnsOf(lower.cells), PositiveColumn) {
+			below = "" // in a row of units, "-" is no direction
+		}
 		if above != "" || below == "" {
 			group = above
 		}

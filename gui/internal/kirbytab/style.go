@@ -21,8 +21,6 @@ func resultColor() color.NRGBA    { return look.ByShade(0xc2185b, 0xff8fb8) }
 func faultColor() color.NRGBA     { return look.ByShade(0xc4261d, 0xff8078) }
 func highlightColor() color.NRGBA { return look.Faded(look.Marker, 0.16) }
 
-func directionColor(d int) color.NRGBA { return [...]color.NRGBA{plusColor(), minusColor()}[d] }
-
 const (
 	left   = fyne.TextAlignLeading
 	middle = fyne.TextAlignCenter
