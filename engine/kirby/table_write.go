@@ -51,7 +51,7 @@ func printable(text string) string {
 		case r == '\r':
 			return '\n'
 		case r < ' ' && r != '\n' && r != '\t':
-			return ' '
+			return '?'
 		}
 		return r
 	}, strings.ReplaceAll(text, "\r\n", "\n")))
