@@ -23,7 +23,12 @@ func (s *survey) choose(b *builder) (c columns, err error) {
 	reading := s.named(b.options.Reading)
 	c.chosen = reading != nil || b.options.Reading == AllColumns
 	b.foundColumn = b.foundColumn || c.chosen
+	if !c.chosen {
+		c.blocks = s.separateTables()
+	}
 	switch {
+	case c.blocks != nil:
+		return c, nil
 	case reading != nil:
 	case c.chosen || s.isRunOfWords():
 		c.allWords = true
@@ -188,34 +193,4 @@ func (s *survey) blockOf(reading []int) block {
 		}
 	}
 	return b
-}
-
-// namesakes returns the columns that have the name of one, itself included.
-func (s *survey) namesakes(column int) []int {
-	name := plainName(cell(s.names, column))
-	if name == "" {
-		return []int{column}
-	}
-	return s.where(func(i int) bool { return plainName(s.names[i]) == name })
-}
-
-// sideBySide adds a block for each repeat of the reading's name. A part whose name is not
-// repeated is shared, as in "表記,読み1,読み2".
-func (s *survey) sideBySide(first block) []block {
-	readings := s.namesakes(first.reading[0])
-	if len(readings) == 1 {
-		return []block{first}
-	}
-	blocks := make([]block, len(readings))
-	for n, reading := range readings {
-		nth := func(part []int) (moved []int) {
-			for _, i := range part {
-				all := s.namesakes(i)
-				moved = append(moved, all[min(n, len(all)-1)])
-			}
-			return moved
-		}
-		blocks[n] = block{[]int{reading}, nth(first.spelling), nth(first.meaning)}
-	}
-	return blocks
 }

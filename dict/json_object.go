@@ -60,7 +60,7 @@ func (r *jsonReader) keysAreData(members []item) bool {
 		return unknown*10 >= len(members)*9 && most(members, item.IsObject) ||
 			unknown*2 > len(members) && most(members, hasKana)
 	}
-	words := count(members, func(m item) bool { return r.roleOf(m.key) == wordRole })
+	words := count(members, func(m item) bool { return r.roleOf(m.key) == wordRole || m.isList() })
 	spellsItsKey := func(m item) bool { return isEntryOfAName([]string{m.key, m.Str}) }
 	return unknown*2 >= len(members) || words > 1 || slices.ContainsFunc(members, spellsItsKey) ||
 		len(members) > 1 && count(members, item.holdsObjects) == len(members)

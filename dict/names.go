@@ -73,7 +73,7 @@ func isEntryOfAName(cells []string) bool {
 // roleOf knows "読み（カナ）" for a name, but "言葉（ことば）" for a word with its ruby.
 func roleOf(name string) role {
 	const longest = 100
-	if len(name) > longest {
+	if len(name) > longest || strings.ContainsAny(name, "<>") { // "ruby>" is a piece of HTML
 		return unknownRole
 	}
 	r := roleNames[plainName(name)]

@@ -80,12 +80,18 @@ func readingOf(base, ruby string, mayBeWhole bool) (reading string, ok bool) {
 		return ruby, true
 	case !hasLetters(kanji) || strings.ContainsFunc(kanji, isKanaRune) || !isReadingOf(Fold(ruby), kanji):
 		return "", false
-	case hasHiragana(suffix) && suffix != "する": // 食べる（くう） is a gloss
+	case suffix != "する" && inflects(suffix) && inflects(ruby): // 食べる（くう） is a gloss
 		return "", false
-	case hasHiragana(prefix) && !hasHiragana(ruby): // and so is お金（マネー）
+	case hasHiragana(prefix+suffix) && !hasHiragana(ruby): // and so is お金（マネー）
 		return "", false
 	}
 	return prefix + ruby + suffix, true
+}
+
+// inflects reports whether text ends as a verb or an adjective does.
+func inflects(text string) bool {
+	last, _ := utf8.DecodeLastRuneInString(text)
+	return strings.ContainsRune("うくぐすつぬぶむるい", last)
 }
 
 func hasHiragana(text string) bool {

@@ -222,8 +222,11 @@ func (t *tableReader) noteStrays(row textfile.Row) {
 		if strings.ContainsFunc(text, func(r rune) bool { return !mayBeKana(r) }) || !isWord(text) {
 			continue
 		}
-		isSpelling := slices.Contains(t.blocks[0].spelling, i) && !hasJapanese(cell(row.Cells, reading))
-		if !isSpelling && Fold(text) != Fold(cell(row.Cells, reading)) {
+		wasRead := func(b block) bool {
+			own := cell(row.Cells, b.reading[0])
+			return Fold(text) == Fold(own) || slices.Contains(b.spelling, i) && !hasJapanese(own)
+		}
+		if !slices.ContainsFunc(t.blocks, wasRead) {
 			t.skip(OtherColumn, text)
 		}
 	}

@@ -58,8 +58,10 @@ func parseBracketed(text string) (Entry, bool) {
 		return Entry{}, false
 	}
 	outer, inner := unquote(parts[1]), parts[2]
+	const longestEnding = 3 * letterSize
+	mayBeEnding := isKana(inner) && (!isWord(inner) || inflects(inner) && len(inner) <= longestEnding && inner != "する")
 	switch {
-	case !isKana(outer) || isKana(inner): // "たべ(る)" could be either of two words
+	case !isKana(outer) || mayBeEnding: // "たべ(る)" could be either of two words
 		return Entry{}, false
 	case hasKanji(inner) && len(inner) <= len(outer):
 		return Entry{Word: outer, Spelling: inner}, true
