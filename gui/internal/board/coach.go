@@ -118,10 +118,10 @@ func (t *Tab) explain(from *boardgame.Node, a boardgame.Analysis, move string) {
 
 // finishLine searches in the background for the rest of a proven line that stops short.
 func (t *Tab) finishLine(e boardgame.Explanation, from *boardgame.Node, done func(boardgame.Explanation)) {
-	engine, history := t.Engine(), from.History()
-	if engine == nil || !e.Unfinished() {
+	if t.Engine() == nil || !e.Unfinished() {
 		return
 	}
+	engine, history := t.Engine(), from.History()
 	job.Start(t.coach.finishing, func(ctx context.Context, _ func(boardgame.Explanation)) (boardgame.Explanation, error) {
 		ctx, cancel := context.WithTimeout(ctx, analysisTime)
 		defer cancel()

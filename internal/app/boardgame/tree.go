@@ -222,11 +222,11 @@ func (n *Node) Child(action string) *Node {
 }
 
 // Path is the nodes from the start to n.
-func (n *Node) Path() (nodes []*Node) {
+func (n *Node) Path() []*Node {
+	nodes := make([]*Node, n.Ply+1)
 	for ; n != nil; n = n.Parent {
-		nodes = append(nodes, n)
+		nodes[n.Ply] = n
 	}
-	slices.Reverse(nodes)
 	return nodes
 }
 
@@ -239,9 +239,10 @@ func (n *Node) Actions() (actions []string) {
 }
 
 // History is the positions from the start to n.
-func (n *Node) History() (positions []Position) {
-	for _, step := range n.Path() {
-		positions = append(positions, step.Position)
+func (n *Node) History() []Position {
+	positions := make([]Position, n.Ply+1)
+	for ; n != nil; n = n.Parent {
+		positions[n.Ply] = n.Position
 	}
 	return positions
 }
@@ -256,7 +257,10 @@ func (n *Node) Leaf() *Node {
 
 // InVariation reports whether n is off the main line.
 func (n *Node) InVariation() bool {
-	return slices.ContainsFunc(n.Path()[1:], func(step *Node) bool { return step.Parent.Next[0] != step })
+	for n.Parent != nil && n.Parent.Next[0] == n {
+		n = n.Parent
+	}
+	return n.Parent != nil
 }
 
 // Sibling is the next or, with -1, the previous action at the nearest fork at or before n, or nil.
