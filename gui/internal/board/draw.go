@@ -150,6 +150,7 @@ func (t *Tab) drawTargets(pen *parts.Pen, places []Place, selected boardgame.Spo
 			if place, first := placeOf(m); first {
 				middle := place.Badge.Middle()
 				dot := parts.Box{X: middle.X + place.DotShift, Y: middle.Y}.Inset(-0.28 * place.Badge.H)
+				pen.Fill(dot.Inset(-1), dot.H, look.Faded(look.White, 0.8)) // so that it shows on a dark ground
 				pen.Fill(dot, dot.H, goodColour)
 			}
 		}
