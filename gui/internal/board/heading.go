@@ -77,6 +77,9 @@ func (t *Tab) showHeading() {
 	if t.inExercise() { // its own pane has the heading
 		title, claim = "", strings.TrimSpace(title+"　"+claim)
 	}
+	if t.exerciseOver() && v.ending == nil { // nobody is to move
+		claim = " "
+	}
 	h.title.Put(title)
 	h.claim.Claim(claim, known && r.Rating.Proven())
 	if !t.showsValues() || v.ending != nil {
