@@ -43,9 +43,9 @@ func (t *Tab) buildCoach() fyne.CanvasObject {
 	c := &t.coach
 	c.note = parts.NewNote(widget.MediumImportance)
 	c.scroll = container.NewVScroll(c.note)
-	c.scroll.SetMinSize(fyne.NewSize(0, textHeight))
+	c.scroll.SetMinSize(fyne.NewSize(0, textHeight*look.Scale()))
 	c.line = t.newCellRows(t.explanationCells)
-	c.box = container.NewBorder(widget.NewSeparator(), c.line.framed(1), nil, nil, c.scroll)
+	c.box = container.NewBorder(widget.NewSeparator(), c.line.framed(look.Scale()), nil, nil, c.scroll)
 	return c.box
 }
 

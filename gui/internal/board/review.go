@@ -64,7 +64,7 @@ func (t *Tab) setReview(on bool) {
 func (t *Tab) buildReview() fyne.CanvasObject {
 	r := &t.review
 	r.on = parts.NewCheck(t.s.T("board.review"), false, t.setReview)
-	r.graph = parts.NewBoard(fyne.NewSize(100, graphHeight/look.Scale()), t.drawGraph)
+	r.graph = parts.NewBoard(fyne.NewSize(100, graphHeight), t.drawGraph)
 	r.graph.OnKey, r.graph.OnRune, r.graph.OnTap = t.onKey, t.onRune, t.tapGraph
 	r.summary = parts.NewNote(widget.MediumImportance)
 	r.summary.SizeName = theme.SizeNameCaptionText
@@ -81,6 +81,9 @@ func (t *Tab) buildReview() fyne.CanvasObject {
 	r.next = t.newButton(t.s.T("board.next-mistake"), nil, t.nextMistake)
 	r.better = t.newButton(t.s.T("board.better"), nil, t.showBetter)
 	r.retry = t.newButton(t.s.T("board.retry"), theme.MediaReplayIcon(), t.askToRetry).Stress(true)
+	if look.Scale() > 1 {
+		r.retry.SetText(t.s.T("board.retry-short"))
+	}
 	r.guide = t.newButton("", theme.ListIcon(), t.toggleGuide)
 	r.body = container.New(parts.Tight(), r.summary, r.graph)
 	r.steps = parts.Wrap(r.next, r.whose, r.better)

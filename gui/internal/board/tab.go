@@ -100,7 +100,7 @@ func (t *Tab) Build() tab.Panes {
 	review := t.buildReview()
 	t.left = t.buildInput()
 	t.refutation = t.newCellRows(t.explanationCells)
-	t.refutationBox = t.refutation.framed(1)
+	t.refutationBox = t.refutation.framed(look.Scale())
 	above := container.NewVBox(
 		t.buildFaults(), t.buildHeading(), t.buildPlay(), t.buildPuzzle(), t.buildRetry(), t.refutationBox,
 		t.buildEditor(), t.buildCoach(),
