@@ -27,6 +27,7 @@ func TestATotalIsNoShot(t *testing.T) {
 	const rows = "power,positive,negative\n4,68,62\n63,1419,1310\n"
 	for _, total := range []string{
 		"合計,1487,1372", "合　計,1487,1372", "計,1487,1372", "【平均】,743.5,686", "平均値(2件),744,686", "Total:,1487,1372",
+		"67,1487,1372,合計", "33,743,686,平均",
 		"AVERAGE,743.5,686", "Grand Total,=SUM(B2:B3),#REF!", ",1487,1372", "全部,1487,1372", "最大,1419,1310", ",744,686,平均",
 	} {
 		if got, report := readings(rows+total), passedOver(t, rows+total); got != twoRows || report != "total-row@4" {
@@ -53,6 +54,9 @@ func TestAHeaderOfTwoRowsKeepsItsColumns(t *testing.T) {
 		if got := readings(header + "\n" + rows); got != twoRows {
 			t.Errorf("%q gives %s", header, got)
 		}
+	}
+	if got := readings("|パワー|フレーム||\n|-|-|-|\n||正|負|\n|4|68|62|\n|63|1419|1310|"); got != twoRows {
+		t.Errorf("a Markdown table gives %s", got)
 	}
 	const want = "4 {68 68} {62 62} {27000 27000} {24577 28671}"
 	for _, text := range []string{

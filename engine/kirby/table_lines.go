@@ -45,7 +45,7 @@ func cutComment(text string) (before, comment string, found bool) {
 
 // isDecoration is true of Markdown's rules and fences.
 func isDecoration(text string) bool {
-	ruled := strings.Contains(text, "---") || strings.Contains(text, "===")
+	ruled := strings.Contains(text, "---") || strings.Contains(text, "===") || strings.Contains(text, "-|")
 	return fence.MatchString(text) || ruled && strings.Trim(text, "-=|:+ \n") == ""
 }
 

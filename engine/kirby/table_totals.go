@@ -30,14 +30,14 @@ func (t Table) PassedOver() []*Error {
 // Text is the row's cells on one line, to quote in a message.
 func (r Row) Text() string { return strings.Join(strings.Fields(strings.Join(r.Cells, ",")), " ") }
 
-// totalRows marks the rows that sum up others. They have no power, and either are labelled so or
-// hold exactly the sums of the rows above.
+// totalRows marks the rows that sum up others. A label in place of the power decides by itself. A
+// label among the notes, or a missing power, also needs counts that sum up the rows above.
 func (t Table) totalRows(columns []Column) []bool {
 	powerAt := slices.Index(columns, PowerColumn)
 	firstReading := slices.IndexFunc(columns, Column.isReading)
 	totals := make([]bool, len(t.Rows))
 	labelled := func(r Row) bool {
-		return r.Cell(powerAt) == "" || strings.Trim(r.Cell(0)+r.Cell(powerAt), "0123456789") != ""
+		return r.Cell(powerAt) == "" || strings.Trim(strings.Join(r.Cells, ""), "0123456789") != ""
 	}
 	if !slices.ContainsFunc(t.Rows, labelled) {
 		return totals
@@ -57,6 +57,8 @@ func (t Table) totalRows(columns []Column) []bool {
 		}
 		switch {
 		case totalLabel.MatchString(label), isOnlyTotalLabel(margin):
+			totals[i] = true
+		case above.isSummedBy(counts) && slices.ContainsFunc(row.Cells, isOnlyTotalLabel):
 			totals[i] = true
 		case hasPower:
 			above.add(counts)
@@ -93,4 +95,10 @@ func (s *countSummary) add(counts [2]int) {
 		s.sum[d] += n
 		s.least[d], s.most[d] = min(s.least[d], n), max(s.most[d], n)
 	}
+}
+
+// isSummedBy reports whether counts are the sums, or the means rounded either way.
+func (s *countSummary) isSummedBy(counts [2]int) bool {
+	isMean := func(d int) bool { return abs(counts[d]*s.rows-s.sum[d]) < s.rows }
+	return s.rows >= 2 && (counts == s.sum || isMean(0) && isMean(1))
 }
