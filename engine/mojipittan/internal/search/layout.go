@@ -156,33 +156,49 @@ func (e *editor) findWords() {
 			if start < first && e.grid[l.cells[start]] == 0 {
 				break
 			}
-			e.findWordsFrom(l.dir, l.cells[start:])
+			if e.names == nil {
+				e.findWordsFrom(l.dir, l.cells[start:])
+			} else {
+				e.nameWordsFrom(l.dir, l.cells[start:])
+			}
 		}
 	}
 }
 
 func (e *editor) findWordsFrom(dir int, cells []uint8) {
-	var ends, wanted, doubtful uint16
-	node := uint32(0)
+	var ends, wanted uint16
+	words, node := e.trie, uint32(0)
 	for i, cell := range cells {
-		node = e.child(node, e.grid[cell])
+		node = words.child(node, e.grid[cell])
 		if node == 0 {
 			break
 		}
-		kind := uint16(e.nodes[node].ends)
+		kind := uint16(words.nodes[node].ends)
 		ends |= kind & isWord << (i + 1)
 		wanted |= kind & isWanted << i
-		if e.names != nil {
-			e.names.nodes[dir][cells[0]][i+1] = node
-			if !e.isReliable(node) {
-				doubtful |= 1 << (i + 1)
-			}
-		}
-	}
-	if e.names != nil {
-		e.names.reliable[dir][cells[0]] = ends &^ doubtful
 	}
 	e.ends[dir][cells[0]], e.wanted[dir][cells[0]] = ends, wanted
+}
+
+// nameWordsFrom is findWordsFrom that fills in e.names too. The two are apart for speed.
+func (e *editor) nameWordsFrom(dir int, cells []uint8) {
+	var ends, wanted, doubtful uint16
+	words, node, names := e.trie, uint32(0), &e.names.nodes[dir][cells[0]]
+	for i, cell := range cells {
+		node = words.child(node, e.grid[cell])
+		if node == 0 {
+			break
+		}
+		kind := uint16(words.nodes[node].ends)
+		ends |= kind & isWord << (i + 1)
+		wanted |= kind & isWanted << i
+		names[i+1] = node
+		if words.hasDoubts && !words.isReliable(node) {
+			doubtful |= 1 << (i + 1)
+		}
+	}
+	e.ends[dir][cells[0]], e.wanted[dir][cells[0]] = ends, wanted
+	e.names.reliable[dir][cells[0]] = ends &^ doubtful
 }
 
 // rescoreLines brings the score, the goal and the illegal cells up to date.

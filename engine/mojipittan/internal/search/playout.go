@@ -47,7 +47,11 @@ func (p *player) refresh(dir int, cell uint8) {
 }
 
 func (p *player) choices(cell uint8) set {
-	return p.letters[0][cell].or(p.letters[1][cell]).and(p.playable(cell))
+	letters := p.letters[0][cell].or(p.letters[1][cell]).and(p.inReach)
+	if p.pins > 0 && p.pin[cell] != 0 {
+		return letters // refresh allowed only the pin
+	}
+	return letters.and(p.held)
 }
 
 // draw picks a move that makes a word, or reports false if there is none.

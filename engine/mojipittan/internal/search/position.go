@@ -1,6 +1,9 @@
 package search
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 type move struct{ cell, letter uint8 }
 
@@ -31,9 +34,10 @@ type position struct {
 	pinsLeft int      // the pins not yet filled
 	made     []uint32 // the trie nodes of the words made, if the problem scoresWordByWord
 
-	inReach set     // the letters that an ordered rack allows next
-	loss    float64 // as in a play
-	reached float64 // the chance that the game has accepted every move
+	wordByWord bool    // as the problem says
+	inReach    set     // the letters that an ordered rack allows next
+	loss       float64 // as in a play
+	reached    float64 // the chance that the game has accepted every move
 }
 
 // An undo holds what a move cannot be taken back without.
@@ -44,6 +48,7 @@ type undo struct {
 
 func newPosition(p *problem) *position {
 	s := &position{problem: p, grid: p.given, left: p.rack, held: p.rack.letters(), pinsLeft: p.pins, reached: 1}
+	s.inReach, s.wordByWord = set{math.MaxUint64, math.MaxUint64}, p.scoresWordByWord()
 	s.updateReach()
 	return s
 }
@@ -101,7 +106,7 @@ func (s *position) make(m move, t wordSum) (undo, bool) {
 	u := undo{s.score, s.done, len(s.made), s.loss, s.reached}
 	s.grid[m.cell] = m.letter
 	var mean meanMove
-	if s.scoresWordByWord() {
+	if s.wordByWord {
 		t, mean = s.recordWords(m.cell)
 	}
 	if t == 0 {
@@ -113,7 +118,7 @@ func (s *position) make(m move, t wordSum) (undo, bool) {
 	s.score += t.score()
 	s.done += s.steps(m.cell, t)
 	s.updateReach()
-	if s.hasDoubts {
+	if s.wordByWord && s.hasDoubts {
 		s.loss += float64(t.score()) - s.reached*mean.score()
 		s.reached *= mean.accepted
 	}

@@ -29,9 +29,4 @@ func (s *position) updateReach() {
 }
 
 // playable returns the letters that an empty cell may get in the next move.
-func (s *position) playable(cell uint8) set {
-	if s.queue == nil {
-		return s.allowed(cell)
-	}
-	return s.allowed(cell).and(s.inReach)
-}
+func (s *position) playable(cell uint8) set { return s.allowed(cell).and(s.inReach) }

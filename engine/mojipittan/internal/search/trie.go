@@ -77,8 +77,8 @@ func newTrie(d *dict.Dictionary, supply *letterCounts, longest int, s Stage) *tr
 // newWord numbers the letters of text, and reports whether supply has them all.
 func newWord(text string, supply *letterCounts) (w word, ok bool) {
 	ok = true
-	for _, r := range text {
-		letter := letterNumber(r)
+	for ; len(text) >= 3; text = text[3:] {
+		letter := letterNumbers[text[1]<<6|text[2]&0x3F] // the low byte of a letter's three in UTF-8
 		w.letters[w.length] = letter
 		w.length++
 		supply[letter]--
