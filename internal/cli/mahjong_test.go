@@ -136,9 +136,25 @@ func TestMahjongSelfPlayGivesASheet(t *testing.T) {
 	}
 }
 
-func TestMahjongPuzzleHasTheBestOfItsTiles(t *testing.T) {
+func TestMahjongPuzzleOfADateNeedsNoFlags(t *testing.T) {
 	for _, date := range []string{"2026-03-02", "2026-03-04", "2026-03-07"} {
 		set := kaiseki("", "mahjong", "puzzle", "--json", "--date", date)
+		best := kaiseki("", "mahjong", "best", "--json", set.fields(t, "tiles"))
+		check := kaiseki("", "mahjong", "check", "--json", set.fields(t, "hand"))
+		score := set.fields(t, "class", "value")
+		if best.fields(t, "class", "value") != score || check.fields(t, "class", "value") != score ||
+			best.fields(t, "proven") != "true" || set.fields(t, "class") != "equation" {
+			t.Errorf("%s: got %+v, but the best is %+v and the check %+v", date, set, best, check)
+		}
+	}
+	if got := kaiseki("", "mahjong", "puzzle", "--level", "0"); got.code != 2 || !strings.Contains(got.log, "daily") {
+		t.Errorf("level 0 gives %+v", got)
+	}
+}
+
+func TestShortMahjongPuzzleHasTheBestOfItsTiles(t *testing.T) {
+	for _, date := range []string{"2026-03-02", "2026-03-04", "2026-03-07"} {
+		set := kaiseki("", "mahjong", "puzzle", "--json", "--date", date, "--level", "daily")
 		best := kaiseki("", "mahjong", "best", "--json", "--tiles", set.fields(t, "size"), set.fields(t, "tiles"))
 		again := kaiseki("", "mahjong", "puzzle", "--json", "--code", set.fields(t, "code"))
 		if set.fields(t, "class", "value", "proven") != best.fields(t, "class", "value", "proven") || again != set {

@@ -39,6 +39,15 @@ func TestSeedsKeepTheirPuzzles(t *testing.T) {
 	}
 }
 
+func TestSeedsKeepTheirFullHands(t *testing.T) {
+	for seed, want := range []string{"0123446778+-/=", "0012335557T+-=", "01224557899-*="} {
+		p, err := FullHandPuzzle(t.Context(), uint64(seed))
+		if err != nil || p.Position != want || CheckPuzzle(i18n.English, p, p.Solution).Outcome != puzzle.Solved {
+			t.Errorf("seed %d: got %+v, %v, want %s", seed, p, err, want)
+		}
+	}
+}
+
 func permutations(tiles, placed []rune, visit func(string)) {
 	if len(tiles) == 0 {
 		visit(string(placed))
@@ -113,15 +122,23 @@ func TestLessonStepsTakeTheBestAndAnswerAWrongTry(t *testing.T) {
 }
 
 func BenchmarkPuzzle(b *testing.B) {
-	for level := 1; level <= puzzle.Levels; level++ {
-		b.Run(fmt.Sprint(level), func(b *testing.B) {
+	run := func(name string, generate func(b *testing.B, seed uint64)) {
+		b.Run(name, func(b *testing.B) {
 			var worst time.Duration
 			for seed := uint64(0); b.Loop(); seed++ {
 				start := time.Now()
-				mustGenerate(b, seed, level)
+				generate(b, seed)
 				worst = max(worst, time.Since(start))
 			}
 			b.ReportMetric(worst.Seconds()*1000, "worst-ms")
 		})
 	}
+	for level := 1; level <= puzzle.Levels; level++ {
+		run(fmt.Sprint(level), func(b *testing.B, seed uint64) { mustGenerate(b, seed, level) })
+	}
+	run("full", func(b *testing.B, seed uint64) {
+		if _, err := FullHandPuzzle(b.Context(), seed); err != nil {
+			b.Fatal(err)
+		}
+	})
 }
