@@ -16,7 +16,7 @@ var lesson = []puzzle.Step{
 	},
 	{
 		Rule: "moji-lesson.down-rule", Task: "moji-lesson.down-task",
-		Puzzle: lessonStage("rack: ねま\ngoal: fill\nboard:\n#く\nや.\n", "2 2 ま\n"),
+		Puzzle: lessonStage("rack: ぬま\ngoal: fill\nboard:\n#く\nい.\n", "2 2 ま\n"),
 		Check:  needsScore(80, "moji-lesson.down-wrong"),
 	},
 	{

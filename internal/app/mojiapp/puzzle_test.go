@@ -65,7 +65,7 @@ func TestAnyPlayIsJudgedByItsScore(t *testing.T) {
 }
 
 func TestLessonTakesItsSolutionsAndAnswersWrongTries(t *testing.T) {
-	wrong := []string{"", "2 2 ね", "1 3 ぎ", "1 1 た\n1 3 ご"} // in the first, the referee refuses the other letters
+	wrong := []string{"", "2 2 ぬ", "1 3 ぎ", "1 1 た\n1 3 ご"} // in the first, the referee refuses the other letters
 	for i, step := range lesson {
 		check := func(play string) puzzle.Outcome {
 			return step.Check(i18n.Japanese, step.Puzzle.Position+"play:\n"+play).Outcome
