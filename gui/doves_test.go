@@ -51,7 +51,7 @@ func TestDovesProofIsShownWithItsLine(t *testing.T) {
 	u := newUser(t)
 	u.paste("m.../yba./.BYT/.... g")
 	u.sees("Green wins in 7", "Proven", "★Win 7")
-	u.glance()
+	u.stopSearch()
 	for !strings.Contains(u.screen(), "Green has won") {
 		u.until("a proof for the best move", func() bool { return provenBest.MatchString(u.screen()) })
 		u.keys(fyne.KeySpace)
@@ -134,7 +134,7 @@ func TestSearchThatStartsUnaskedLeavesAFaultInView(t *testing.T) {
 	u.press("House rules…")
 	u.tick("No dove may be removed")
 	u.sees("No forced win within")
-	u.glance()
+	u.stopSearch()
 	u.sees("these rules allow no removing")
 }
 
@@ -144,7 +144,7 @@ func TestLongRecordIsReadInTheBackground(t *testing.T) {
 	u.sees("Opening", "2401.", "move 2,402")
 	u.paste(long)
 	u.paste("game: doves\n+HS1\n") // which the long one must not replace
-	u.glance()
+	u.stopSearch()
 	u.paste("game: oq\n" + strings.Repeat("{a remark} ", 1000) + "d9=Q")
 	u.sees("d9")
 	u.menu("Tokyo Doves")

@@ -178,8 +178,8 @@ func (u *user) idle() {
 	u.until("the search to end", func() bool { return !u.w.session().Busy() })
 }
 
-// glance stops a search that would go on for long, and keeps what it has found.
-func (u *user) glance() {
+// stopSearch stops a search that would go on for long, and keeps what it has found.
+func (u *user) stopSearch() {
 	u.t.Helper()
 	u.w.session().Stop()
 	u.idle()

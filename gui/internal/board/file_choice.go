@@ -35,6 +35,6 @@ func (t *Tab) askWhichGame(file open.File, games []game.Reading) {
 		}
 	}
 	about := parts.NewNote(widget.MediumImportance).Put(t.s.T("board.choose-game", len(games)))
-	t.s.Sheet(t.s.NameOf(file), container.NewBorder(about, nil, nil, nil, list))
+	t.s.LargeDialog(t.s.NameOf(file), container.NewBorder(about, nil, nil, nil, list))
 	t.s.Window.Canvas().Focus(list) // parts.Focus cannot find a widget that has yet to be painted
 }

@@ -144,7 +144,7 @@ func (t *Tab) askEntry() {
 	}
 	reading = parts.NewKanaEntry(t.s.T("dict.reading-placeholder"), check)
 	reading.Put(t.cardWord())
-	reading.CursorColumn = len([]rune(reading.Text))
+	reading.Caret = len([]rune(reading.Text))
 	check(t.cardWord())
 	t.s.Dialog(t.s.T("dict.my-word"), parts.Wide(440, container.NewVBox(
 		parts.Form(t.label("dict.reading"), reading, t.label("dict.spelling"), spelling, t.label("dict.meaning"), meaning),

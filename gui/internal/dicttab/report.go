@@ -51,5 +51,5 @@ func (t *Tab) showReport(list *dict.Dictionary) {
 	totals := parts.NewNote(widget.MediumImportance)
 	totals.Put(t.s.T("dict.totals", counts[dict.Kept], counts[dict.Merged], counts[skipped]))
 	top := parts.Wrap(parts.Wide(300, totals), filter)
-	t.s.Sheet(t.s.T("dict.report-of", list.Name()), container.NewBorder(top, nil, nil, nil, rows))
+	t.s.LargeDialog(t.s.T("dict.report-of", list.Name()), container.NewBorder(top, nil, nil, nil, rows))
 }

@@ -26,7 +26,7 @@ func (t *Tab) showChart() {
 	export := parts.NewButton(t.s.T("menu.export"), theme.DownloadIcon(), func() {
 		t.s.Export("menu.export", ".png", picture.PNG())
 	})
-	t.s.Sheet(t.s.T("kirby-shot.chart"), picture, export.Stress(true))
+	t.s.LargeDialog(t.s.T("kirby-shot.chart"), picture, export.Stress(true))
 }
 
 func (c distanceChart) hasSteps() bool { return c.rows[0].Number >= 0 }

@@ -39,7 +39,7 @@ func (t *Tab) askHouseRules() {
 		page.Refresh()
 	}
 	fill()
-	t.s.Sheet(t.s.T("action.house-rules"), page)
+	t.s.LargeDialog(t.s.T("action.house-rules"), page)
 }
 
 // ruleSetControls chooses, saves and deletes named rules.

@@ -77,7 +77,8 @@ func (t *Tab) askPins() {
 				t.s.Edit(func() { t.state.setPins(slices.Delete(t.state.pins(), i, i+1)) })
 				showPins()
 			})
-			rows.Add(parts.Row(nil, widget.NewLabel(t.s.T("moji.pinned", p.Text, p.Row+1, p.Col+1, t.direction(p.Down))), unpin))
+			pinned := parts.NewLabel(t.s.T("moji.pinned", p.Text, p.Row+1, p.Col+1, t.direction(p.Down)))
+			rows.Add(parts.Row(nil, pinned, unpin))
 		}
 		if len(rows.Objects) == 0 {
 			rows.Add(parts.NewNote(widget.MediumImportance).Put(t.s.T("moji.no-pins")))
@@ -88,7 +89,7 @@ func (t *Tab) askPins() {
 
 	word := parts.NewKanaEntry(t.s.T("moji-hint.rack"), func(text string) { pin.Text = text })
 	word.Put(pin.Text)
-	word.CursorColumn = len([]rune(pin.Text))
+	word.Caret = len([]rune(pin.Text))
 	add := parts.NewButton(t.s.T("moji.pin"), theme.ConfirmIcon(), func() {
 		text, err := dict.ParseWord(pin.Text)
 		p := pin

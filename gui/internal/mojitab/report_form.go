@@ -63,7 +63,7 @@ func (t *Tab) askCorrection() {
 	apply := parts.NewButton(t.s.T("moji.correct"), theme.ConfirmIcon(), func() { correct(f.counted()) }).Stress(true)
 	f.points.OnSubmitted = func(string) { parts.Focus(apply) }
 	title := t.s.T("moji.dispute", len(d.before)+1, d.move.Row+1, d.move.Col+1, string(d.move.Letter))
-	t.s.Sheet(title, f.box, refused, apply)
+	t.s.LargeDialog(title, f.box, refused, apply)
 	parts.Focus(f.points)
 }
 

@@ -57,7 +57,7 @@ func (t *Tab) reviewWords() {
 	list.OnSelected = func(widget.ListItemID) { list.UnselectAll() }
 	help := parts.NewNote(widget.MediumImportance).Put(t.s.T("moji.review-help"))
 	again := parts.NewButton(t.s.T("moji.solve-again"), theme.SearchIcon(), t.Solve).Stress(true)
-	t.s.Sheet(t.s.T("moji.review"), container.NewBorder(help, nil, nil, nil, list), again)
+	t.s.LargeDialog(t.s.T("moji.review"), container.NewBorder(help, nil, nil, nil, list), again)
 }
 
 // toggleMark gives a word a verdict or, if it has that already, takes it back.

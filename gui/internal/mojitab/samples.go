@@ -17,7 +17,7 @@ import (
 func (t *Tab) askSample() {
 	names, _ := fs.Glob(resources.Files, "samples/stages/*.txt") // the pattern is well formed
 	gallery := container.NewGridWrap(fyne.NewSize(196*look.Scale(), 172*look.Scale()))
-	t.s.Sheet(t.s.T("moji.samples"), container.NewVScroll(gallery))
+	t.s.LargeDialog(t.s.T("moji.samples"), container.NewVScroll(gallery))
 	for _, name := range names {
 		text := string(look.Resource(name).Content())
 		sample, _ := parseWork(text) // a test opens them all

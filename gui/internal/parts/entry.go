@@ -21,8 +21,8 @@ type Entry struct {
 	PlaceHolder string
 	MultiLine   bool
 	Kana        bool // romaji is turned into kana
-	// CursorColumn is the number of characters before the caret, over all the lines.
-	CursorColumn int
+	// Caret is the number of characters before the caret, over all the lines.
+	Caret int
 	OnSubmitted  func(string) // Enter was pressed in an entry of one line
 	OnFocus      func()
 
@@ -90,7 +90,7 @@ func (e *Entry) Value() string {
 func (e *Entry) Put(value string) {
 	if value != e.Value() {
 		e.Text, e.selection, e.undo, e.redo = value, 0, nil, nil
-		_, e.CursorColumn = e.letters()
+		_, e.Caret = e.letters()
 		e.Refresh()
 	}
 }
@@ -112,13 +112,13 @@ func (e *Entry) SelectedText() string {
 // letters returns the text, and the caret's place in it.
 func (e *Entry) letters() (letters []rune, caret int) {
 	letters = []rune(e.Text)
-	return letters, min(e.CursorColumn, len(letters))
+	return letters, min(e.Caret, len(letters))
 }
 
 // selected is the range of the selection, which is empty at the caret if there is none.
 func (e *Entry) selected() (from, to int) {
 	length := utf8.RuneCountInString(e.Text)
-	caret := min(e.CursorColumn, length)
+	caret := min(e.Caret, length)
 	other := min(max(caret+e.selection, 0), length)
 	return min(caret, other), max(caret, other)
 }
@@ -127,16 +127,16 @@ func (e *Entry) selected() (from, to int) {
 func (e *Entry) moveCaret(to int, extend bool) {
 	to = min(max(to, 0), utf8.RuneCountInString(e.Text))
 	if extend {
-		e.selection += e.CursorColumn - to
+		e.selection += e.Caret - to
 	} else {
 		e.selection = 0
 	}
-	e.CursorColumn = to
+	e.Caret = to
 	e.showCaret()
 }
 
 func (e *Entry) selectRange(from, to int) {
-	e.CursorColumn, e.selection = from, 0
+	e.Caret, e.selection = from, 0
 	e.moveCaret(to, true)
 }
 
@@ -167,7 +167,7 @@ func (e *Entry) apply(state entryState) {
 func (e *Entry) stepHistory(from, to *[]entryState) {
 	if last := len(*from) - 1; last >= 0 {
 		state := (*from)[last]
-		*from, *to = (*from)[:last], append(*to, entryState{e.Text, e.CursorColumn})
+		*from, *to = (*from)[:last], append(*to, entryState{e.Text, e.Caret})
 		e.apply(state)
 	}
 }

@@ -64,9 +64,9 @@ func (e *Entry) inView(r row) row {
 
 func (e *Entry) caretBox() Box {
 	rows := e.rows()
-	index := max(sort.Search(len(rows), func(i int) bool { return rows[i].start > e.CursorColumn })-1, 0)
+	index := max(sort.Search(len(rows), func(i int) bool { return rows[i].start > e.Caret })-1, 0)
 	box := e.rowBox(index)
-	box.X += min(e.inView(rows[index]).widthTo(e.CursorColumn), box.W)
+	box.X += min(e.inView(rows[index]).widthTo(e.Caret), box.W)
 	box.W = 1.5 * theme.InputBorderSize()
 	return box
 }

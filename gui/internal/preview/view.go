@@ -31,9 +31,9 @@ type view struct {
 func (v *view) open(name string, table Table, accepted func()) {
 	v.content = container.NewStack()
 	v.accept = parts.NewButton(v.s.T("preview.accept"), theme.ConfirmIcon(), accepted).Stress(true)
-	sheet := v.s.Sheet(v.s.T("preview.title", name), v.content, v.accept)
-	if custom, ok := sheet.(*dialog.CustomDialog); ok {
-		custom.SetButtons([]fyne.CanvasObject{parts.NewButton(v.s.T("action.cancel"), nil, sheet.Hide), v.accept})
+	shown := v.s.LargeDialog(v.s.T("preview.title", name), v.content, v.accept)
+	if custom, ok := shown.(*dialog.CustomDialog); ok {
+		custom.SetButtons([]fyne.CanvasObject{parts.NewButton(v.s.T("action.cancel"), nil, shown.Hide), v.accept})
 	}
 	v.show(table)
 }

@@ -32,7 +32,7 @@ type figure struct {
 func showFigures(t *board.Tab) {
 	s := t.Session()
 	distances := container.NewStack(widget.NewLabel(s.T("board.preparing")))
-	dialog := s.Sheet(s.T("secondbest-tab.figures"), container.NewAppTabs(
+	dialog := s.LargeDialog(s.T("secondbest-tab.figures"), container.NewAppTabs(
 		container.NewTabItem(s.T("secondbest-tab.by-stones"), byStones(s.Lang).build(s.Lang)),
 		container.NewTabItem(s.T("secondbest-tab.by-distance"), distances),
 	))

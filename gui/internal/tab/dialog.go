@@ -65,8 +65,8 @@ func (e *Env) Closing(b *parts.Button) *parts.Button {
 	return b
 }
 
-// Sheet is a Dialog as large as the window allows, for content that scrolls.
-func (e *Env) Sheet(title string, content fyne.CanvasObject, actions ...*parts.Button) dialog.Dialog {
+// LargeDialog is a Dialog as large as the window allows, for content that scrolls.
+func (e *Env) LargeDialog(title string, content fyne.CanvasObject, actions ...*parts.Button) dialog.Dialog {
 	size := e.Window.Canvas().Size()
 	d := e.Dialog(title, content, actions...)
 	d.Resize(fyne.NewSize(min(size.Width-40, 860*look.Scale()), size.Height-40))
@@ -76,10 +76,10 @@ func (e *Env) Sheet(title string, content fyne.CanvasObject, actions ...*parts.B
 // Page shows a long text over the window, unless a dialog is open already.
 func (e *Env) Page(title string, text fyne.CanvasObject) {
 	if e.Window.Canvas().Overlays().Top() == nil {
-		// Wrapping is slow, so the text comes in once the sheet has its last size.
+		// Wrapping is slow, so the text comes in once the dialog has its last size.
 		page := container.NewStack()
 		scroll := container.NewVScroll(page)
-		e.Sheet(title, scroll)
+		e.LargeDialog(title, scroll)
 		page.Add(text)
 		scroll.Refresh()
 	}
