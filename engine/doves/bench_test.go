@@ -41,7 +41,6 @@ func BenchmarkPerft6(b *testing.B) {
 			b.Fatal(err)
 		}
 	}
-	b.ReportMetric(4.14e9, "library-ns/op")
 }
 
 func BenchmarkFirstRanking(b *testing.B) {

@@ -3,7 +3,9 @@ package main
 import (
 	"log"
 	"math"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,7 +20,10 @@ type figure struct {
 	unit string
 }
 
-type run struct{ folder, name, times string }
+// A run is a benchmark in a package of the checkout, or of another tree.
+type run struct{ tree, folder, name, times string }
+
+func benchmark(folder, name, times string) run { return run{".", folder, name, times} }
 
 func (r run) in(unit string) figure { return figure{r, unit} }
 func (r run) time() figure          { return r.in("ns/op") }
@@ -26,21 +31,32 @@ func (r run) time() figure          { return r.in("ns/op") }
 // outputs keeps each run's result, which several rows may read.
 var outputs = map[run]string{}
 
-func (f figure) value() float64 {
-	if outputs[f.run] == "" {
-		pattern := "^Benchmark" + strings.ReplaceAll(f.name, "/", "$/^") + "$"
-		benchmark := exec.Command("go", "test", f.folder, "-run", "^$", "-bench", pattern, "-benchtime", f.times)
-		out, err := benchmark.CombinedOutput()
+func (r run) output() string {
+	if outputs[r] == "" {
+		pattern := "^Benchmark" + strings.ReplaceAll(r.name, "/", "$/^") + "$"
+		test := exec.Command("go", "test", "-trimpath", r.folder, "-run", "^$", "-bench", pattern, "-benchtime", r.times)
+		test.Dir = r.tree
+		out, err := test.CombinedOutput()
 		if err != nil {
-			log.Fatalf("%s: %v\n%s", f.name, err, out)
+			log.Fatalf("%s: %v\n%s", r.name, err, out)
 		}
-		outputs[f.run] = string(out)
+		outputs[r] = string(out)
 	}
-	words := strings.Fields(outputs[f.run])
+	return outputs[r]
+}
+
+// isReported is false for a figure that an earlier release had no benchmark for.
+func (f figure) isReported() bool {
+	_, err := os.Stat(filepath.Join(f.tree, f.folder))
+	return err == nil && slices.Contains(strings.Fields(f.output()), f.unit)
+}
+
+func (f figure) value() float64 {
+	words := strings.Fields(f.output())
 	at := slices.Index(words, f.unit)
 	value, err := strconv.ParseFloat(words[max(at-1, 0)], 64)
 	if err != nil {
-		log.Fatalf("%s reports no %s:\n%s", f.name, f.unit, outputs[f.run])
+		log.Fatalf("%s reports no %s:\n%s", f.name, f.unit, f.output())
 	}
 	return value
 }
@@ -57,6 +73,20 @@ func (f figure) format(value float64) string {
 		return rounded(value) + "%"
 	}
 	return rounded(value) + " " + f.unit
+}
+
+// versus says how much better our figure is than theirs.
+func (f figure) versus(ours, theirs float64) string {
+	switch f.unit {
+	case "points", "steps": // more is better
+		return rounded(ours/theirs) + "×"
+	case "ms-to-appear", "idle-MB", "private-MB", "idle-cpu-percent": // ours is the baseline and more
+		if ours < theirs {
+			return "−" + f.format(theirs-ours)
+		}
+		return "+" + f.format(ours-theirs)
+	}
+	return rounded(theirs/ours) + "×"
 }
 
 func duration(milliseconds float64) string {

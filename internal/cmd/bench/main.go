@@ -14,8 +14,14 @@ import (
 
 func main() {
 	all := flag.Bool("all", false, "then run every other benchmark too, which takes far longer")
+	against := flag.String("against", "", "take this `commit` as the baseline of every row")
+	seed := flag.Uint64("seed", 2026, "of the hands and stages that -against deals")
 	flag.Parse()
 	log.SetFlags(0)
+	if *against != "" {
+		compareWith(*against, flag.Arg(0), *seed)
+		return
+	}
 
 	fmt.Println("| Task | Kaiseki | Baseline | Its figure | Ratio |\n|---|--:|---|--:|--:|")
 	for _, r := range rows {
@@ -46,16 +52,6 @@ func (r row) measure() string {
 		return fmt.Sprintf("| %s | %s | | | |", r.task, r.ours.format(ours))
 	}
 	theirs := r.theirs.value()
-	comparison := rounded(theirs/ours) + "×"
-	switch r.ours.unit {
-	case "points", "steps": // more is better
-		comparison = rounded(ours/theirs) + "×"
-	case "ms-to-appear", "idle-MB", "private-MB", "idle-cpu-percent": // ours is the baseline and more
-		comparison = "+" + r.ours.format(ours-theirs)
-		if ours < theirs {
-			comparison = "−" + r.ours.format(theirs-ours)
-		}
-	}
-	cells := []string{r.task, r.ours.format(ours), r.baseline, r.ours.format(theirs), comparison}
+	cells := []string{r.task, r.ours.format(ours), r.baseline, r.ours.format(theirs), r.ours.versus(ours, theirs)}
 	return "| " + strings.Join(cells, " | ") + " |"
 }

@@ -1,6 +1,6 @@
 package main
 
-func engine(game, name, times string) run { return run{"./engine/" + game, name, times} }
+func engine(game, name, times string) run { return benchmark("./engine/"+game, name, times) }
 
 func doves(task, name string) row {
 	return row{task: "Doves: " + task, ours: engine("doves", name, "1s").time()}
@@ -13,24 +13,24 @@ func annealing(task, stage string) row {
 
 func window(task, unit string) row {
 	return row{
-		"Window: " + task, run{".", "Window/kaiseki", "5x"}.in(unit),
-		"an empty Fyne window", run{".", "Window/empty", "5x"}.in(unit),
+		"Window: " + task, benchmark(".", "Window/kaiseki", "5x").in(unit),
+		"an empty Fyne window", benchmark(".", "Window/empty", "5x").in(unit),
 	}
 }
 
 func handlers(game, name string) row {
 	return row{
 		task: "Window: longest handler while " + game + " searches",
-		ours: run{"./gui", "Handlers/" + name, "2x"}.in("longest-ms"),
+		ours: benchmark("./gui", "Handlers/"+name, "2x").in("longest-ms"),
 	}
 }
 
-func words(name, times string) figure { return run{"./dict", name, times}.time() }
+func words(name, times string) figure { return benchmark("./dict", name, times).time() }
 
 var (
 	oqBest, oqPlain = engine("oq", "StartBest", "3x"), engine("oq", "StartPlain", "1x")
-	clicks          = run{"./gui", "Clicks", "2x"}
-	longRecord      = run{"./gui", "LongRecord/99996", "1x"}
+	longText        = benchmark(".", "LongText", "1x")
+	longRecord      = benchmark("./gui", "LongRecord/99996", "1x")
 )
 
 var rows = []row{
@@ -55,58 +55,47 @@ var rows = []row{
 	},
 
 	doves("win in 7", "Prove/win_7"),
-	doves("loss in 8", "Prove/loss_8"),
-	doves("win in 9", "Prove/win_9"),
-	doves("loss in 10", "Prove/loss_10"),
 	doves("win in 11", "Prove/win_11"),
 	doves("the start, to depth 9", "Prove/unknown_9"),
-	doves("perft 6", "Perft6"),
 	{
 		"Doves: the start to depth 15, on two threads", engine("doves", "Threads/2", "3x").time(),
 		"one thread", engine("doves", "Threads/1", "3x").time(),
 	},
 
 	{"OQ: the start, to depth 4", oqBest.time(), "plain expectimax", oqPlain.time()},
-	{"OQ: the positions that it visits", oqBest.in("nodes"), "plain expectimax", oqPlain.in("nodes")},
 	{
-		"OQ: 20 middle games on two threads", engine("oq", "MiddleAllThreads", "5x").time(),
-		"one thread", engine("oq", "MiddleOneThread", "5x").time(),
+		task: "Coach: explaining a move of Doves whose value is known",
+		ours: benchmark("./internal/app/boardgame", "Explain/doves", "1s").time(),
 	},
 
 	{
 		"Mahjong: scoring a hand rich in symbols", engine("mahjong", "Score/referee", "300x").time(),
 		"every bracketing", engine("mahjong", "Score/naive", "300x").time(),
 	},
-	{task: "Mahjong: the slowest of 100 proofs of 7 tiles", ours: engine("mahjong", "Best/7", "100x").in("worst-ms")},
 
 	{
 		"Kirby: fitting 64 rows", engine("kirby", "Solve/both-ways", "1s").time(),
 		"simulating one row", engine("kirby", "Simulation", "1x").time(),
 	},
-	{task: "Kirby: 64 rows counted one way", ours: engine("kirby", "Solve/one-way", "1s").time()},
-	{task: "Kirby: 64 rows under the multiplying model", ours: engine("kirby", "Solve/multiply", "1s").time()},
 	{task: "Kirby: 64 rows under a typed formula", ours: engine("kirby", "Solve/formula", "1s").time()},
+	{task: "Kirby: planning a fly shot", ours: engine("kirby", "Plan/fly", "1s").time()},
 
 	{"Words: reading 200,000 as a list", words("Read200k/list", "5x"), "ten times as many", words("Read2M", "1x")},
 	{task: "Words: reading 200,000 as `.xlsx`", ours: words("Read200k/xlsx", "3x")},
+	{task: "Words: loading the standard list", ours: words("LoadStandard", "5x")},
+	{task: "Library: listing 5,000 games", ours: benchmark("./internal/app/library", "Open", "5x").time()},
 
 	window("appearing", "ms-to-appear"),
 	window("private memory when idle", "private-MB"),
-	window("all resident memory when idle", "idle-MB"),
 	window("share of a core when idle", "idle-cpu-percent"),
 	handlers("Mojipittan", "moji"),
-	handlers("Doves", "doves"),
-	handlers("OQ", "oq"),
-	handlers("Mahjong", "mahjong"),
-	{task: "Window: longest first visit to a tab", ours: clicks.in("first-visit-ms")},
-	{task: "Window: longest opening of the rules", ours: clicks.in("rules-ms")},
-	{task: "Window: longest handler in exporting a PNG", ours: clicks.in("export-ms")},
+	{task: "Window: longest first visit to a tab", ours: benchmark("./gui", "Clicks", "2x").in("first-visit-ms")},
 	{
-		"Window: longest handler in opening 10,000 moves", run{"./gui", "LongRecord/9996", "1x"}.in("longest-ms"),
-		"ten times as many", longRecord.in("longest-ms"),
+		"Window: a key in a field of 5,000 characters", longText.in("long-cpu-ms"),
+		"in a sentence", longText.in("sentence-cpu-ms"),
 	},
 	{
-		"Window: opening a record of 10,000 moves", run{"./gui", "LongRecord/9996", "1x"}.in("ms-to-open"),
+		"Window: opening a record of 10,000 moves", benchmark("./gui", "LongRecord/9996", "1x").in("ms-to-open"),
 		"ten times as many", longRecord.in("ms-to-open"),
 	},
 }
