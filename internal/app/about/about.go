@@ -9,7 +9,7 @@ import (
 )
 
 // Version is written only here. scripts/package reads this line.
-const Version = "1.0.0"
+const Version = "1.1.0"
 
 // A Part is something built into the program, on at least one system.
 type Part struct {
