@@ -26,6 +26,7 @@ type entry struct {
 	spelling, meaning string
 	tags              []string // EDICT's, or IPADIC's part of speech and its two subdivisions
 	cost              int      // in IPADIC, the lower the commoner
+	compounds         int
 	line              string
 }
 
@@ -42,14 +43,16 @@ const (
 	unknownCost    = 1 << 16
 )
 
-// entries returns EDICT's, the commonest noun first, and then IPADIC's. That has no
-// meanings, so its part of speech stands for one.
+// entries returns EDICT's, the commonest noun first by its tags, compounds and cost, and then
+// IPADIC's. That has no meanings, so its part of speech stands for one.
 func (w *word) entries() []entry {
 	all := slices.Clone(w.edict)
 	for i := range all {
 		all[i].cost = w.costOf(all[i])
 	}
-	slices.SortStableFunc(all, func(a, b entry) int { return cmp.Compare(a.cost, b.cost) })
+	slices.SortStableFunc(all, func(a, b entry) int {
+		return cmp.Or(a.cost/uncommonCost-b.cost/uncommonCost, b.compounds-a.compounds, a.cost-b.cost)
+	})
 	for _, e := range w.ipadic {
 		switch {
 		case e.has("固有名詞"):
@@ -107,7 +110,9 @@ func readSources(ipadicFolder, edictFile string) (map[string]*word, error) {
 	for _, w := range words {
 		slices.SortFunc(w.ipadic, func(a, b entry) int { return cmp.Or(a.cost-b.cost, strings.Compare(a.line, b.line)) })
 	}
-	return words, eachLine(edictFile, func(line string) error { return addEDICT(line, find) })
+	err := eachLine(edictFile, func(line string) error { return addEDICT(line, find) })
+	countCompounds(words)
+	return words, err
 }
 
 // eachLine reads a file in EUC-JP.
