@@ -27,6 +27,7 @@ func TestFirstStartShowsTheGamesAndALaterOneWhereIWas(t *testing.T) {
 	u.menu("Save") // there is nothing to save here
 	u.menu("Export as PNG…")
 	u.menu("Library")
+	u.sees("All games")
 	u.restart()
 	u.sees("All games")
 }
@@ -111,6 +112,7 @@ func TestLibraryKeepsWhatNewWorkReplaced(t *testing.T) {
 	u.restart()
 
 	u.menu("Library")
+	u.sees("All games")
 	u.sees("3 of 3", "さくら", "✓ ねこの道")
 	u.types("ネコ")
 	u.sees("1 of 3", "Your best: 140 points", "✓ Cleared")
@@ -135,6 +137,7 @@ func TestLibraryReviewsSeveralGamesInOneGo(t *testing.T) {
 	u.paste("game: secondbest\n1 3 3! 2 7 4 4 5\n")
 	u.paste("game: secondbest\n1 2 3\n")
 	u.menu("Library")
+	u.sees("All games")
 	u.press("Review 2 games")
 	u.until("both reviews", func() bool { return !strings.Contains(u.screen(), "Review") })
 	u.restart()

@@ -135,7 +135,7 @@ func TestMojipittanLessonAndPuzzleLeaveMyStageAlone(t *testing.T) {
 	u.types("ko")
 	u.sees("✓ Solved! 20 points, for ねこ.")
 	u.keys(fyne.KeyReturn)
-	u.types("ne")
+	u.types("nu")
 	u.sees("That works across alone")
 
 	u.paste("moji-2-000002")

@@ -107,6 +107,9 @@ func TestEveryTabOpensWhatItSavedButNoNewerFormat(t *testing.T) {
 		u.chosen = saved
 		u.w.settings.Recent = nil
 		u.menu("Open…")
+		if name := p.Session().Name; name == "kirby" || name == "dict" {
+			u.press("Import")
+		}
 		u.until("it to open", func() bool { return u.w.settings.Recent != nil })
 		u.idle()
 		if u.w.page() != p {

@@ -151,8 +151,5 @@ func TestStatusFollowsTheLanguageDuringASearch(t *testing.T) {
 	u.menu("Solve")
 	u.sees("Stop (Esc)")
 	u.menu("日本語")
-	u.until("the clock", func() bool { return u.w.page().status.Text != u.w.page().Help() })
-	if got := u.w.page().status.Text; !strings.HasPrefix(got, "探索中… ") {
-		t.Errorf("the status is %q", got)
-	}
+	u.until("the clock", func() bool { return strings.HasPrefix(u.w.page().status.Text, "探索中… ") })
 }

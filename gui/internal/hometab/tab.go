@@ -3,6 +3,7 @@
 package hometab
 
 import (
+	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -51,6 +52,7 @@ type Tab struct {
 	games []game
 
 	entries []library.Entry // nil until they are first read
+	reloads int
 	closed  bool
 
 	views   *fyne.Container
@@ -120,7 +122,8 @@ func (t *Tab) showEntries() {
 // reload reads the library and the progress behind the writes that are waiting, and so
 // with all that this window or another has done.
 func (t *Tab) reload() {
-	t.s.Store.Run("home", func() error {
+	t.reloads++ // in place of a waiting read, this one would pass the writes queued since
+	t.s.Store.Run(fmt.Sprint("read library ", t.reloads), func() error {
 		entries, err := t.frame.Library.Entries()
 		_ = t.s.Progress.Sync() // its own writes report what fails
 		t.s.Post(func() {

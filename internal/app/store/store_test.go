@@ -115,3 +115,20 @@ func TestSecondWindowSetsWorkAsideOnlyIfTheFirstHangs(t *testing.T) {
 		t.Errorf("set aside %s", got)
 	}
 }
+
+func TestRunDoesNotDisplaceASaveOfTheSameName(t *testing.T) {
+	dir := t.TempDir()
+	s := New(dir, func(err error) { t.Error(err) })
+	queued := make(chan struct{})
+	s.Run("wait", func() error {
+		<-queued
+		return nil
+	})
+	s.Save("n", 7)
+	s.Run("n", func() error { return nil })
+	close(queued)
+	s.Close()
+	if got := read(t, filepath.Join(dir, "n.json")); got != `{"data":7,"version":1}` {
+		t.Errorf("the file holds %s", got)
+	}
+}
