@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"fyne.io/fyne/v2"
 )
 
 // The files in testdata were written by a release, and never change.
@@ -91,6 +93,40 @@ func TestVersion1FilesOpenWhole(t *testing.T) {
 		u.sees(shown)
 		u.has(text)
 	}
+}
+
+// Release 1.1 added the library, progress and optional fields to format 1.
+func TestFolderOfRelease11OpensWhole(t *testing.T) {
+	folder := t.TempDir()
+	if err := os.CopyFS(folder, os.DirFS("testdata/v1/release-1.1")); err != nil {
+		t.Fatal(err)
+	}
+	u := userOf(t, folder)
+	u.sees("3 of 3", "日曜の例会", "大きなマス", "Black has won", "3 mistakes")
+	u.types("日曜")
+	u.press("Reopen")
+	u.sees("Round 1: 北 (2 left over)", "Paused", "1:45")
+	u.press("House rules…")
+	u.sees("012345 456789")
+	u.keys(fyne.KeyEscape)
+
+	u.menu("Mojipittan")
+	u.has("name: 大きなマス\nrack: んしき\nqueue: 1\ngoal: fill\nboard:\nかAA.\nあAA.\nplay:\n1 2 ん\n")
+	u.menu("Dictionary")
+	u.sees("Standard [DS: 0 added, 1 banned]")
+	u.menu("Second Best")
+	u.sees("Mistake 1 of 2", "In my puzzles")
+	u.menu("Formula Mahjong")
+	u.sees("Round 1. 115 tiles left to draw.", "| You | 0 | 0 | 1 | 1 | 2 | 2 | 3 | 4 | 5 | 5 | 5 | 6 | 10 |")
+	u.menu("Kirby Bowl")
+	u.sees("| 6,2 |", "These pass through it")
+
+	u.now = u.now.AddDate(0, 0, 1)
+	u.menu("Home")
+	u.sees("1 day so far")
+	u.press("Moji")
+	u.press("Next puzzle")
+	u.sees("Another try, level 1", "moji-1-000001")
 }
 
 func TestSavedAnswerIsRefereedAgain(t *testing.T) {

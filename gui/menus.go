@@ -101,7 +101,11 @@ func (w *window) editMenu() *fyne.Menu {
 func (w *window) viewMenu() *fyne.Menu {
 	var items []*fyne.MenuItem
 	for i, p := range w.pages {
-		item := w.item("tab."+p.Session().Name, nil, func() { w.turnTo(p) })
+		goTo := func() { w.turnTo(p) }
+		if p.Tab == w.home {
+			goTo = w.GoHome // to the games, even if it was left at the library
+		}
+		item := w.item("tab."+p.Session().Name, nil, goTo)
 		if i <= 9 {
 			item.Shortcut = ctrl(fyne.KeyName(strconv.Itoa(i)))
 		}

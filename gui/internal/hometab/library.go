@@ -99,9 +99,11 @@ func (t *Tab) showLibrary() {
 	if t.chosenRow() < 0 && len(p.listed) > 0 {
 		p.chosen = p.listed[0].ID
 	}
-	if t.entries != nil && len(t.entries) == 0 {
+	switch {
+	case t.entries == nil: // not read yet, and a count of none would look like a loss
+	case len(t.entries) == 0:
 		p.count.Put(t.s.T("library.empty"))
-	} else {
+	default:
 		p.count.Put(t.s.T("library.count", len(p.listed), len(t.entries)))
 	}
 	waiting := len(t.unreviewed())
