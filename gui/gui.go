@@ -20,6 +20,7 @@ import (
 	"kaiseki/gui/internal/parts"
 	"kaiseki/internal/app/i18n"
 	"kaiseki/internal/app/tablecache"
+	"kaiseki/internal/base/taskqueue"
 	"kaiseki/internal/base/workgroup"
 )
 
@@ -46,7 +47,9 @@ func Run(files ...string) int {
 	}
 	folder = filepath.Join(folder, "kaiseki")
 	spareTheUI()
-	job.LimitGarbage()
+	job.AllowGarbage()
+	var preload taskqueue.Queue
+	preload.Add("", i18n.Load) // while the toolkit starts
 	job.LogTo(filepath.Join(folder, "kaiseki.log"))
 
 	ending, end := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -86,7 +89,7 @@ func Run(files ...string) int {
 		time.Sleep(shutdownTime)
 		os.Exit(0)
 	})
-	w.app.Lifecycle().SetOnStarted(job.GiveBackMemory)
+	w.app.Lifecycle().SetOnStarted(job.LimitGarbage)
 	w.app.Run()
 	w.stopWatching()
 	w.finishWrites()

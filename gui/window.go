@@ -107,13 +107,14 @@ func (w *window) build() {
 	w.Canvas().Unfocus()
 	w.tabs = nil // changes are not shown until the tabs are back
 	w.applyTheme()
-	tabs := container.NewAppTabs()
+	var items []*container.TabItem // all at once, since Fyne draws every tab's button again at each Append
 	for _, p := range w.pages {
 		p.Session().Status.Message = "" // it may be in the other language
 		p.built = false
-		tabs.Append(container.NewTabItem(w.tabName(p), container.NewStack()))
+		items = append(items, container.NewTabItem(w.tabName(p), container.NewStack()))
 	}
-	tabs.Items[0].Icon = theme.HomeIcon()
+	items[0].Icon = theme.HomeIcon()
+	tabs := container.NewAppTabs(items...)
 	w.tabs = tabs
 	for i, p := range w.pages {
 		if p.Session().Name == w.settings.Tab {

@@ -6,9 +6,15 @@ import (
 	"time"
 )
 
+// AllowGarbage is for the start, when nearly all that is made stays in use.
+func AllowGarbage() { debug.SetGCPercent(400) }
+
 // LimitGarbage has the collector run once the heap has grown by a fifth. By default it would let
 // garbage equal all that is in use, which is mostly fonts, word lists and hash tables.
-func LimitGarbage() { debug.SetGCPercent(20) }
+func LimitGarbage() {
+	debug.SetGCPercent(20)
+	GiveBackMemory()
+}
 
 const giveBackDelay = time.Second
 

@@ -34,6 +34,9 @@ func System() Lang {
 	return English
 }
 
+// Load reads the translations, which the first message would otherwise wait for.
+func Load() { printers() }
+
 // T formats the message of a key. Numbers get thousands separators.
 func (l Lang) T(key string, args ...any) string { return printers()[l].Sprintf(key, args...) }
 
