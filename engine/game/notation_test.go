@@ -86,6 +86,8 @@ func TestNoiseIsDroppedInEachGame(t *testing.T) {
 		"Move 1: $A\nMove 2: $B\nTurn 3 $C\nNo. 4 $D", "(1) $A (2) $B (3) $C (4) $D", "【1】$A\n【2】$B\n【3】$C\n【4】$D",
 		"1) $A $B\n2) $C $D", "①$A②$B③$C④$D", "1.\n$A\n2.\n$B\n3.\n$C\n4.\n$D", "1. $A\n1. $B\n1. $C\n1. $D",
 		"- $A\n- $B\n* $C\n・$D", "> $A $B\n>\n> $C $D", "```\n$A $B\n\n$C $D\n```", "**$A** `$B` 「$C」 \"$D\"",
+		"先手＝$A 後手＝$B 先手＝$C 後手＝$D", "Black plays $A\nWhite plays $B\nBlack played $C\nWhite played $D",
+		"A: $A\nB: $B\nA: $C\nB: $D", "1st: $A\n2nd: $B\n1st: $C\n2nd: $D", "初手 $A\n二手目 $B\n三手目 $C\n四手目 $D",
 		"棋譜：$A $B\n$C $D", "Moves:\n$A\n-----\n$B $C $D *", "1\t先手\t$A\n2\t後手\t$B\n3\t先手\t$C\n4\t後手\t$D",
 	} {
 		checkEachGame(t, map[string]string{text: "$A $B $C $D"})
@@ -149,6 +151,44 @@ func TestVariationsInEachGame(t *testing.T) {
 	})
 }
 
+func TestNoVariationJoinsTheMainLine(t *testing.T) {
+	cases := map[string]string{
+		"$A $B〖$X $Y〗$C":                 "$A $B ($X $Y) $C",
+		"$A $B《$X》〈$Y〉$C":                "$A $B ($X) ($Y) $C",
+		"$A $B /* $X */ $C/$D":           "$A $B {$X} $C $D",
+		"$A $B\n# 変化：2手\n# $X\n$C":       "$A $B {変化：2手 $X} $C",
+		"$A $B <$X $Y> $C":               "$A $B ✗ 1 loose-remark",
+		"$A $B\n変化：二手\n$X":               "$A $B ✗ 2 unplaced-variation",
+		"$A $B\nVariation: 2\n$X":        "$A $B ✗ 2 unplaced-variation",
+		"1. $A 2. $B 3. $C\n\n2. $X":     "$A $B $C ✗ 3 unplaced-variation",
+		"1. $A $B\n\n2. $C\n\n2... $D\n": "$A $B $C $D",
+	}
+	for _, heading := range []string{"変化（2手目）", "2手目の変化", "分岐：2手", "## 変化：2手", "※変化：2手", "Variation (move 2)"} {
+		cases["$A $B $C\n"+heading+"\n$X $Y"] = "$A $B ($X $Y) $C"
+	}
+	checkEachGame(t, cases)
+}
+
+func TestATagThatMayBeAMoveIsReported(t *testing.T) {
+	for _, c := range []struct {
+		sample
+		text, want string
+	}{
+		{dovesSample, "$A\nblack: A\n$B", "$A {black: A} $B"},
+		{dovesSample, "$A black: A\n$B", "$A {black: A} $B"},
+		{ringSample, "note: $X $Y\n$A", "note: $X $Y $A"},
+		{oqSample, "$A\nwhite: f3\n$C", "$A {white: f3} $C"},
+		{ringSample, "定跡：$A\n$B $C", "定跡: $A $B $C"},
+		{ringSample, "$A $B\nlater: $C", "$A $B {later: $C}"},
+	} {
+		c.check(t, map[string]string{c.text: c.want})
+		if ignored := c.read(t, c.text)[0].Ignored; len(ignored) != 1 {
+			t.Errorf("%q reports %v", c.text, ignored)
+		}
+	}
+	dovesSample.check(t, map[string]string{"Red: $A\nGreen: $B\nRed: A": "$A $B A"})
+}
+
 func TestARemarkSwallowsNoMove(t *testing.T) {
 	checkEachGame(t, map[string]string{
 		"$A nice $B":                                "$A {nice} $B",
@@ -166,6 +206,9 @@ func TestARemarkSwallowsNoMove(t *testing.T) {
 		"https://example.org/3\n$A":                 "{https://example.org/3} $A",
 		"Round 2, March 5\n5 Jan 2026 1月5日 3回戦\n$A": "{Round 2, March 5 5 Jan 2026 1月5日 3回戦} $A",
 		"round: 3\ndate: 1/5\nblack: A\n$A":         "round: 3 date: 1/5 black: A $A",
+		"例1 $A $B $C 第2図":                           "{例1} $A $B $C {第2図}",
+		"練習 その3 $A $B $C":                           "{練習 その3} $A $B $C",
+		"Practice 3\n$A":                            "{Practice 3} $A",
 		"note: $X is strong\n$A":                    "note: $X is strong $A",
 		"$A $B better was $X":                       "$A $B ✗ 1 loose-remark",
 		"$A threatening $X\n$B":                     "$A ✗ 1 loose-remark",
@@ -217,6 +260,12 @@ func TestFilesOfSeveralGames(t *testing.T) {
 		"第1局\n$A $B\n第２局\n$A $X\n【第三局】\n$A":                      "{第1局} $A $B | {第２局} $A $X | {【第三局】} $A",
 		"# Game 1\n$A\n# Game 2\n$A $B":                          "{Game 1} $A | {Game 2} $A $B",
 		"Game 1: $A $B $C\nGame 2: $A $X $Y":                     "{Game 1:} $A $B $C | {Game 2:} $A $X $Y",
+		"一局目\n$A\n二局目\n$A\n3回戦\n$A\nMatch 4\n$A":                 "{一局目} $A | {二局目} $A | {3回戦} $A | {Match 4} $A",
+		"先手：東\n$A $B\n先手：西\n$A":                                  "先手: 東 $A $B | 先手: 西 $A",
+		"note: a b\n$A\nnote: c d\n$B":                           "note: a b $A {note: c d} $B",
+		"1. $A 1-0\n2. $B\n\n---\n\n3. $C":                       "$A {1-0} $B $C",
+		"$A $B 1-0 の場面\n$C":                                      "$A $B {1-0 の場面} $C",
+		"$A $B\n* * *\n$A $X":                                    "$A $B | $A $X",
 		"$A $B\n-----\n$A $X":                                    "$A $B | $A $X",
 		"$A\n$B\n===\n\n$A\n$X\n\n---":                           "$A $B | $A $X",
 		"Ann vs Bo\n$A\n\nBo vs Ann\n$A\n\n2026/1/5\n$A":         "{Ann vs Bo} $A | {Bo vs Ann} $A | {2026/1/5} $A",
@@ -231,6 +280,7 @@ func TestFilesOfSeveralGames(t *testing.T) {
 	})
 	ringSample.check(t, map[string]string{
 		"1. 5 2. 3\n\n1. 動画より":              "5 3 {動画より}",
+		"#,先手,後手\n1,5,3\n2,8,6":             "{,先手,後手} 5 3 8 6",
 		"1 5\n2 3\n3 8\n\n1 5\n2 4":         "✗ 1 bare-numbers",
 		"手数,指し手\n1,5\n2,3\n3,8\n\n1,5\n2,4": "{手数,指し手} 5 3 8 | 5 4",
 	})

@@ -5,6 +5,9 @@ import (
 	"strings"
 )
 
+// hashHeading is the header of a table whose first column is "#".
+var hashHeading = keyed("#", `# ?[,;|]`)
+
 var numberColumn = prefix(`[ >|"]*(\d+)[ ,;|"]+([^ ,;|"\n][^\n]*)`)
 
 // findNumberColumn looks at the first line of moves and those below it for a column of

@@ -5,14 +5,18 @@ import (
 	"slices"
 )
 
+const numeral = `[\d` + kanjiDigits + `]+`
+
 var (
-	gameHeading = keyed("#■◆●★=*[【(<《-第局戦試対ゲgG", `(?i)[#■◆●★=*\[【(<《 -]*`+
-		`(?:第 ?[\d一二三四五六七八九十]+ ?(?:局|戦|試合|ゲーム)|\d+ ?(?:局目|戦目|試合目)`+
-		`|(?:対局|ゲーム|game) ?#?\d+\b)(?:$|[^\p{Hiragana}])`)
+	gameHeading = keyed("#■◆●★=*[【(<《-第局戦試回対ゲgGmM"+kanjiDigits, `(?i)[#■◆●★=*\[【(<《 -]*`+
+		`(?:第 ?`+numeral+` ?(?:局|戦|試合|ゲーム)|`+numeral+` ?(?:局目|戦目|試合目|回戦)`+
+		`|(?:対局|ゲーム|game|match) ?#?\d+\b)(?:$|[^\p{Hiragana}])`)
 	// gameTitle is a date or the players, which after a blank line start a game.
 	gameTitle   = prefix(`[#■◆●★\[【 ]*(?:\d{4}[-/.年]\d|\d+月\d+日|[^\n{#/]+? (?:vs\.?|VS|対) )`)
-	ruler       = keyed("-=_*", `[-=_*]{3,} *(?:\n|$)`)
+	ruler       = keyed("-=_*", `(?:[-=_*] ?){3,} *(?:\n|$)`)
 	gameTagLine = regexp.MustCompile(`(?i)\n[ >]*(?:game *:|\[game ")`)
+	// onceKey is the key of a tag that a game has only once, unlike "note".
+	onceKey = regexp.MustCompile(`^(?:event|date|round|日付|日時|対局日|開始日時|棋戦|` + sideNames + `)$`)
 )
 
 // gameState is what is known of the game being read.
@@ -78,6 +82,9 @@ func (s *scanner) setNumber(number int32) {
 	}
 	countsAgain := number == 1 && s.lineMoves == 0 && (s.count > 1 || s.count == 1 && s.gap > 0)
 	s.startGameIf(s.begun && (countsAgain || s.over && number == 1))
+	if s.count > 0 && number == s.count+1 { // the numbers go on, so no result or ruler ended the game
+		s.over = false
+	}
 	s.count, s.pending = number, number
 }
 
@@ -97,7 +104,7 @@ func (s *scanner) startsGame(key string) bool {
 	if !s.begun {
 		return s.keys[key] && (key == "game" || key == "start") && !s.saved
 	}
-	return isReadKey(key) || s.keys[key] && s.gap > 0
+	return isReadKey(key) || s.keys[key] && (s.gap > 0 || onceKey.MatchString(key))
 }
 
 func (s *scanner) addTag(token Token) {

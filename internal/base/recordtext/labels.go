@@ -8,18 +8,21 @@ import (
 const (
 	sideMarks = "▲△▼▽☗☖●○◯〇■□⚫⚪🔴🟢"
 	sideNames = `[黒白赤緑]番?|[先後][手攻]番?|[先後]|(?:black|white|red|green|first|second|sente|gote)\b(?: player)?` +
-		`|player ?[12]\b|p[12]\b|[12]p\b`
+		`|player ?[12]\b|p[12]\b|[12]p\b|1st\b|2nd\b`
 	movesLabels = `moves|record|棋譜|手順|指し手|初手|本譜`
+	sideLetter  = `[abwrgfs]`
+	kanjiDigits = "一二三四五六七八九十"
 )
 
 var (
 	// moveNumber is a number that no move looks like.
-	moveNumber = keyed("第手NMT.…:", `(?:第 ?\d+ ?手目?|\d+ ?手目|\d+手|No\.? ?\d+|(?:Move|Turn) \d+)[.:]?`+
-		`|\d+(?:\.+|…+|:)`)
+	moveNumber = keyed("第手NMT.…:"+kanjiDigits, `(?:第 ?\d+ ?手目?|\d+ ?手目|\d+手|[`+kanjiDigits+`]+手目`+
+		`|No\.? ?\d+|(?:Move|Turn) \d+)[.:]?|\d+(?:\.+|…+|:)`)
 	// bracketNumber, where moves are numbers, is also how a variation is written or ends.
 	bracketNumber = keyed("()[]【】", `[(\[【]?\d+[)\]】]`)
-	sideLabel     = keyed(sideMarks+"([【黒白赤緑先後棋手指初本bwrgfspmBWRGFSPM", `(?i)(?:[`+sideMarks+`]`+
-		`|[(\[【](?:`+sideNames+`)[)\]】]|`+sideNames+`|(?:[bwrgfs]|`+movesLabels+`) ?:) ?:?`)
+	sideLabel     = keyed(sideMarks+"([【黒白赤緑先後棋手指初本abwrgfspmnABWRGFSPMN", `(?i)(?:[`+sideMarks+`]`+
+		`|[(\[【](?:`+sideNames+`)[)\]】]|`+sideNames+`|初手|(?:`+sideLetter+`|`+movesLabels+`) ?:)`+
+		`(?: play(?:s|ed)\b| ?[:=]?)`)
 )
 
 // numbering is what the move numbers of a game have shown so far.
@@ -114,7 +117,7 @@ var labelEnd = prefix(`[ ,;|.…]*(?:$|[\n{#(]|//)`)
 
 // readLabel passes over a move number or the name of a side.
 func (s *scanner) readLabel() bool {
-	if n := sideLabel.length(s.rest); n > 0 && (s.moveFollows(s.rest[n:]) || labelEnd.starts(s.rest[n:])) {
+	if n := sideLabel.length(s.rest); n > 0 && s.isSide(s.rest[:n], s.rest[n:]) {
 		s.sided = true
 		s.take(n)
 		return true
@@ -127,10 +130,29 @@ func (s *scanner) readLabel() bool {
 	if !s.isNumber(label, after) {
 		return false
 	}
+	if s.countsBack(firstNumber(label)) && s.moveFollows(after) {
+		s.fail(UnplacedVariation)
+		return true
+	}
 	s.setNumber(firstNumber(label))
 	s.bracketed = s.bracketed || bracketNumber.starts(label)
 	s.take(n)
 	return true
+}
+
+// isSide tells the side of a move from a word of a remark, and from "black: A", which names a player.
+func (s *scanner) isSide(label, after string) bool {
+	if s.begun && !s.sided && strings.HasSuffix(label, ":") {
+		run, _ := s.runLength(after)
+		return run > 0 || labelEnd.starts(after)
+	}
+	return s.moveFollows(after) || labelEnd.starts(after)
+}
+
+// countsBack reports whether a paragraph starts at a number that the game has passed. Its moves
+// are no more of the main line, and the number may count moves or pairs of them.
+func (s *scanner) countsBack(number int32) bool {
+	return s.gap > 0 && s.lastMove != "" && len(s.open) == 0 && number > 1 && number < s.count
 }
 
 // isNumber tells a move's number from the "3" of "3 points" and the move in "5 2 3.".

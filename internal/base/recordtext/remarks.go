@@ -10,13 +10,14 @@ const (
 	judgements = `(?:大?[悪好]手|[良妙緩奇鬼]手|疑問手?|勝負手|最善手?|次善手?|絶[妙好]手|[敗勝正失]着|(?:いい|良い|うまい|悪い)手?|ミス|王手` +
 		`|(?:an? |very )?(?:nice|good|great|best|strong|brilliant|excellent|interesting|forced|only|bad|weak|poor` +
 		`|dubious|mistake|blunder|inaccuracy|oops|check)(?: move)?\b)`
-	counters  = "年月日回局戦分秒時人個段列連枚択つ位級卓%"
+	counters  = "年月日回局戦分秒時人個段列連枚択つ位級卓図譜問%"
 	phases    = `序盤|中盤|終盤|続き|opening|middle ?game|endgame|continued`
 	dateForms = `\d{4}[-/.]\d\d?(?:[-/.]\d\d?)?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?:\d\d(?::\d\d)?\b|\d+ ?月 ?\d+ ?日` +
 		`|\d\d? [JFMASOND][a-z]{2,8},? \d{4}`
 	// numberedTitles are such as "第 3 局", "Round 2" and "March 5".
-	numberedTitles = `第 ?\d+ ?[局戦回問譜図]|\pL*(?:その|レベル) ?\d+` +
+	numberedTitles = `第 ?\d+ ?[局戦回問譜図]|\pL*(?:その|レベル) ?\d+|\pL*[例図問題]\d+` +
 		`|(?:game|round|match|table|board|player|problem|puzzle|part|week|day|vol|level` +
+		`|practice|test|example|figure|diagram|lesson|study` +
 		`|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|january|february|march|april|june|july|august|september` +
 		`|october|november|december)\.? ?#?\d+\b`
 )
@@ -32,14 +33,16 @@ var (
 		`|\pL*(?:[局戦譜題問例図会]|ゲーム) ?\d+ *(?:$|[\n)\]】]))`)
 	word = prefix(`(?: +|\w+(?:['’-][A-Za-z]+\b)*|[\p{Han}\p{Hiragana}\p{Katakana}ー]+|(?s:.))`)
 
-	// A remark is complete if it ends in a judgement or a full stop, or has no letters.
-	complete = regexp.MustCompile(`(?i)(?:` + judgements + `|[。.!?]|(?:` + phases + `) ?:|^\PL*)$`)
+	// A remark is complete if it ends in a judgement or a full stop, or has no letters and opens no "<".
+	complete = regexp.MustCompile(`(?i)(?:` + judgements + `|[。.!?]|(?:` + phases + `) ?:|^[^\pL<]*)$`)
 	// wholePhrase is Japanese that ends as a noun, a verb or an adjective does.
 	wholePhrase = regexp.MustCompile(`[\p{Han}\p{Katakana}ーいうくすつむるただてず][:)]?$`)
 	// sentenceGoesOn matches words after a move that may well be about it.
 	sentenceGoesOn = prefix(` ?(?:\p{Hiragana}|[a-z]{2,}\b)`)
 	// loneKana after a move, as in "5 が良い", can hardly start a remark of its own.
 	loneKana = prefix(` ?\p{Hiragana}(?:\p{Han}|\p{Katakana}|、)`)
+	// particle makes what looks like a result part of a sentence: "1-0 の場面".
+	particle = prefix(` ?\p{Hiragana}`)
 	// endOfGame is a result in words.
 	endOfGame = regexp.MustCompile(`(?i)^(?:まで.*|.{0,12}(?:の勝ち|の?勝利|勝ち)|(?:` + sideNames + `)?の?投了|引き?分け?|千日手` +
 		`|(?:\w+ ){0,2}(?:wins|won|resigns|resigned)|drawn?)[。.!]*$`)

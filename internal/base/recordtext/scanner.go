@@ -11,9 +11,9 @@ const (
 	separators = " ,;|/\\、。"
 	// noise is passed over wherever no token starts with it.
 	noise          = separators + ".:…‥・•→⇒>=~〜_*+-†‡¹²³⁴⁵⁶⁷⁸⁹"
-	openers        = "([【〔"
-	closers        = ")]】〕"
-	variationNames = `変化|別案|別解|参考|または|あるいは|(?:variations?|var|alternative|alt|or)\b`
+	openers        = "([【〔〖《〈"
+	closers        = ")]】〕〗》〉"
+	variationNames = `変化|分岐|別案|別解|参考|または|あるいは|(?:variations?|var|alternative|alt|or)\b`
 	markSign       = "!?‼⁇⁈⁉"
 )
 
@@ -21,8 +21,11 @@ var (
 	result    = keyed("-/.½", `(?:(?:1 ?- ?0|0 ?- ?[01]|1/2 ?- ?1/2|0\.5-0\.5)\b|½ ?- ?½)`)
 	footnote  = keyed("*※†注([【", `(?:[*※†注]\d+|[(\[【][*※^注]?\d+[)\]】]|\(\*\))`)
 	codeFence = keyed("`~", "(?:```+|~~~+)\\w* *(?:\n|$)")
-	branch    = keyed("([【変vV", `(?i)[(\[【]?(?:変化図?\d*[ :]*第?(\d+) ?手目?(?:から|より)?`+
-		`|variation(?: at| from| on)?[ :]+move (\d+))(?:[)\]】]|:)?`)
+	branch    = keyed("([【変分手vV", `(?i)[(\[【]?(?:(?:変化図?|分岐)\d*[ :]*\(?第?(\d+) ?手目?(?:から|より)?`+
+		`|(\d+)手目(?:から)?の変化[)\]】]?(?: *:| *(?m:$))`+
+		`|variation(?: at| from| on)?[ :]+\(?move (\d+))(?:[)\]】]|:)?`)
+	// blockComment needs its space, since "/*c3" is a slash and a move.
+	blockComment = keyed("/", `/\* [^\n]*?\*/`)
 	// variationLabel may stand first inside the brackets of a variation.
 	variationLabel = prefix(`(?i) *(?:` + variationNames + `)[ :.]*`)
 )
@@ -85,6 +88,9 @@ func (s *scanner) next() {
 		s.braces()
 	case first == '#' || strings.HasPrefix(s.rest, "//"):
 		s.emit(Comment, len(s.rest)-len(strings.TrimLeft(s.rest, "#/")), len(firstLine(s.rest)))
+	case blockComment.starts(s.rest):
+		s.emit(Comment, len("/*"), blockComment.length(s.rest)-len("*/"))
+		s.take(len("*/"))
 	case strings.ContainsRune(closers+"}", first):
 		s.closeVariation(first)
 	case strings.HasPrefix(s.rest, "------"): // a ruler, which is wider than a row of a diagram
@@ -106,12 +112,14 @@ func (s *scanner) next() {
 func (s *scanner) readMark() bool {
 	if n := result.length(s.rest); n > 0 {
 		s.emit(Comment, 0, n)
-		s.markEnd()
+		if !particle.starts(s.rest) {
+			s.markEnd()
+		}
 		return true
 	}
 	if parts := s.branchAt(s.rest); parts != nil {
 		token := s.here(Branch)
-		token.Number = firstNumber(parts[1] + parts[2])
+		token.Number = firstNumber(parts[1] + parts[2] + parts[3])
 		s.tokens = append(s.tokens, token)
 		s.take(len(parts[0]))
 		s.startBranch(token.Number)

@@ -17,9 +17,10 @@ var (
 	// quotedTag is a tag as chess's PGN writes it.
 	quotedTag  = regexp.MustCompile(`^\[(\pL[^"\]\n]*?) +("(?:[^"\\\n]|\\.)*")\]`)
 	movesKey   = regexp.MustCompile(`^(?:` + movesLabels + `)$`)
-	labelKey   = regexp.MustCompile(`^(?:` + sideNames + `|[bwrgfs]|` + phases + `)$`)
+	labelKey   = regexp.MustCompile(`^(?:` + sideNames + `|` + sideLetter + `|` + phases + `)$`)
 	startKeys  = []string{"start", "position", "start position", "setup", "局面", "開始", "開始局面", "初期局面", "初期配置", "盤面"}
 	resultKeys = []string{"result", "winner", "結果", "勝者", "勝敗"}
+	noteKeys   = []string{"note", "notes", "memo", "comment", "メモ", "備考", "コメント"}
 	shortDate  = prefix(`\d\d?/\d\d?(?:$|[^/\d])`)
 
 	slashedRows = prefix(`(?:[A-Za-z.。…‥]+|-+)(?: ?[/・] ?(?:[A-Za-z.。…‥]+|-+))+`)
@@ -29,7 +30,11 @@ var (
 
 // startLine reads what only the start of a line can have.
 func (s *scanner) startLine() {
-	s.take(linePrefix.length(s.rest))
+	if !ruler.starts(s.rest) { // "* * *" is no list
+		s.take(linePrefix.length(s.rest))
+	}
+	s.take(s.branchMarksLength())
+	s.hasColumns = s.hasColumns || !s.begun && hashHeading.starts(s.rest)
 	switch {
 	case codeFence.starts(s.rest):
 		s.take(len(firstLine(s.rest)))
@@ -56,13 +61,30 @@ func (s *scanner) startLine() {
 	s.readBareNumber()
 }
 
-var variationHeading = prefix(`(?i)[#■◆●★\[【(<《 ]*(?:` + variationNames + `)(?:図|手順)? ?[\dA-Z①-⑳]?[\]】)>》: ]*\n\s*`)
+const headingMarks = "#■◆●★※ "
+
+var variationHeading = prefix(`(?i)[` + headingMarks + `\[【(<《]*(?:` + variationNames + `)(?:図|手順)?[ :(]*` +
+	`(?:第?` + numeral + `(?:手目?)?|[A-Z①-⑳])?[\]】)>》: ]*\n\s*`)
+
+// branchMarksLength measures the marks of a heading such as "## 変化：2手" that stands above moves.
+func (s *scanner) branchMarksLength() int {
+	heading := strings.TrimLeft(s.rest, headingMarks)
+	parts := s.branchAt(heading)
+	if parts == nil {
+		return 0
+	}
+	below, endsLine := strings.CutPrefix(strings.TrimLeft(heading[len(parts[0]):], " "), "\n")
+	if !endsLine || !s.moveFollows(strings.TrimLeft(window(below), "\n")) {
+		return 0
+	}
+	return len(s.rest) - len(heading)
+}
 
 // headsUnplacedVariation reports whether a line such as "変化" stands above moves that would
 // otherwise be taken for more of the main line.
 func (s *scanner) headsUnplacedVariation() bool {
 	n := variationHeading.length(s.rest)
-	return n > 0 && s.lastMove != "" && len(s.open) == 0 && s.moveFollows(s.rest[n:])
+	return n > 0 && s.lastMove != "" && len(s.open) == 0 && s.branchAt(s.rest) == nil && s.moveFollows(s.rest[n:])
 }
 
 func (s *scanner) readQuotedTag() bool {
@@ -108,10 +130,13 @@ func (s *scanner) readTag() bool {
 	case s.labelsMoves(token.Key, line):
 		return false
 	default:
-		token.HoldsMove = s.nextMove(window(line)) >= 0 && !s.isLoneNumber(line)
+		token.HoldsMove = s.nextMove(window(line)) >= 0
 	}
-	if token.HoldsMove && s.begun && !s.startsGame(token.Key) {
-		return false
+	if s.begun && !s.startsGame(token.Key) {
+		if token.HoldsMove && !s.isLoneNumber(line) {
+			return false
+		}
+		token.HoldsMove = token.HoldsMove || s.typoLength(line) > 0
 	}
 	s.take(len(parts[0]))
 	token.Text = strings.TrimSpace(s.take(n))
@@ -138,11 +163,11 @@ func (s *scanner) labelsMoves(key, value string) bool {
 	switch {
 	case movesKey.MatchString(key):
 		return true
-	case run == 0:
-		return s.begun && labelKey.MatchString(key) && s.moveFollows(value)
+	case run == 0: // a mistyped move, unless it is a player called "A" in a game that names no sides
+		return s.sided && labelKey.MatchString(key) && s.moveFollows(value)
 	case labelKey.MatchString(key):
 		return true
-	case s.isLoneNumber(value):
+	case s.isLoneNumber(value) || slices.Contains(noteKeys, key):
 		return false
 	}
 	return run > 1 && !shortDate.starts(value) || labelEnd.starts(rest) && !shortDate.starts(value)

@@ -66,7 +66,7 @@ const (
 // A Token is one piece of a record.
 type Token struct {
 	Kind         Kind
-	HoldsMove    bool  // of a Tag: there is something shaped like a move in its Text
+	HoldsMove    bool  // of a Tag: there is something shaped like a move, even a mistyped one, in its Text
 	Line, Column int32 // counted from 1, in characters
 	Number       int32
 	Key, Text    string
