@@ -119,10 +119,10 @@ func (c *call) replayRecord(g boardGame, o boardgame.Opened, repair boardgame.Re
 func (c *call) warnIgnored(ignored []open.Ignored) {
 	const most = 20
 	for _, passed := range ignored[:min(len(ignored), most)] {
-		c.dictWarn("cli.ignored", passed.Line, textfile.Excerpt(passed.Text))
+		c.warn(c.lang.T("cli.ignored", passed.Line, textfile.Excerpt(passed.Text)))
 	}
 	if len(ignored) > most {
-		c.dictWarn("board.more-ignored", len(ignored)-most)
+		c.warn(c.lang.T("board.more-ignored", len(ignored)-most))
 	}
 }
 

@@ -44,7 +44,8 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := c.root()
 	root.SetArgs(shieldInputs(root, args))
 	if err := errors.Join(root.Execute(), c.outputError); err != nil {
-		c.complain(err)
+		c.warn(c.lang.Describe(err))
+		return badInput
 	}
 	return c.code
 }
@@ -137,9 +138,9 @@ func (c *call) keep(outputError error) {
 	}
 }
 
-func (c *call) complain(err error) {
-	c.code = badInput
-	_, _ = fmt.Fprintln(c.log, "kaiseki: "+c.lang.Describe(err)) // there is nowhere left to report to
+// warn writes a line to stderr, and leaves the exit code as it is.
+func (c *call) warn(text string) {
+	_, _ = fmt.Fprintln(c.log, "kaiseki: "+text) // there is nowhere left to report to
 }
 
 // progress rewrites the last line of stderr, if that is a terminal.

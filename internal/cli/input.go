@@ -44,9 +44,10 @@ func (c *call) eachInput(args []string, answer func(input string) error) error {
 			err = answer(line)
 		}
 		if err != nil {
-			err = &i18n.InputError{File: stdinName, Line: number, Err: err}
-			c.complain(err)
-			c.answer(badLine{lineError{number, c.lang.Describe(err)}})
+			message := c.lang.Describe(&i18n.InputError{File: stdinName, Line: number, Err: err})
+			c.code = badInput
+			c.warn(message)
+			c.answer(badLine{lineError{number, message}})
 		}
 		return !c.interrupted && c.outputError == nil
 	})

@@ -3,6 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"kaiseki/internal/app/i18n"
 	"kaiseki/internal/app/open"
 )
 
@@ -43,7 +44,8 @@ func (c *call) inspectFile(file open.File) error {
 	}
 	for _, fault := range summary.Faults {
 		answer.Faults = append(answer.Faults, c.lang.Describe(fault))
+		c.warn(c.lang.Describe(&i18n.InputError{File: file.Path, Err: fault}))
 	}
-	c.answer(answer, append(lines, answer.Faults...)...)
+	c.answer(answer, lines...)
 	return nil
 }

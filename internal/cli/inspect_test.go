@@ -1,6 +1,9 @@
 package cli
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestNamesAndCommentsDoNotChangeTheGameOfASavedFile(t *testing.T) {
 	for want, text := range map[string]string{
@@ -16,6 +19,13 @@ func TestNamesAndCommentsDoNotChangeTheGameOfASavedFile(t *testing.T) {
 
 func TestInspectRefusesWhatNoGameReads(t *testing.T) {
 	if o := kaiseki("Nothing to see here.\n", "inspect", "--json", "-"); o.code != badInput || o.out != "" {
+		t.Errorf("got %+v", o)
+	}
+}
+
+func TestInspectWarnsOfFaultsOnStderr(t *testing.T) {
+	o := kaiseki("ねこ\nいぬ\ncat\ndog\ncow\n", "inspect", "--json", "-")
+	if o.code != answered || !strings.Contains(o.log, "3 of 5") {
 		t.Errorf("got %+v", o)
 	}
 }

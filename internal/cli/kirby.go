@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -72,21 +71,17 @@ func (c *call) readKirbyTable(k *kirbyTable, path string) error {
 	k.rows, k.faults = k.Rows(), []kirbyFault{}
 	c.reportKirbyUnread(path, k.rows.PassedOver)
 	for _, fault := range k.rows.Faults {
-		c.complain(&i18n.InputError{File: path, Err: fault})
+		c.code = badInput
+		c.warn(c.lang.Describe(&i18n.InputError{File: path, Err: fault}))
 		k.faults = append(k.faults, kirbyFault{fault.Line, fault.Cell + 1, fault.Cause, c.lang.Describe(fault)})
 	}
 	if warning := k.rows.Warning(c.lang); warning != "" {
-		c.kirbyWarn(warning)
+		c.warn(warning)
 	}
 	if len(k.rows.Shots) == 0 {
 		return &i18n.InputError{File: path, Err: &kirby.Error{Cause: kirby.NoShots}}
 	}
 	return nil
-}
-
-// kirbyWarn leaves the exit code as it is.
-func (c *call) kirbyWarn(text string) {
-	_, _ = fmt.Fprintln(c.log, "kaiseki: "+text) // there is nowhere left to report to
 }
 
 func kirbyFileName(path string) string {
@@ -98,7 +93,7 @@ func kirbyFileName(path string) string {
 
 func (c *call) reportKirbyUnread(name string, unread []*kirby.Error) {
 	for _, reason := range unread {
-		c.kirbyWarn(c.lang.Describe(&i18n.InputError{File: name, Err: reason}))
+		c.warn(c.lang.Describe(&i18n.InputError{File: name, Err: reason}))
 	}
 }
 

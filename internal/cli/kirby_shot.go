@@ -35,7 +35,7 @@ func (c *call) kirbyShot() *cobra.Command {
 			setup.Presses = append(setup.Presses, press)
 		}
 		if !setup.Fly && top != kirby.NoSpin {
-			c.kirbyWarn(c.lang.T("kirby-cli.top-unused"))
+			c.warn(c.lang.T("kirby-cli.top-unused"))
 		}
 		return c.eachInput(args, func(text string) error {
 			setup.Power = kirbyapp.OrElse(text, "?") // a blank argument is no request for the default

@@ -32,7 +32,8 @@ func FuzzRowsReadWhatCSVWrites(f *testing.F) {
 	f.Fuzz(func(t *testing.T, a, b, c string) {
 		want := []string{strings.TrimSpace(a), strings.TrimSpace(b), strings.TrimSpace(c)}
 		var text strings.Builder
-		if err := csv.NewWriter(&text).WriteAll([][]string{want, want}); err != nil {
+		err := csv.NewWriter(&text).WriteAll([][]string{want, want})
+		if err != nil {
 			t.Fatal(err)
 		}
 		rows := 0
