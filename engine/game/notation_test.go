@@ -88,6 +88,7 @@ func TestNoiseIsDroppedInEachGame(t *testing.T) {
 		"- $A\n- $B\n* $C\n・$D", "> $A $B\n>\n> $C $D", "```\n$A $B\n\n$C $D\n```", "**$A** `$B` 「$C」 \"$D\"",
 		"先手＝$A 後手＝$B 先手＝$C 後手＝$D", "Black plays $A\nWhite plays $B\nBlack played $C\nWhite played $D",
 		"A: $A\nB: $B\nA: $C\nB: $D", "1st: $A\n2nd: $B\n1st: $C\n2nd: $D", "初手 $A\n二手目 $B\n三手目 $C\n四手目 $D",
+		"自分：$A\n相手：$B\nYou: $C\nCPU: $D", "プレイヤー1：$A\nプレイヤー2：$B\nPlayer A: $C\nPlayer B: $D", "1 $A/$B\n2 $C / $D",
 		"棋譜：$A $B\n$C $D", "Moves:\n$A\n-----\n$B $C $D *", "1\t先手\t$A\n2\t後手\t$B\n3\t先手\t$C\n4\t後手\t$D",
 	} {
 		checkEachGame(t, map[string]string{text: "$A $B $C $D"})
@@ -115,7 +116,7 @@ func TestMarksAndResultsBecomeComments(t *testing.T) {
 		"$A # not $X\n$B ※注\n*ここは $Y も": "$A {not $X} $B {注 ここは $Y も}",
 	})
 	ringSample.check(t, map[string]string{
-		"3! 5 6!? 7": "3! 5 6! {?} 7",
+		"3! 5 6!? 7 !?": "3! 5 6 {!?} 7 {!?}",
 		"3 Second Best! 5 6（セカンドベスト！）7": "3! 5 6! 7",
 		"5 3… 8 ... 6 $1 3手堅い":          "5 3 8 6 {$1} 3手堅い",
 		"3→7 2〜6 4 - 5":                 "3→7 2〜6 4-5",
@@ -157,6 +158,9 @@ func TestNoVariationJoinsTheMainLine(t *testing.T) {
 		"$A $B《$X》〈$Y〉$C":                "$A $B ($X) ($Y) $C",
 		"$A $B /* $X */ $C/$D":           "$A $B {$X} $C $D",
 		"$A $B\n# 変化：2手\n# $X\n$C":       "$A $B {変化：2手 $X} $C",
+		"$A $B 【変化】$X $Y":                "$A $B ✗ 1 unplaced-variation",
+		"$A $B\n感想戦\n$X":                 "$A $B ✗ 2 unplaced-variation",
+		"1. $A 2. $B 3. $C\n2. $X":       "$A $B $C ✗ 2 unplaced-variation",
 		"$A $B <$X $Y> $C":               "$A $B ✗ 1 loose-remark",
 		"$A $B\n変化：二手\n$X":               "$A $B ✗ 2 unplaced-variation",
 		"$A $B\nVariation: 2\n$X":        "$A $B ✗ 2 unplaced-variation",
@@ -226,6 +230,18 @@ func TestARemarkSwallowsNoMove(t *testing.T) {
 	ringSample.check(t, map[string]string{"1/5 例会\n3 4": "✗ 1 loose-remark", "例会 1/5\n3 4": "{例会 1/5} 3 4"})
 }
 
+func TestAListOfEachSidesMovesIsRefused(t *testing.T) {
+	checkEachGame(t, map[string]string{
+		"先手：$A $C\n後手：$B $D":       "$A $C ✗ 2 skipped-turn",
+		"先手：$A $B\n先手：$C $D":       "$A $B $C $D",
+		"先手：$A\n後手：$B ($X)\n先手：$C": "$A $B ($X) $C",
+	})
+	ringSample.check(t, map[string]string{
+		"黒：5! 3\n白：8":             "5! 3 8",
+		"1 5\n2 3\n* a note\n3 8": "✗ 1 bare-numbers",
+	})
+}
+
 func TestMistypedMovesStayMoves(t *testing.T) {
 	dovesSample.check(t, map[string]string{"$A +hN $B hh2 好手 +XN2": "$A +hN $B hh2 {好手} +XN2"})
 	oqSample.check(t, map[string]string{"$A d2 Qd2-d4 d2=X *c $B": "$A d2 Qd2-d4 d2=X *c $B"})
@@ -265,6 +281,8 @@ func TestFilesOfSeveralGames(t *testing.T) {
 		"note: a b\n$A\nnote: c d\n$B":                           "note: a b $A {note: c d} $B",
 		"1. $A 1-0\n2. $B\n\n---\n\n3. $C":                       "$A {1-0} $B $C",
 		"$A $B 1-0 の場面\n$C":                                      "$A $B {1-0 の場面} $C",
+		"棋譜1\n$A $B\n棋譜2\n$A $X":                                 "{棋譜1} $A $B | {棋譜2} $A $X",
+		"$A $B\nまで2手で後手の勝ち\n$A $X":                               "$A $B {まで2手で後手の勝ち} | $A $X",
 		"$A $B\n* * *\n$A $X":                                    "$A $B | $A $X",
 		"$A $B\n-----\n$A $X":                                    "$A $B | $A $X",
 		"$A\n$B\n===\n\n$A\n$X\n\n---":                           "$A $B | $A $X",

@@ -27,6 +27,7 @@ const (
 	LooseRemark       Cause = recordtext.LooseRemark       // what follows a remark may be actions, or more of it
 	BareNumbers       Cause = recordtext.BareNumbers       // lines start with 1, 2, 3, which may be actions
 	UnplacedVariation Cause = recordtext.UnplacedVariation // its heading does not say which move it replaces
+	SkippedTurn       Cause = recordtext.SkippedTurn       // a side is named for two moves in a row
 	NoSuchMove        Cause = "no-such-move"               // 変化：N手 names a move that no line has reached
 	SeveralGames      Cause = "several-games"              // another game starts where only one was asked for
 )

@@ -47,6 +47,7 @@ func init() {
 // file.Record names.
 func Read(g Game, file open.File, o ReadOptions) (Opened, error) {
 	games, err := g.Info().Notation.Read(file.Reader())
+	games = splitGames(g, games)
 	switch {
 	case err != nil:
 		return Opened{}, err
@@ -87,20 +88,23 @@ func openGame(g Game, games []game.Reading, index int, o ReadOptions) (Opened, e
 
 // Referee checks a record that has been read. For a Mender it lists all the faults of the main line.
 func Referee(g Game, record *game.Record) (Opened, error) {
+	o, err := legalPart(g, record)
+	if mender, ok := g.(Mender); ok && len(o.Faults) > 0 && o.Faults[0].MainLine {
+		o.Faults = append(mender.Diagnose(record), o.Faults[1:]...)
+	}
+	return o, err
+}
+
+// legalPart is Referee with only the first fault of each line, and no remedy.
+func legalPart(g Game, record *game.Record) (Opened, error) {
 	tree, faults, err := BuildTree(g, record)
 	if err != nil {
 		return Opened{}, err
 	}
 	o := Opened{Record: record, Tree: tree, End: tree.End(), Faults: faults, Games: 1}
-	if len(faults) == 0 || !faults[0].MainLine {
-		return o, nil
-	}
 	// A variation has taken the illegal action's place in the tree, but is not the game.
-	for o.End.Ply >= faults[0].Ply {
+	for len(faults) > 0 && faults[0].MainLine && o.End.Ply >= faults[0].Ply {
 		o.End = o.End.Parent
-	}
-	if mender, ok := g.(Mender); ok {
-		o.Faults = append(mender.Diagnose(record), faults[1:]...)
 	}
 	return o, nil
 }
@@ -164,7 +168,9 @@ func recognises(g Game, head string) bool {
 	if len(games) > 0 && games[0].Record.Tag("game") != "" {
 		return notation.IsNamed(games[0].Record.Tag("game"))
 	}
-	return g.Recognises(head)
+	// Legal moves make a record however long its comments are, unless any digit is a move.
+	isNumeric := notation.Syntax.Move.MatchString("1")
+	return g.Recognises(head) || !isNumeric && len(games) > 0 && opensLegally(g, games[0].Record)
 }
 
 // ReadStart reads enough of a text to tell whether it is a record. All of a word list would be slow.

@@ -77,6 +77,39 @@ func TestOneOfSeveralGamesMustBeChosen(t *testing.T) {
 	}
 }
 
+func TestTheRulesPartGamesThatNothingElseDoes(t *testing.T) {
+	for _, c := range []struct {
+		game boardgame.Game
+		text string
+		want int
+	}{
+		{doves, "+TE1 +yN1W1\n\n+TE1 +aN2 +HS1\n\nagain\n+TE1 +yN1W1 +AS1W1", 3},
+		{doves, "+TE1 +yN1W1\n+TE1 +aN2 +HS1", 1},
+		{doves, "+TE1 +yN1W1\n\n+TE1 yW1 +HS1", 1},
+		{oq, "d2=Q a3=O\n\nd2=Q a3=O *c3", 2},
+		{secondBest, "1 2 1 2 1\n3 4 5", 2},
+		{secondBest, "1 2 1\n\n3 4 5", 1},
+	} {
+		summary, err := boardgame.NewFormat(c.game, 0).Inspect(open.File{Data: []byte(c.text)})
+		if err != nil || summary.Records != c.want || c.want > 1 && summary.Faults != nil {
+			t.Errorf("%q gives %+v, %v", c.text, summary, err)
+		}
+	}
+}
+
+func TestARecordIsRecognisedAmongItsRemarks(t *testing.T) {
+	long := " {" + strings.Repeat("ここは難しい。", 10) + "}\n"
+	for g, text := range map[boardgame.Game]string{
+		doves:      "+TE1" + long + "+yN1W1" + long + "+AS1W1",
+		oq:         "d2=Q" + long + "a3=O" + long + "*c3",
+		secondBest: "第1局\n5 (0:03) 3 ◎ (0:10)\n第2局\n5 4",
+	} {
+		if !boardgame.NewFormat(g, 0).Recognises(text, open.File{}) {
+			t.Errorf("%q is not recognised", text)
+		}
+	}
+}
+
 // annotated writes a game as a person would, and returns all that they wrote besides the moves.
 func annotated(tree *boardgame.Tree, rng *rand.Rand) (text string, written []string) {
 	pieces := []string{"日曜の例会", "a good idea", "3 回目", "(1)", "50%", "#", "『次は』", "d2=O", "+AS1", "x: y", "//", "😀"}

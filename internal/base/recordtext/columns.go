@@ -8,7 +8,12 @@ import (
 // hashHeading is the header of a table whose first column is "#".
 var hashHeading = keyed("#", `# ?[,;|]`)
 
-var numberColumn = prefix(`[ >|"]*(\d+)[ ,;|"]+([^ ,;|"\n][^\n]*)`)
+var (
+	numberColumn = prefix(`[ >|"]*(\d+)[ ,;|"]+([^ ,;|"\n][^\n]*)`)
+	commentLine  = prefix(`[*#※]|//`)
+	// slashedPair is both sides' moves, so a number before it is no move.
+	slashedPair = prefix(`[-\d! ]+/ ?[-\d!]+ *$`)
+)
 
 // findNumberColumn looks at the first line of moves and those below it for a column of
 // numbers from 1. It reports whether it could tell those from numeric moves.
@@ -27,6 +32,9 @@ func (s *scanner) findNumberColumn() (decided bool) {
 			afterBlank = true
 			continue
 		}
+		if cells == nil && commentLine.starts(line) {
+			continue
+		}
 		if cells == nil || count == sure {
 			break
 		}
@@ -39,7 +47,8 @@ func (s *scanner) findNumberColumn() (decided bool) {
 		count++
 		afterBlank = false
 		side := sideLabel.length(cells[2])
-		labelled = labelled || side > 0 && s.moveFollows(cells[2]) || isLetter(cells[2][0]) && s.moveLength(cells[2]) > 0
+		labelled = labelled || side > 0 && s.moveFollows(cells[2]) || slashedPair.starts(cells[2]) ||
+			isLetter(cells[2][0]) && s.moveLength(cells[2]) > 0
 	}
 	if count == sure || count > 1 && (labelled || s.hasColumns || s.hasNumberedBranch(count)) {
 		s.nextBare, s.hasColumns = 1, true

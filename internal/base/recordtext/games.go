@@ -3,14 +3,15 @@ package recordtext
 import (
 	"regexp"
 	"slices"
+	"strings"
 )
 
 const numeral = `[\d` + kanjiDigits + `]+`
 
 var (
-	gameHeading = keyed("#■◆●★=*[【(<《-第局戦試回対ゲgGmM"+kanjiDigits, `(?i)[#■◆●★=*\[【(<《 -]*`+
+	gameHeading = keyed("#■◆●★=*[【(<《-第局戦試回対棋ゲgGmM"+kanjiDigits, `(?i)[#■◆●★=*\[【(<《 -]*`+
 		`(?:第 ?`+numeral+` ?(?:局|戦|試合|ゲーム)|`+numeral+` ?(?:局目|戦目|試合目|回戦)`+
-		`|(?:対局|ゲーム|game|match) ?#?\d+\b)(?:$|[^\p{Hiragana}])`)
+		`|(?:対局|ゲーム|game|match) ?#?\d+\b|棋譜\d+ *\n)(?:$|[^\p{Hiragana}])`)
 	// gameTitle is a date or the players, which after a blank line start a game.
 	gameTitle   = prefix(`[#■◆●★\[【 ]*(?:\d{4}[-/.年]\d|\d+月\d+日|[^\n{#/]+? (?:vs\.?|VS|対) )`)
 	ruler       = keyed("-=_*", `(?:[-=_*] ?){3,} *(?:\n|$)`)
@@ -35,6 +36,10 @@ type gameState struct {
 	sided       bool // some move has had the name of its side
 	labelled    bool // the first move came after a label, such as a player's name
 	numbering
+
+	side      string // the last to be named at the start of a line
+	sideLine  int32
+	sideMoves int // since any side was named, less those that were sent back
 }
 
 func (s *scanner) endLine() {
@@ -94,6 +99,9 @@ func (s *scanner) addMove(token Token) {
 	s.tokens = append(s.tokens, token)
 	s.moves++
 	s.lineMoves++
+	if len(s.open) == 0 && !strings.HasSuffix(token.Text, "!") {
+		s.sideMoves++
+	}
 	s.manyToALine = s.manyToALine || s.lineMoves > 1
 	s.begun, s.mayBeOver, s.lastMove = true, false, token.Text
 	s.gap, s.pending = 0, 0

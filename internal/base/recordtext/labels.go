@@ -8,7 +8,7 @@ import (
 const (
 	sideMarks = "▲△▼▽☗☖●○◯〇■□⚫⚪🔴🟢"
 	sideNames = `[黒白赤緑]番?|[先後][手攻]番?|[先後]|(?:black|white|red|green|first|second|sente|gote)\b(?: player)?` +
-		`|player ?[12]\b|p[12]\b|[12]p\b|1st\b|2nd\b`
+		`|(?:player ?[12]|player [ab]|p[12]|[12]p|1st|2nd|you|cpu)\b|プレイヤー? ?[12ab]|自分|相手`
 	movesLabels = `moves|record|棋譜|手順|指し手|初手|本譜`
 	sideLetter  = `[abwrgfs]`
 	kanjiDigits = "一二三四五六七八九十"
@@ -20,7 +20,7 @@ var (
 		`|No\.? ?\d+|(?:Move|Turn) \d+)[.:]?|\d+(?:\.+|…+|:)`)
 	// bracketNumber, where moves are numbers, is also how a variation is written or ends.
 	bracketNumber = keyed("()[]【】", `[(\[【]?\d+[)\]】]`)
-	sideLabel     = keyed(sideMarks+"([【黒白赤緑先後棋手指初本abwrgfspmnABWRGFSPMN", `(?i)(?:[`+sideMarks+`]`+
+	sideLabel     = keyed(sideMarks+"([【黒白赤緑先後自相プ棋手指初本abcwrgfspmnyABCWRGFSPMNY", `(?i)(?:[`+sideMarks+`]`+
 		`|[(\[【](?:`+sideNames+`)[)\]】]|`+sideNames+`|初手|(?:`+sideLetter+`|`+movesLabels+`) ?:)`+
 		`(?: play(?:s|ed)\b| ?[:=]?)`)
 )
@@ -118,7 +118,11 @@ var labelEnd = prefix(`[ ,;|.…]*(?:$|[\n{#(]|//)`)
 // readLabel passes over a move number or the name of a side.
 func (s *scanner) readLabel() bool {
 	if n := sideLabel.length(s.rest); n > 0 && s.isSide(s.rest[:n], s.rest[n:]) {
-		s.sided = true
+		if s.skipsTurn(s.rest[:n], s.rest[n:]) {
+			s.fail(SkippedTurn)
+			return true
+		}
+		s.sided, s.sideMoves = true, 0
 		s.take(n)
 		return true
 	}
@@ -149,10 +153,23 @@ func (s *scanner) isSide(label, after string) bool {
 	return s.moveFollows(after) || labelEnd.starts(after)
 }
 
+// skipsTurn notes the side that starts a line, and reports whether the line above gave the other
+// side two moves in a row, as a list of each player's moves does.
+func (s *scanner) skipsTurn(label, after string) bool {
+	side := strings.ToLower(strings.TrimRight(label, " :="))
+	if s.lineMoves > 0 || len(s.open) > 0 || !sideKey.MatchString(side) || !s.moveFollows(after) {
+		return false
+	}
+	skips := s.line == s.sideLine+1 && s.side != "" && side != s.side && s.sideMoves > 0 && s.sideMoves%2 == 0
+	s.side, s.sideLine = side, s.line
+	return skips
+}
+
 // countsBack reports whether a paragraph starts at a number that the game has passed. Its moves
 // are no more of the main line, and the number may count moves or pairs of them.
 func (s *scanner) countsBack(number int32) bool {
-	return s.gap > 0 && s.lastMove != "" && len(s.open) == 0 && number > 1 && number < s.count
+	startsParagraph := s.gap > 0 || s.manyToALine && s.lineMoves == 0
+	return startsParagraph && s.lastMove != "" && len(s.open) == 0 && number > 1 && number < s.count
 }
 
 // isNumber tells a move's number from the "3" of "3 points" and the move in "5 2 3.".

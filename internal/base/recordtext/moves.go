@@ -16,6 +16,9 @@ func (s *scanner) moveLength(text string) int {
 	if n == 0 || isDigit(text[0]) && (isFigure(text) || result.starts(text)) {
 		return 0
 	}
+	if strings.HasPrefix(text[n-1:], "!?") { // a mark, and no call
+		return len(s.Move.FindString(text[:n-1]))
+	}
 	if n < len(text) && text[n-1] != '!' && text[n-1] != ')' && continuesWord(text[n:], s.numeric) {
 		return 0
 	}

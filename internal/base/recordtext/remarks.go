@@ -36,7 +36,7 @@ var (
 	// A remark is complete if it ends in a judgement or a full stop, or has no letters and opens no "<".
 	complete = regexp.MustCompile(`(?i)(?:` + judgements + `|[。.!?]|(?:` + phases + `) ?:|^[^\pL<]*)$`)
 	// wholePhrase is Japanese that ends as a noun, a verb or an adjective does.
-	wholePhrase = regexp.MustCompile(`[\p{Han}\p{Katakana}ーいうくすつむるただてず][:)]?$`)
+	wholePhrase = regexp.MustCompile(`[\p{Han}\p{Katakana}ーいうくすつむるただてずん][:)]?$`)
 	// sentenceGoesOn matches words after a move that may well be about it.
 	sentenceGoesOn = prefix(` ?(?:\p{Hiragana}|[a-z]{2,}\b)`)
 	// loneKana after a move, as in "5 が良い", can hardly start a remark of its own.
@@ -132,6 +132,7 @@ func (s *scanner) remark() {
 	s.emit(Remark, 0, len(words))
 	if !atMove && s.begun && len(words) < lookAhead && endOfGame.MatchString(words) {
 		s.markPossibleEnd()
+		s.over = s.over || s.mayBeOver && strings.HasPrefix(words, "まで") // as shogi ends a record
 	}
 }
 

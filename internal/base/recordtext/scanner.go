@@ -21,11 +21,12 @@ var (
 	result    = keyed("-/.½", `(?:(?:1 ?- ?0|0 ?- ?[01]|1/2 ?- ?1/2|0\.5-0\.5)\b|½ ?- ?½)`)
 	footnote  = keyed("*※†注([【", `(?:[*※†注]\d+|[(\[【][*※^注]?\d+[)\]】]|\(\*\))`)
 	codeFence = keyed("`~", "(?:```+|~~~+)\\w* *(?:\n|$)")
-	branch    = keyed("([【変分手vV", `(?i)[(\[【]?(?:(?:変化図?|分岐)\d*[ :]*\(?第?(\d+) ?手目?(?:から|より)?`+
+	branch    = keyed("([【変分手vV", `(?i)[(\[【]?(?:(?:変化(?:図|手順)?|分岐)\d*[ :]*\(?第?(\d+) ?手目?(?:から|より)?`+
 		`|(\d+)手目(?:から)?の変化[)\]】]?(?: *:| *(?m:$))`+
 		`|variation(?: at| from| on)?[ :]+\(?move (\d+))(?:[)\]】]|:)?`)
 	// blockComment needs its space, since "/*c3" is a slash and a move.
-	blockComment = keyed("/", `/\* [^\n]*?\*/`)
+	blockComment     = keyed("/", `/\* [^\n]*?\*/`)
+	bracketedHeading = prefix(`[(\[【](?:変化|別案|分岐)[)\]】]`)
 	// variationLabel may stand first inside the brackets of a variation.
 	variationLabel = prefix(`(?i) *(?:` + variationNames + `)[ :.]*`)
 )
@@ -136,7 +137,11 @@ func (s *scanner) readMark() bool {
 	if n == 0 || s.moveLength(s.rest) > 0 {
 		return false
 	}
-	s.emit(Comment, 0, n)
+	kind := Comment
+	if s.numeric && strings.HasPrefix(s.rest, "!?") { // it may have been meant for a call
+		kind = Remark
+	}
+	s.emit(kind, 0, n)
 	return true
 }
 
@@ -179,11 +184,11 @@ func (s *scanner) braces() {
 
 func (s *scanner) openBracket(opener rune) {
 	size := utf8.RuneLen(opener)
-	if n := s.asideLength(s.rest); n > 0 {
-		s.aside(n)
-		return
-	}
-	switch {
+	switch aside := s.asideLength(s.rest); {
+	case aside > 0 && s.headsUnplacedVariation(bracketedHeading):
+		s.fail(UnplacedVariation)
+	case aside > 0:
+		s.aside(aside)
 	case s.lastMove == "":
 		s.fail(EarlyVariation)
 	case len(s.open) == MaxDepth:

@@ -18,6 +18,7 @@ var (
 	quotedTag  = regexp.MustCompile(`^\[(\pL[^"\]\n]*?) +("(?:[^"\\\n]|\\.)*")\]`)
 	movesKey   = regexp.MustCompile(`^(?:` + movesLabels + `)$`)
 	labelKey   = regexp.MustCompile(`^(?:` + sideNames + `|` + sideLetter + `|` + phases + `)$`)
+	sideKey    = regexp.MustCompile(`^(?:` + sideNames + `)$`)
 	startKeys  = []string{"start", "position", "start position", "setup", "局面", "開始", "開始局面", "初期局面", "初期配置", "盤面"}
 	resultKeys = []string{"result", "winner", "結果", "勝者", "勝敗"}
 	noteKeys   = []string{"note", "notes", "memo", "comment", "メモ", "備考", "コメント"}
@@ -47,7 +48,7 @@ func (s *scanner) startLine() {
 		s.markRuler()
 	case gameHeading.starts(s.rest) || s.gap > 0 && gameTitle.starts(s.rest):
 		s.startGameIf(s.begun)
-	case s.headsUnplacedVariation():
+	case s.headsUnplacedVariation(variationHeading):
 		s.fail(UnplacedVariation)
 		return
 	case s.readQuotedTag() || s.readTag():
@@ -63,8 +64,8 @@ func (s *scanner) startLine() {
 
 const headingMarks = "#■◆●★※ "
 
-var variationHeading = prefix(`(?i)[` + headingMarks + `\[【(<《]*(?:` + variationNames + `)(?:図|手順)?[ :(]*` +
-	`(?:第?` + numeral + `(?:手目?)?|[A-Z①-⑳])?[\]】)>》: ]*\n\s*`)
+var variationHeading = prefix(`(?i)[` + headingMarks + `\[【(<《]*(?:感想戦|検討|` + variationNames + `)` +
+	`(?:図|手順| line)?[ :(]*(?:第?` + numeral + `(?:手目?)?|[A-Z①-⑳])?[\]】)>》: ]*\n\s*`)
 
 // branchMarksLength measures the marks of a heading such as "## 変化：2手" that stands above moves.
 func (s *scanner) branchMarksLength() int {
@@ -82,8 +83,8 @@ func (s *scanner) branchMarksLength() int {
 
 // headsUnplacedVariation reports whether a line such as "変化" stands above moves that would
 // otherwise be taken for more of the main line.
-func (s *scanner) headsUnplacedVariation() bool {
-	n := variationHeading.length(s.rest)
+func (s *scanner) headsUnplacedVariation(heading pattern) bool {
+	n := heading.length(s.rest)
 	return n > 0 && s.lastMove != "" && len(s.open) == 0 && s.branchAt(s.rest) == nil && s.moveFollows(s.rest[n:])
 }
 

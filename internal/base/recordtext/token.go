@@ -61,6 +61,7 @@ const (
 	LooseRemark       = "loose-remark"
 	BareNumbers       = "bare-numbers"
 	UnplacedVariation = "unplaced-variation"
+	SkippedTurn       = "skipped-turn"
 )
 
 // A Token is one piece of a record.

@@ -5,10 +5,11 @@ import (
 	"errors"
 	"regexp"
 	"strings"
-	"unicode/utf8"
+	"unicode"
 
 	"golang.org/x/text/width"
 
+	"kaiseki/engine/game"
 	"kaiseki/engine/secondbest"
 	"kaiseki/internal/app/boardgame"
 	"kaiseki/internal/app/i18n"
@@ -46,7 +47,10 @@ func init() {
 	})
 }
 
-var positionLike = regexp.MustCompile(`(?im)^\s*(start:\s*)?(([bw]+|\pP|[ー−])\s*/\s*){4}`)
+var (
+	positionLike = regexp.MustCompile(`(?im)^\s*(start:\s*)?(([bw]+|\pP|[ー−])\s*/\s*){4}`)
+	loneLetter   = regexp.MustCompile(`^\pL$`)
+)
 
 // Recognises takes a text that has a position, or whose main line is nearly all moves.
 func (g Game) Recognises(text string) bool {
@@ -60,8 +64,13 @@ func (g Game) Recognises(text string) bool {
 	// A row of a word list or a table reads as a move with a remark.
 	inColumns := strings.ContainsAny(text, "\t,")
 	moves, others := 0, 0
-	for n := games[0].Record.Root; len(n.Next) > 0; n = n.Next[0] {
-		action := n.Next[0]
+	var actions []*game.Node
+	for _, reading := range games {
+		for n := reading.Record.Root; len(n.Next) > 0; n = n.Next[0] {
+			actions = append(actions, n.Next[0])
+		}
+	}
+	for _, action := range actions {
 		if action.Comment != "" && inColumns {
 			others++
 		}
@@ -74,12 +83,16 @@ func (g Game) Recognises(text string) bool {
 			others++
 		}
 	}
+	remarks := 0
 	for _, ignored := range games[0].Ignored {
-		if utf8.RuneCountInString(ignored.Text) == 1 { // a letter after its row and column
+		if loneLetter.MatchString(ignored.Text) { // after its row and column
 			others++
 		}
+		if strings.ContainsFunc(ignored.Text, unicode.IsLetter) { // unlike the time that a move took
+			remarks++
+		}
 	}
-	return moves >= 3 && moves >= 5*others && moves >= len(games[0].Ignored)
+	return moves >= 3 && moves >= 5*others && moves >= remarks
 }
 
 // ParseRules implements boardgame.Game.
