@@ -2,6 +2,7 @@ package dict
 
 import (
 	"slices"
+	"strconv"
 
 	"kaiseki/internal/base/textfile"
 )
@@ -41,7 +42,7 @@ func findHeader(table rows, chosen string) (header, bool) {
 			return h, true
 		case isComment(row.Cells[0]) && (h.known < 2 || !h.namesWords()):
 			continue
-		case hasWord && h.outweighsItsWords(filled):
+		case hasWord && (h.outweighsItsWords(filled) || wordRows == 0 && h.namesNumbers(table)):
 			return h, true
 		case !hasWord && (h.namesWords() || h.known >= 2) && (wordRows == 0 || h.namesWords() && h.kinds >= 2):
 			return h, true
@@ -80,6 +81,29 @@ func (h header) has(r role) bool { return slices.Contains(h.roles, r) }
 
 func (h header) namesWords() bool {
 	return h.has(readingRole) || h.has(soundRole) || h.has(wordRole) || h.has(nameRole)
+}
+
+// namesNumbers reports whether the row has a name above a column of numbers, as "アイテム,値段" has.
+func (h header) namesNumbers(table rows) bool {
+	const fewest, enough = 2, 20
+	numbers := make([]int, len(h.Cells))
+	number, below := 0, 0
+	for row := range table {
+		number++
+		if number <= h.number || !slices.ContainsFunc(row.Cells, isFilled) {
+			continue
+		}
+		for i, name := range h.Cells {
+			if _, err := strconv.ParseFloat(cell(row.Cells, i), 64); err == nil && hasLetters(name) {
+				numbers[i]++
+			}
+		}
+		below++
+		if below == enough {
+			break
+		}
+	}
+	return below >= fewest && slices.Contains(numbers, below)
 }
 
 // outweighsItsWords decides on a row that could also be an entry. A header names different

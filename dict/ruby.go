@@ -78,6 +78,8 @@ func readingOf(base, ruby string, mayBeWhole bool) (reading string, ok bool) {
 		return "", false
 	case (mayBeWhole || prefix == "") && isReadingOf(Fold(ruby), Fold(smallKe.Replace(base))):
 		return ruby, true
+	case prefix != "" && suffix != "" && isReadingOf(Fold(ruby), Fold(afterPrefix)): // お守り（まもり）
+		return prefix + ruby, true
 	case !hasLetters(kanji) || strings.ContainsFunc(kanji, isKanaRune) || !isReadingOf(Fold(ruby), kanji):
 		return "", false
 	case suffix != "する" && inflects(suffix) && inflects(ruby): // 食べる（くう） is a gloss

@@ -23,8 +23,8 @@ func isYomitanTerm(v gjson.Result) bool {
 	}
 	term, reading, glossary := fields[yomitanTerm], fields[yomitanReading], fields[yomitanGlossary]
 	hasRules := fields[yomitanRules].Type == gjson.String && !hasJapanese(fields[yomitanRules].Str)
-	return hasRules && term.Type == gjson.String && reading.Type == gjson.String && !isKana(fields[yomitanTags].Str) &&
-		(glossary.IsArray() || glossary.Type == gjson.String && isKana(cmp.Or(reading.Str, term.Str)))
+	return hasRules && term.Type == gjson.String && reading.Type == gjson.String && (glossary.IsArray() ||
+		glossary.Type == gjson.String && !isKana(fields[yomitanTags].Str) && isKana(cmp.Or(reading.Str, term.Str)))
 }
 
 func (r *jsonReader) addYomitanTerm(v gjson.Result) {

@@ -27,7 +27,7 @@ func TestATotalIsNoShot(t *testing.T) {
 	const rows = "power,positive,negative\n4,68,62\n63,1419,1310\n"
 	for _, total := range []string{
 		"合計,1487,1372", "合　計,1487,1372", "計,1487,1372", "【平均】,743.5,686", "平均値(2件),744,686", "Total:,1487,1372",
-		"67,1487,1372,合計", "33,743,686,平均",
+		"67,1487,1372,合計", "33,743,686,平均", "へいきん,744,686", "Overall,744,686",
 		"AVERAGE,743.5,686", "Grand Total,=SUM(B2:B3),#REF!", ",1487,1372", "全部,1487,1372", "最大,1419,1310", ",744,686,平均",
 	} {
 		if got, report := readings(rows+total), passedOver(t, rows+total); got != twoRows || report != "total-row@4" {

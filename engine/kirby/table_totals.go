@@ -9,8 +9,8 @@ import (
 )
 
 var (
-	totalLabel = regexp.MustCompile(`合 ?計|[総小累] ?計|平 ?均|総和|トータル|中央値|標準偏差|件数|個数|^\PL*[計σς]\PL*$|` +
-		`\b((sub|grand)?totals?|sums?|averages?|avg|ave|mean|median|st?dev|count)\b`)
+	totalLabel = regexp.MustCompile(`合 ?計|[総小累] ?計|平 ?均|総和|ごうけい|へいきん|トータル|中央値|標準偏差|件数|個数|^\PL*[計σς]\PL*$|` +
+		`\b((sub|grand)?totals?|sums?|averages?|avg|ave|mean|median|overall|sd|st?dev|count)\b`)
 	// These may as well name the strongest and the weakest shot.
 	extremeLabel = regexp.MustCompile(`^\PL*(最[大小高低]値?|(max|min)(imum)?)\PL*$`)
 )

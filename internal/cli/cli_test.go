@@ -93,7 +93,7 @@ func TestAnswersInJSON(t *testing.T) {
 		{"moji score --dict words stage good", "score cleared", 0, "140 true"},
 		{
 			"moji score --dict words stage bad", "score cleared moves", 1,
-			"20 false [map[col:2 letter:こ row:1 score:20 words:[ねこ]]]",
+			"20 false [map[col:2 letter:こ risk:0 row:1 score:20 words:[ねこ]]]",
 		},
 		{"dict stats words", "words skipped format", 0, "3 1 list"},
 		{"dict search --dict words ね*", "words", 0, "[ねこ ねこま]"},

@@ -82,7 +82,7 @@ func (c *call) baseList(list listFlags) (*dict.Dictionary, error) {
 		return nil, err
 	}
 	if warning := wordlists.Warning(d.Report()); warning != nil {
-		c.warn(c.lang.T("dict-cli.loss", list.path, c.lang.Describe(warning)))
+		c.warn(c.lang.T("dict-cli.loss", fileName(list.path), c.lang.Describe(warning)))
 	}
 	return d, nil
 }
@@ -104,7 +104,7 @@ func (c *call) readList(path string, isLayer bool) (d *dict.Dictionary, err erro
 		for i, name := range layout.Names {
 			columns = append(columns, strings.TrimSpace(fmt.Sprint(i+1, " ", name)))
 		}
-		c.warn(c.lang.T("dict-cli.columns", path, strings.Join(columns, ", "), dict.AllColumns))
+		c.warn(c.lang.T("dict-cli.columns", fileName(path), strings.Join(columns, ", "), dict.AllColumns))
 	}
 	return d, err
 }
@@ -122,11 +122,11 @@ func (c *call) readLayer(path string) (*dict.Dictionary, error) {
 	skips := layer.FirstSkipped()
 	for _, skip := range skips {
 		if skip.Cause != dict.Heading {
-			c.warn(c.lang.T("dict-cli.warning", c.lang.Describe(&i18n.InputError{File: path, Err: &skip})))
+			c.warn(c.lang.T("dict-cli.warning", c.lang.Describe(&i18n.InputError{File: fileName(path), Err: &skip})))
 		}
 	}
 	if more := layer.Skipped() - len(skips); more > 0 {
-		c.warn(c.lang.T("dict-cli.layer-more", path, more))
+		c.warn(c.lang.T("dict-cli.layer-more", fileName(path), more))
 	}
 	return layer, nil
 }

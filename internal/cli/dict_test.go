@@ -105,7 +105,7 @@ func TestDictWarnsOfUnreadableLines(t *testing.T) {
 func TestDictWarnsWhenMostIsPassedOver(t *testing.T) {
 	for _, verb := range []string{"list", "stats", "report", "export"} {
 		_, log, code := dictRun("うみ\n空\n山\n", verb, "-")
-		if !strings.Contains(log, "WARNING: -: 2 of 3 entries were passed over") || code != answered {
+		if !strings.Contains(log, "WARNING: stdin: 2 of 3 entries were passed over") || code != answered {
 			t.Errorf("%s: exit %d\n%s", verb, code, log)
 		}
 	}

@@ -141,9 +141,8 @@ func (c *call) addFileFlags(root *cobra.Command) {
 // openFile hands read a file of at most limit bytes, or stdin for "-", and names it in
 // any error.
 func (c *call) openFile(path string, limit int64, read func(open.File) error) (err error) {
-	file, name := open.File{Options: c.options}, path
+	file := open.File{Options: c.options}
 	if path == "-" {
-		name = stdinName
 		file.Data, err = textfile.Bytes(c.in, limit)
 	} else {
 		file, err = open.ReadFile(path, limit, c.options)
@@ -155,7 +154,15 @@ func (c *call) openFile(path string, limit int64, read func(open.File) error) (e
 		err = read(file)
 	}
 	if err != nil {
-		return &i18n.InputError{File: name, Err: err}
+		return &i18n.InputError{File: fileName(path), Err: err}
 	}
 	return nil
+}
+
+// fileName is what a message calls a file.
+func fileName(path string) string {
+	if path == "-" {
+		return stdinName
+	}
+	return path
 }

@@ -67,7 +67,7 @@ func (c *call) readKirbyTable(k *kirbyTable, path string) error {
 	if err != nil {
 		return err
 	}
-	path = kirbyFileName(path)
+	path = fileName(path)
 	k.rows, k.faults = k.Rows(), []kirbyFault{}
 	c.reportKirbyUnread(path, k.rows.PassedOver)
 	for _, fault := range k.rows.Faults {
@@ -82,13 +82,6 @@ func (c *call) readKirbyTable(k *kirbyTable, path string) error {
 		return &i18n.InputError{File: path, Err: &kirby.Error{Cause: kirby.NoShots}}
 	}
 	return nil
-}
-
-func kirbyFileName(path string) string {
-	if path == "-" {
-		return stdinName
-	}
-	return path
 }
 
 func (c *call) reportKirbyUnread(name string, unread []*kirby.Error) {

@@ -112,7 +112,7 @@ func (c *call) kirbyLog() *cobra.Command {
 		return c.openFile(args[0], kirbyapp.MaxFileSize, func(file open.File) error {
 			log, err := kirby.ReadLog(file.Reader(), base)
 			if err == nil {
-				c.reportKirbyUnread(kirbyFileName(args[0]), log.PassedOver)
+				c.reportKirbyUnread(fileName(args[0]), log.PassedOver)
 				c.showKirbyLog(log)
 			}
 			return err

@@ -54,7 +54,7 @@ func cutNextGame(g Game, record *game.Record) *game.Record {
 
 // opensLegally reports whether a record has more legal moves than chance would give it.
 func opensLegally(g Game, record *game.Record) bool {
-	const fewestMoves = 3
+	const fewestMoves = 2
 	o, err := legalPart(g, record)
 	return err == nil && o.End.Ply >= fewestMoves
 }

@@ -9,7 +9,7 @@ import (
 const numeral = `[\d` + kanjiDigits + `]+`
 
 var (
-	gameHeading = keyed("#■◆●★=*[【(<《-第局戦試回対棋ゲgGmM"+kanjiDigits, `(?i)[#■◆●★=*\[【(<《 -]*`+
+	gameHeading = keyed("#/■◆●★=*[【(<《-第局戦試回対棋ゲgGmM"+kanjiDigits, `(?i)[#/■◆●★=*\[【(<《 -]*`+
 		`(?:第 ?`+numeral+` ?(?:局|戦|試合|ゲーム)|`+numeral+` ?(?:局目|戦目|試合目|回戦)`+
 		`|(?:対局|ゲーム|game|match) ?#?\d+\b|棋譜\d+ *\n)(?:$|[^\p{Hiragana}])`)
 	// gameTitle is a date or the players, which after a blank line start a game.
