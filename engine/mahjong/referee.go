@@ -2,6 +2,8 @@ package mahjong
 
 import (
 	"context"
+	"math"
+	"math/bits"
 	"slices"
 
 	"kaiseki/engine/mahjong/internal/bound"
@@ -21,7 +23,9 @@ type referee struct {
 	treesBySpan map[[2]int][]*tree
 	numbers     map[[2]int64]*exact.Number
 	operations  map[operation]evaluation
+	lists       map[*tree]valueList // nil for one that is too long
 	steps       int
+	workLimit   int // at which bisection gives way to a listSearch
 	stopped     bool
 }
 
@@ -38,6 +42,7 @@ func newReferee(ctx context.Context, hand Hand, rules Rules) *referee {
 		ctx: ctx, hand: hand, rules: rules, arithmetic: rules.arithmetic(), nIndex: make([]int, len(hand)),
 		asWritten:   rules.Brackets > 0 || slices.Contains(hand, Open),
 		treesBySpan: map[[2]int][]*tree{}, numbers: map[[2]int64]*exact.Number{}, operations: map[operation]evaluation{},
+		lists: map[*tree]valueList{}, workLimit: math.MaxInt,
 	}
 	for i, t := range hand {
 		if t == N && !rules.NAlike {
@@ -56,7 +61,7 @@ func (r *referee) search(best *reading, sides [][]token) {
 	var pick func(chosen []*tree, nMask uint8)
 	pick = func(chosen []*tree, nMask uint8) {
 		if len(chosen) == len(sides) {
-			r.searchN(best, chosen, r.anyN().only(nMask))
+			r.searchTrees(best, chosen, nMask)
 			return
 		}
 		for _, s := range options[len(chosen)] {
@@ -68,25 +73,58 @@ func (r *referee) search(best *reading, sides [][]token) {
 	pick(nil, 0)
 }
 
-// mayBeat is false if no reading of these trees within c can beat best.
-func (r *referee) mayBeat(best *reading, sides []*tree, c nRanges) bool {
+// How long bisection may go on before a listSearch is quicker: for a hand, whose lists are costly
+// to make, and after that for each set of trees.
+const (
+	workPerHand  = 30_000
+	workPerTrees = 300
+)
+
+// searchTrees raises best to the best reading of these trees, which hold the n in nMask.
+func (r *referee) searchTrees(best *reading, sides []*tree, nMask uint8) {
+	c := r.anyN().only(nMask)
+	if r.rules.largestN() > 9 && bits.OnesCount8(nMask) > 2 {
+		r.workLimit = max(r.work()+workPerTrees, workPerHand)
+	}
+	r.searchN(best, sides, c)
+	if r.work() >= r.workLimit {
+		r.searchLists(best, sides, c)
+	}
+	r.workLimit = math.MaxInt
+}
+
+// work is the steps so far, with each exact operation counted as several.
+func (r *referee) work() int { return r.steps + 10*len(r.operations) }
+
+// mustStop counts a step, and reports whether the context has ended.
+func (r *referee) mustStop() bool {
 	r.steps++
 	if r.steps%64 == 0 && r.ctx.Err() != nil {
 		r.stopped = true
 	}
-	if r.stopped || best.value == exact.Largest {
+	return r.stopped
+}
+
+// mayLoseTo reports whether a value in some range may beat a reading.
+func (best *reading) mayLoseTo(values bound.Range) bool {
+	return !values.Empty() && best.value != exact.Largest && (best.value == nil || values.Hi > best.bounds.Lo)
+}
+
+// mayBeat is false if no reading of these trees within c can beat best.
+func (r *referee) mayBeat(best *reading, sides []*tree, c nRanges) bool {
+	if r.mustStop() {
 		return false
 	}
 	common := bound.All
 	for _, s := range sides {
 		common = common.Meet(r.bounds(s, c).Capped())
 	}
-	return !common.Empty() && (best.value == nil || common.Hi > best.bounds.Lo)
+	return best.mayLoseTo(common)
 }
 
 // searchN raises best to the best reading of these trees with each n in its range in c.
 func (r *referee) searchN(best *reading, sides []*tree, c nRanges) {
-	if !r.mayBeat(best, sides, c) {
+	if r.work() >= r.workLimit || !r.mayBeat(best, sides, c) {
 		return
 	}
 	var open uint8
