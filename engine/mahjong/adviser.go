@@ -1,6 +1,7 @@
 package mahjong
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -18,6 +19,10 @@ type adviser struct {
 	unseen     int
 	current    *candidate // nil unless the hand is full
 	candidates []*candidate
+
+	// An n that is drawn does as well as the best digit that it can stand for, so it needs no search.
+	drawnN   *candidate   // nil if it does need one
+	standsAs []*candidate // the draws of those digits
 }
 
 func newAdviser(p Position, rules Rules) *adviser {
@@ -49,7 +54,43 @@ func newAdviser(p Position, rules Rules) *adviser {
 		others := slices.DeleteFunc(slices.Clone(discards), func(t Tile) bool { return t == c.Draw })
 		a.add(slices.Concat(hand, Hand{c.Draw}), rules, c, others)
 	}
+	a.linkDrawnN(rules)
 	return a
+}
+
+func (a *adviser) linkDrawnN(rules Rules) {
+	var drawnN *candidate
+	var digits []*candidate
+	for _, cand := range a.candidates {
+		if t := cand.change.Draw; t == N {
+			drawnN = cand
+		} else if t.digit() && within(int(t-'0'), rules.smallestN(), rules.largestN()) {
+			digits = append(digits, cand)
+		}
+	}
+	if drawnN != nil && !rules.NAlike && len(digits) == rules.largestN()-rules.smallestN()+1 {
+		a.drawnN, a.standsAs = drawnN, digits
+	}
+}
+
+// updateDrawnN takes for a drawn n the best that a digit has given, after the search of cand.
+func (a *adviser) updateDrawnN(ctx context.Context, cand *candidate) error {
+	n := a.drawnN
+	if n == nil {
+		return nil
+	}
+	if slices.Contains(a.standsAs, cand) && (n.best.Hand == nil || cand.best.Score.Compare(n.best.Score) > 0) {
+		// A digit in place of an n of the hand is no gain, so that discard need not be there.
+		if hand := slices.Index(n.discards, cand.discards[cand.bestHand]); hand >= 0 {
+			order := slices.Clone(cand.best.Hand)
+			order[slices.Index(order, cand.change.Draw)] = N
+			n.consider(ctx, hand, order)
+		}
+	}
+	// An n that stands for the digit that it replaces leaves the hand as it is.
+	n.best.Proven = !n.unscored && (a.current == nil || a.current.best.Proven) &&
+		!slices.ContainsFunc(a.standsAs, func(digit *candidate) bool { return !digit.best.Proven })
+	return n.err
 }
 
 func (a *adviser) add(tiles Hand, rules Rules, c Change, discards []Tile) {
@@ -65,14 +106,24 @@ func (a *adviser) add(tiles Hand, rules Rules, c Change, discards []Tile) {
 // firstWork is what each candidate gets in the first round. Most need no more.
 const firstWork = 400_000
 
-// run gives each unfinished candidate four times the work of the round before. Only its best
-// is kept between rounds, so that memory holds one search at a time.
+// workGrowth is how many times the work of the round before a candidate gets. Only its best is kept
+// between rounds, so that memory holds one search at a time, and so the rounds are few.
+const workGrowth = 16
+
+const maxWork = 1 << 50
+
+// run searches the unfinished candidates in rounds.
 func (a *adviser) run(ctx context.Context, limits game.Limits, report func(Advice)) error {
 	open, left := slices.Clone(a.candidates), limits.Work
+	open = slices.DeleteFunc(open, func(cand *candidate) bool { return cand == a.drawnN })
+	// A power takes the longest, so it goes last, where it need not be started again.
+	if i := slices.IndexFunc(open, func(cand *candidate) bool { return cand.change.Draw == Power }); i >= 0 {
+		open = slices.Concat(open[:i], open[i+1:], open[i:i+1])
+	}
 	if a.current != nil {
 		open = slices.Insert(open, 0, a.current)
 	}
-	for work := int64(firstWork); len(open) > 0; work = min(4*work, 1<<50) {
+	for work := int64(firstWork); len(open) > 0; work = min(workGrowth*work, maxWork) {
 		for _, cand := range open {
 			if ctx.Err() != nil || limits.Work > 0 && left <= 0 {
 				return nil
@@ -82,12 +133,16 @@ func (a *adviser) run(ctx context.Context, limits game.Limits, report func(Advic
 			if cand == a.current {
 				share.Work *= 16 // all the rest are measured against it
 			}
+			keepsWaiting := func(other *candidate) bool { return other != cand && !other.finished }
+			if work > firstWork && !slices.ContainsFunc(open, keepsWaiting) {
+				share.Work = maxWork
+			}
 			if limits.Work > 0 {
 				share.Work = min(share.Work, left)
 			}
 			left -= a.search(ctx, cand, share)
-			if cand.err != nil {
-				return cand.err
+			if err := cmp.Or(cand.err, a.updateDrawnN(ctx, cand)); err != nil {
+				return err
 			}
 			if report != nil {
 				report(a.advice())

@@ -72,12 +72,17 @@ func searchText(hand Hand) string { return strings.ReplaceAll(hand.String(), Roo
 
 func fromSearchText(text string) Hand { return Hand(strings.ReplaceAll(text, "r", Root.String())) }
 
+// shortHand is the most tiles that are searched with no shortcuts. Such a search is instant as it is,
+// and which of equal orders it finds is the solution of a puzzle, which must stay the same.
+const shortHand = 9
+
 // run searches for better than the best so far, and returns the steps that it took.
 func (s *bestSearch) run(ctx context.Context, limits game.Limits) (steps int64) {
 	p := search.Problem{Rules: s.rules.searchRules(), Threads: limits.Threads, Seed: limits.Seed, Work: limits.Work}
 	if p.Threads <= 0 {
 		p.Threads = workgroup.Cores()
 	}
+	p.Shortcuts = len(s.hands[0]) > shortHand
 	for _, hand := range s.hands {
 		p.Hands = append(p.Hands, searchText(hand))
 	}

@@ -17,11 +17,11 @@ func TestBestSignature(t *testing.T) {
 		rules Rules
 		want  string
 	}{
-		{hardHand, Rules{}, "600917 037.92n9^5+6.4 false"},
-		{"012223566678*=", Rules{}, "170914 72*8616=620352 true"},
-		{"1234578Tn-/^√=", Rules{}, "606369 1=2^3/4-√nT875 false"},
-		{"0134589T.*/-√", Rules{Cap: CapClamp, LeadingMinus: true}, "600167 41*85/√9.0T-3 false"},
-		{"2357nn((+*^", Rules{Brackets: 2, NAlike: true}, "54689 (n7*(2+3n))^5 true"},
+		{hardHand, Rules{}, "601842 37.9269^5+0n.4 false"},
+		{"012223566678*=", Rules{}, "149828 72*8616=620352 true"},
+		{"1234578Tn-/^√=", Rules{}, "600368 1=2^3/4-√nT875 false"},
+		{"0134589T.*/-√", Rules{Cap: CapClamp, LeadingMinus: true}, "600636 51T0/4.9-√3*8 false"},
+		{"2357nn((+*^", Rules{Brackets: 2, NAlike: true}, "35469 (n7*(2+3n))^5 true"},
 		{"24679!L%=", Rules{Spare: true, Factorials: 1, Logs: 1, Remainders: 1}, "6026 76%9!=24L true"},
 	} {
 		search := &bestSearch{rules: c.rules, hands: []Hand{Hand(c.tiles)}}
@@ -42,7 +42,7 @@ func TestAdviceSignature(t *testing.T) {
 		t.Fatal(err)
 	}
 	got := fmt.Sprint(reports, len(advice.Changes), advice.Now.Hand, advice.Changes[0].Best.Hand, advice.Proven)
-	if want := "16 12 7*259=3+18T 5*7822=391T false"; got != want {
+	if want := "20 16 7*259=3+18T 5*7822=391T true"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

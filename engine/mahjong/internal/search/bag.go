@@ -47,12 +47,14 @@ func (c *counts) sum(from, to int) (n int) {
 type bag struct {
 	counts
 	id       int32
-	viable   bool // it has numerals enough for its operators
-	number   bool // it has no operator
-	integral bool // all its values are whole
+	viable   bool    // it has numerals enough for its operators
+	number   bool    // it has no operator
+	integral bool    // all its values are whole
+	orders   float64 // of its numerals
 
 	summary      atomic.Pointer[summary]
 	splits       atomic.Pointer[[]split]
+	sortedSplits atomic.Pointer[[]split]
 	table        atomic.Pointer[table]
 	values, logs atomic.Pointer[index]
 	searchSteps  atomic.Int64 // on searching it without a table
@@ -80,6 +82,11 @@ func newBagSpace(pool counts, rules Rules, brackets int) *bagSpace {
 		b := &s.bags[id]
 		b.counts, b.id = c, int32(id)
 		s.classify(b)
+		if b.id < s.stride[point] {
+			b.orders = s.countOrders(b)
+		} else {
+			b.orders = s.bags[b.id%s.stride[point]].orders
+		}
 		for k := range c {
 			c[k]++
 			if c[k] <= pool[k] {
@@ -101,6 +108,21 @@ func (s *bagSpace) classify(b *bag) {
 	b.number = b.sum(plus, factorial) == 0
 	b.integral = points == 0 && b.counts[divide]+b.counts[root]+b.counts[log] == 0 &&
 		(b.counts[power] == 0 || b.counts[minus] == 0)
+}
+
+// countOrders is about how many strings of digits the numerals of a bag can write.
+func (s *bagSpace) countOrders(b *bag) float64 {
+	orders, placed := 1.0, 0.0
+	for k, count := range b.counts[:anyN+1] {
+		for i := range count {
+			placed++
+			orders *= placed / float64(i+1)
+			if k == anyN {
+				orders *= max(float64(s.MostN-s.LeastN+1)*0.8, 1)
+			}
+		}
+	}
+	return orders
 }
 
 func (s *bagSpace) bagOf(c counts) *bag {

@@ -9,11 +9,11 @@ import (
 
 // An index is a table with a bitmap that turns most look-ups away at once. The
 // number line is cut into cells by the leading bits of a float, and the bitmap has
-// a hashed bit for each cell that an entry touches.
+// two hashed bits in one word for each cell that an entry touches.
 type index struct {
 	table
 	bitmap      []uint64
-	cell, slot  uint8   // how far to shift a float to its cell, and a hash to its bit
+	cell, slot  uint8   // how far to shift a float to its cell, and a hash to its word
 	least, most float64 // the sizes between which no entry spans three cells
 	slack       float64 // how much wider than usual an entry may be
 	negatives   bool    // the bag has values below 0
@@ -23,25 +23,31 @@ type index struct {
 const hashMultiplier = 0x9E3779B97F4A7C15
 
 func (x *index) bit(cell uint64) (word *uint64, mask uint64) {
-	i := cell * hashMultiplier >> (x.slot & 63)
-	return &x.bitmap[i>>6], 1 << (i & 63)
+	hash := cell * hashMultiplier
+	return &x.bitmap[hash>>(x.slot&63)], 1<<(hash>>26&63) | 1<<(hash>>32&63)
 }
 
-// meets reports whether an entry may share a number with the range from lo to hi.
-func (x *index) meets(lo, hi float64) bool {
+// surelyMisses reports whether the bitmap shows that no entry meets the range from lo to hi.
+func (x *index) surelyMisses(lo, hi float64) bool {
 	a, b := math.Float64bits(lo)>>(x.cell&63), math.Float64bits(hi)>>(x.cell&63)
 	if a > b {
 		a, b = b, a
 	}
-	if size := math.Abs(lo); b-a < 8 && size > x.least && size < x.most {
-		var set uint64
-		for ; a <= b; a++ {
-			word, mask := x.bit(a)
-			set |= *word & mask
-		}
-		if set == 0 {
+	if size := math.Abs(lo); !(b-a < 16 && size > x.least && size < x.most) {
+		return false
+	}
+	for ; a <= b; a++ {
+		if word, mask := x.bit(a); *word&mask == mask {
 			return false
 		}
+	}
+	return true
+}
+
+// meets reports whether an entry may share a number with the range from lo to hi.
+func (x *index) meets(lo, hi float64) bool {
+	if x.surelyMisses(lo, hi) {
+		return false
 	}
 	for i := x.from(lowestStart(lo) - x.slack); i < len(x.table) && x.table[i].Lo <= hi; i++ {
 		if x.table[i].Hi >= lo {
@@ -67,8 +73,8 @@ func (w *worker) index(b *bag, logs bool) *index {
 		w.evictTables(len(x.table))
 	}
 	order := bits.Len(uint(len(x.table)))
-	x.cell, x.slot = uint8(52-min(max(order+3, 12), 19)), uint8(64-max(order+4, 6))
-	x.bitmap = make([]uint64, 1<<(64-x.slot-6))
+	x.cell, x.slot = uint8(52-min(max(order+5, 14), 19)), uint8(64-max(order-2, 1))
+	x.bitmap = make([]uint64, 1<<(64-x.slot))
 	for _, r := range x.table {
 		for _, end := range [2]float64{r.Lo, r.Hi} {
 			word, mask := x.bit(math.Float64bits(end) >> x.cell)

@@ -157,6 +157,41 @@ func (p *numberBuilder) buildFromPair(length int, first, least, most int64) (dig
 	return 0, false
 }
 
+// each visits the numbers that start with some digits and have length more, until visit returns
+// false. A number comes twice if tiles of two digits can write it in two ways.
+func (p *numberBuilder) each(length int, digits int64, visit func(int64) bool) bool {
+	if length == 0 {
+		return visit(digits)
+	}
+	place := func(left *uint8, written int, value int64) bool {
+		if *left == 0 {
+			return true
+		}
+		*left--
+		goesOn := p.each(length-written, digits*powersOfTen[written]+value, visit)
+		*left++
+		return goesOn
+	}
+	for d := range int64(10) {
+		left := &p.left[d]
+		if *left == 0 && d >= p.leastN && d <= p.mostN {
+			left = &p.left[anyN]
+		}
+		if *left > 0 && !place(left, 1, d) {
+			return false
+		}
+	}
+	if length < 2 || length-1 == p.places {
+		return true
+	}
+	for n := max(p.leastN, 10); n <= p.mostN && p.twoDigitNs > 0; n++ {
+		if !place(&p.twoDigitNs, 2, n) {
+			return false
+		}
+	}
+	return place(&p.left[ten], 2, 10)
+}
+
 // tiles writes out the number that build has just found.
 func (p *numberBuilder) tiles(length int) string {
 	var text []byte

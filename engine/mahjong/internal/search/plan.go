@@ -29,7 +29,7 @@ func (r *shared) runTasks(tasks []*task) {
 
 // plan lists the tasks, the most promising first.
 func (r *shared) plan(s *bagSpace, goals []*goal) []*task {
-	if len(r.workers) > 1 && !r.problem.Spare {
+	if len(r.workers) > 1 && !r.problem.Spare && r.workers[0].relaxation == nil {
 		r.summariseInParallel(s, goals)
 	}
 	lists := make([][]*task, len(goals))
@@ -73,6 +73,8 @@ func (w *worker) advance(t *task, budget int64, equationsLeft bool) {
 		t.done = true
 	case t.sides > 1:
 		t.done = w.canTabulate(t.bags[0], budget) && w.searchEquation(t, w.steps+budget)
+	case w.problem.Shortcuts && !equationsLeft && isNarrow(t.bounds.Meet(w.best.Load().winningRange(false)), 1e-4):
+		t.done = w.searchPlain(t, noLimit) // trials have found all that they are for
 	case budget <= trialBudget:
 		t.done = (t.split == nil || w.canTabulate(&w.bags[t.split.small], budget)) && w.searchPlain(t, w.steps+budget)
 	case !equationsLeft:
@@ -82,5 +84,5 @@ func (w *worker) advance(t *task, budget int64, equationsLeft bool) {
 
 // canTabulate reports whether b's table is at hand, or cheap enough to build now.
 func (w *worker) canTabulate(b *bag, budget int64) bool {
-	return b.table.Load() != nil || w.summary(b).size <= 4*float64(budget)
+	return b.table.Load() != nil || w.size(b) <= 4*float64(budget)
 }

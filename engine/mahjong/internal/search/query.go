@@ -58,7 +58,7 @@ func (q *query) step(d int) bool {
 
 // searchBag searches b for the unknown of frame d.
 func (q *query) searchBag(b *bag, d int) {
-	t, before, size := b.table.Load(), q.steps, q.summary(b).size
+	t, before, size := b.table.Load(), q.steps, q.size(b)
 	switch {
 	case b.number:
 		q.searchNumbers(b, d)
@@ -67,9 +67,16 @@ func (q *query) searchBag(b *bag, d int) {
 	default:
 		q.searchSplitsCached(b, size, d)
 	}
-	// A table is built once searching without it has cost as much.
-	if t == nil && size <= maxOptionalTable && float64(b.searchSteps.Add(q.steps-before+1)) > tableCost*size {
-		q.table(b)
+	if t == nil {
+		q.tabulateIfDue(b, q.steps-before+1)
+	}
+}
+
+// tabulateIfDue counts steps spent on a bag with no table, and builds one once they come to its cost.
+func (w *worker) tabulateIfDue(b *bag, steps int64) {
+	size := w.size(b)
+	if size <= maxOptionalTable && float64(b.searchSteps.Add(steps)) > tableCost*size {
+		w.table(b)
 	}
 }
 
@@ -122,7 +129,7 @@ func (q *query) searchTable(b *bag, t table, d int) {
 
 // searchSplits searches b by its splits.
 func (q *query) searchSplits(b *bag, d int) {
-	at, splits := &q.frames[d], q.splits(b)
+	at, splits := &q.frames[d], q.sortedSplits(b)
 	q.addSteps(len(splits) / 16)
 	for i := range splits {
 		s := &splits[i]

@@ -38,6 +38,9 @@ type Problem struct {
 	Hands []string
 	Floor Found // only what beats its class and value counts
 
+	// Shortcuts turns on relaxed bounds and the sieve. They give the same value, and sooner for a long hand.
+	Shortcuts bool
+
 	Threads int // at least 1
 	Seed    uint64
 	Work    int64       // 0 means no limit
@@ -74,21 +77,29 @@ func Solve(ctx context.Context, p Problem) Outcome {
 		brackets = max(brackets, strings.Count(hand, "("))
 	}
 	if rules := p.Rules; !p.AlikeN || pool[anyN] < 2 {
-		r.searchSpace(newBagSpace(pool, rules, brackets))
+		r.searchPool(pool, rules, brackets)
 	} else {
 		for n := p.MostN; n >= p.LeastN && !r.halted.Load(); n-- {
 			rules.LeastN, rules.MostN = n, n
-			r.searchSpace(newBagSpace(pool, rules, brackets))
+			r.searchPool(pool, rules, brackets)
 		}
 	}
 	r.report()
 	return Outcome{r.totalSteps.Load(), !r.halted.Load(), !r.halted.Load() && !r.incomplete.Load()}
 }
 
-func (r *shared) searchSpace(s *bagSpace) {
+func (r *shared) searchPool(pool counts, rules Rules, brackets int) {
+	s := newBagSpace(pool, rules, brackets)
+	var relaxation *bagSpace
+	if r.problem.Shortcuts {
+		relaxation = newRelaxation(pool, rules, brackets)
+	}
 	r.workers = make([]*worker, r.problem.Threads)
 	for i := range r.workers {
-		r.workers[i] = &worker{shared: r, bagSpace: s, resolved: map[entry][]*node{}}
+		r.workers[i] = r.newWorker(s)
+		if relaxation != nil {
+			r.workers[i].relaxation = r.newWorker(relaxation)
+		}
 	}
 	r.entries.Store(0)
 	for goals := range r.batches(goalsOf(r.problem, s)) {

@@ -35,7 +35,11 @@ const (
 // and skips runs that cannot serve.
 func (q *query) searchEntries(s *split, entries table, from, end, d int) {
 	at := &q.frames[d]
-	narrowWindow := at.window.Hi-at.window.Lo < math.Abs(at.window.Lo)/1000
+	narrowWindow := isNarrow(at.window, 1e-3)
+	if narrowWindow && end-from <= maxOrigins && end-from > minBatch && q.sifts(s) {
+		q.siftEntries(s, entries, from, end, d)
+		return
+	}
 	if end-from <= block || end-from <= filteredBlock && narrowWindow && q.bags[s.large].table.Load() != nil {
 		q.searchEachEntry(s, entries, from, end, d)
 		return
@@ -50,6 +54,16 @@ func (q *query) searchEntries(s *split, entries table, from, end, d int) {
 			q.searchEntries(s, entries, ends[i], ends[i+1], d)
 		}
 	}
+}
+
+// isNarrow reports whether the width of a window is below a share of its size.
+func isNarrow(window bound.Range, share float64) bool {
+	return window.Hi-window.Lo < math.Abs(window.Lo)*share
+}
+
+// sifts reports whether the entries of a split go through the sieve.
+func (q *query) sifts(s *split) bool {
+	return q.problem.Shortcuts && s.op != exact.Remainder && q.bags[s.large].table.Load() == nil
 }
 
 // boundsWith encloses what a split gives with a run of entries.

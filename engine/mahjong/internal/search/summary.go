@@ -1,9 +1,7 @@
 package search
 
 import (
-	"cmp"
 	"math"
-	"slices"
 
 	"kaiseki/engine/mahjong/internal/bound"
 	"kaiseki/engine/mahjong/internal/exact"
@@ -12,12 +10,27 @@ import (
 // A summary bounds all the values of a bag, on each side of 0. How near 0 they can come is what
 // bounds a quotient.
 type summary struct {
-	pieces   []bound.Range // below 0, 0 itself and above 0: those that it has
-	bounds   bound.Range   // all of them
-	positive bound.Range
-	size     float64 // about how many expressions there are
+	pieces   []bound.Range  // below 0, 0 itself and above 0: those that it has
+	bounds   bound.Range    // all of them
+	storage  [3]bound.Range // of pieces, to have them in the same place in memory
+	bySign   boundsBySign
+	logSizes bound.Range // the natural logarithms of their sizes
+	shapes   float64     // about how many expressions there are for each order of the numerals
 	height   height
 	formats  []format // of a number
+}
+
+func (o *summary) setBounds(found boundsBySign) {
+	o.bySign, o.pieces, o.bounds, o.logSizes = found, o.storage[:0], bound.None, bound.None
+	for _, piece := range found {
+		if !piece.Empty() {
+			o.pieces = append(o.pieces, piece)
+			o.bounds = o.bounds.Join(piece)
+		}
+	}
+	if sizes := found[2].Join(found[0].Neg()); !sizes.Empty() {
+		o.logSizes = sizes.Ln()
+	}
 }
 
 // boundsBySign gathers ranges by their sign.
@@ -44,11 +57,15 @@ func (s *boundsBySign) add(r bound.Range) {
 	}
 }
 
+func (s *boundsBySign) join(t *boundsBySign) {
+	s[0], s[1], s[2] = s[0].Join(t[0]), s[1].Join(t[1]), s[2].Join(t[2])
+}
+
 // clip narrows a window to what the bag can reach.
 func (w *worker) clip(b *bag, window bound.Range) bound.Range {
 	o, clipped := w.summary(b), bound.None
 	if window.Lo > 0 {
-		clipped = window.Meet(o.positive)
+		clipped = window.Meet(o.bySign[2])
 	} else {
 		for _, piece := range o.pieces {
 			clipped = clipped.Join(piece.Meet(window))
@@ -68,15 +85,33 @@ func (w *worker) summary(b *bag) *summary {
 	if o := b.summary.Load(); o != nil {
 		return o
 	}
-	o, found := &summary{bounds: bound.None}, emptyBySign
 	if w.stopped {
-		return o
+		return noValues
 	}
+	var o *summary
+	if w.relaxation != nil && !b.number && b.sum(0, anyN) > fewNumerals {
+		o = w.relaxedSummary(b)
+	} else {
+		o = w.ownSummary(b)
+	}
+	if !w.stopped {
+		b.summary.Store(o)
+	}
+	return o
+}
+
+// size is about how many expressions a bag has.
+func (w *worker) size(b *bag) float64 { return math.Floor(w.summary(b).shapes*b.orders + 0.5) }
+
+var noValues = &summary{bounds: bound.None, bySign: emptyBySign, logSizes: bound.None}
+
+func (w *worker) ownSummary(b *bag) *summary {
+	o, found := &summary{}, emptyBySign
 	if b.number {
 		w.summariseNumber(b, o, &found)
 	} else {
 		w.eachLastOperation(b, func(op exact.Op, left, right *bag) { w.summariseOperation(b, op, left, right, o, &found) })
-		if o.size <= smallBag && b.counts[minus] > 0 {
+		if math.Round(o.shapes*b.orders) <= smallBag && b.counts[minus] > 0 {
 			listed := emptyBySign
 			for _, r := range w.roughValues(b) {
 				listed.add(r)
@@ -86,30 +121,11 @@ func (w *worker) summary(b *bag) *summary {
 			}
 		}
 	}
-	o.positive = found[2]
-	for _, piece := range found {
-		if !piece.Empty() {
-			o.pieces = append(o.pieces, piece)
-			o.bounds = o.bounds.Join(piece)
-		}
-	}
-	if !w.stopped {
-		b.summary.Store(o)
-	}
+	o.setBounds(found)
 	return o
 }
 
 func (w *worker) summariseNumber(b *bag, o *summary, found *boundsBySign) {
-	orders, placed := 1.0, 0.0
-	for k, count := range b.counts[:anyN+1] {
-		for i := range count {
-			placed++
-			orders *= placed / float64(i+1)
-			if k == anyN {
-				orders *= float64(w.MostN-w.LeastN+1) * 0.8
-			}
-		}
-	}
 	for _, f := range w.formats(b) {
 		w.addSteps(4)
 		down, up := w.newNumberBuilder(b, &f, true), w.newNumberBuilder(b, &f, false)
@@ -128,23 +144,37 @@ func (w *worker) summariseNumber(b *bag, o *summary, found *boundsBySign) {
 		}
 		o.height = height{max(o.height.top, float64(most), 1), max(o.height.bottom, float64(powersOfTen[f.places]))}
 		o.formats = append(o.formats, f)
-		o.size += orders
+		o.shapes++
 	}
 }
 
-var noOperandSummary = &summary{pieces: []bound.Range{{}}, size: 1}
+var noOperandSummary = &summary{pieces: []bound.Range{{}}}
 
 // summariseOperation adds one last operation of b to its summary o, whose pieces are gathered in found.
 func (w *worker) summariseOperation(b *bag, op exact.Op, left, right *bag, o *summary, found *boundsBySign) {
-	w.addSteps(1)
-	x, y := w.summary(left), noOperandSummary
+	x, y, size := w.summary(left), noOperandSummary, w.size(left)
 	if right != nil {
-		y = w.summary(right)
+		y, size = w.summary(right), size*w.size(right)
 	}
+	result, h := w.operationBounds(b, op, x, y)
+	found.join(&result)
+	o.shapes += size / b.orders
+	o.height = height{max(o.height.top, h.top), max(o.height.bottom, h.bottom)}
+}
+
+// operationBounds encloses what a last operation of b gives, from the summaries of its operands.
+func (w *worker) operationBounds(b *bag, op exact.Op, x, y *summary) (boundsBySign, height) {
+	w.addSteps(1)
 	result, h := emptyBySign, x.height.join(op, y.height)
-	for _, a := range x.pieces {
-		for _, b := range y.pieces {
-			result.add(bound.Apply(w.Rules.Rules, op, a, b))
+	if w.problem.Shortcuts && op == exact.Power && x.bounds.Lo > 0 && y.bounds.Lo > 0 && !w.FinalCap && !w.Clamp {
+		if !x.bounds.Empty() && !y.bounds.Empty() {
+			result[2] = x.logSizes.Mul(y.bounds).Exp().Capped()
+		}
+	} else {
+		for _, a := range x.pieces {
+			for _, b := range y.pieces {
+				result.add(bound.Apply(w.Rules.Rules, op, a, b))
+			}
 		}
 	}
 	if w.Clamp && (result[0].Lo <= -bound.Cap/2 || result[2].Hi >= bound.Cap/2) {
@@ -154,45 +184,6 @@ func (w *worker) summariseOperation(b *bag, op exact.Op, left, right *bag, o *su
 	if !b.integral {
 		nonzero.Lo = h.leastSize(b.counts[root])
 	}
-	found[0] = found[0].Join(result[0].Meet(nonzero.Neg()))
-	found[1] = found[1].Join(result[1])
-	found[2] = found[2].Join(result[2].Meet(nonzero))
-	o.size += x.size * y.size
-	o.height = height{max(o.height.top, h.top), max(o.height.bottom, h.bottom)}
-}
-
-// A split is a last operation made ready for search: each value of the smaller operand is
-// tried in turn, and says what the larger must come to.
-type split struct {
-	bounds       bound.Range
-	small, large int32 // ids; small is 0 with one operand
-	op           exact.Op
-	largeFirst   bool
-}
-
-// splits lists those of a bag, from the highest upper bound down.
-func (w *worker) splits(b *bag) []split {
-	if known := b.splits.Load(); known != nil {
-		return *known
-	}
-	var all []split
-	w.eachLastOperation(b, func(op exact.Op, left, right *bag) {
-		found := emptyBySign
-		w.summariseOperation(b, op, left, right, &summary{}, &found)
-		s := split{bounds: found[0].Join(found[1]).Join(found[2]), large: left.id, op: op, largeFirst: true}
-		if right != nil {
-			s.small = right.id
-			if w.summary(right).size > w.summary(left).size {
-				s.small, s.large, s.largeFirst = s.large, s.small, false
-			}
-		}
-		if !s.bounds.Empty() {
-			all = append(all, s)
-		}
-	})
-	slices.SortFunc(all, func(s, t split) int { return cmp.Compare(t.bounds.Hi, s.bounds.Hi) })
-	if !w.stopped {
-		b.splits.Store(&all)
-	}
-	return all
+	result[0], result[2] = result[0].Meet(nonzero.Neg()), result[2].Meet(nonzero)
+	return result, h
 }

@@ -109,7 +109,7 @@ func (w *worker) table(b *bag) table {
 	if t := b.table.Load(); t != nil {
 		return *t
 	}
-	size := w.summary(b).size
+	size := w.size(b)
 	if size > maxTable {
 		w.incomplete.Store(true)
 		return nil
@@ -144,15 +144,11 @@ func (w *worker) table(b *bag) table {
 func (w *worker) listNumbers(b *bag, all table) table {
 	for _, f := range w.summary(b).formats {
 		p := w.newNumberBuilder(b, &f, false)
-		for least, most := int64(0), powersOfTen[f.length]-1; least <= most && !w.stopped; least++ {
-			var ok bool
-			least, ok = p.build(int(f.length), least, most)
-			if !ok {
-				break
-			}
+		p.each(int(f.length), 0, func(digits int64) bool {
 			w.addSteps(2)
-			all = append(all, f.value(least))
-		}
+			all = append(all, f.value(digits))
+			return !w.stopped
+		})
 	}
 	return all
 }

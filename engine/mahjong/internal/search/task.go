@@ -24,8 +24,9 @@ type task struct {
 	bounds bound.Range
 	done   bool
 
-	bags []*bag // the sides, smallest first
-	next int    // how many of the first side's entries, from the top, have been searched
+	bags  []*bag // the sides, smallest first
+	next  int    // how many of the first side's entries, from the top, have been searched
+	batch int    // how many of them to sift next
 
 	chain []exact.Op // operations of one operand around split
 	split *split     // nil for a number
@@ -61,7 +62,8 @@ func goalsOf(p Problem, s *bagSpace) (goals []*goal) {
 // tasks lists those of a goal that might beat the best so far.
 func (w *worker) tasks(g *goal) (all []*task) {
 	if g.sides == 1 {
-		if w.best.Load().winningRange(false).Empty() {
+		winning := w.best.Load().winningRange(false)
+		if winning.Empty() || w.relaxation != nil && w.clip(g.bag, winning).Empty() {
 			return nil
 		}
 		return w.plainTasks(g, g.bag, nil, nil)
@@ -72,7 +74,7 @@ func (w *worker) tasks(g *goal) (all []*task) {
 			bounds = w.clip(rest, bounds)
 			if !bounds.Empty() {
 				bags = slices.Concat(bags, []*bag{rest})
-				slices.SortFunc(bags, func(a, b *bag) int { return cmp.Compare(w.summary(a).size, w.summary(b).size) })
+				slices.SortFunc(bags, func(a, b *bag) int { return cmp.Compare(w.size(a), w.size(b)) })
 				all = append(all, &task{goal: g, bounds: bounds, bags: bags})
 			}
 			return
@@ -111,7 +113,11 @@ func (w *worker) plainTasks(g *goal, b *bag, chain []exact.Op, all []*task) []*t
 		add(nil, w.summary(b).bounds)
 		return all
 	}
-	splits := w.splits(b)
+	list := w.sortedSplits
+	if w.problem.Shortcuts {
+		list = w.splits // the tasks are sorted in any case
+	}
+	splits := list(b)
 	for i, s := range splits {
 		if s.small == 0 {
 			all = w.plainTasks(g, &w.bags[s.large], slices.Concat(chain, []exact.Op{s.op}), all)
@@ -150,23 +156,40 @@ func (w *worker) searchPlain(t *task, limit int64) bool {
 func (w *worker) searchEquation(t *task, limit int64) bool {
 	entries, q := w.table(t.bags[0]), &query{worker: w, brackets: t.brackets, limit: limit}
 	t.next = max(t.next, len(entries)-entries.from(bound.Up(t.bounds.Hi)))
-	for ; t.next < len(entries); t.next++ {
-		r, best := entries[len(entries)-1-t.next], w.best.Load()
-		if r.Lo < lowestStart(max(t.bounds.Lo, best.winningRange(true).Lo)) {
+	for t.next < len(entries) {
+		end, winning := len(entries)-t.next, w.best.Load().winningRange(true)
+		from := entries.from(lowestStart(max(t.bounds.Lo, winning.Lo)))
+		if from >= end {
 			break
 		}
-		if best.mayLoseTo(true, r) && q.probe(t.bags[1:], r) {
-			q.offerEquations(t, r)
+		candidates := []int{0}
+		if w.problem.Shortcuts && t.batch > minBatch {
+			from = max(from, end-t.batch)
+			candidates = q.siftValues(t.bags[1:], entries[from:end])
+		} else {
+			from = end - 1
+		}
+		for _, i := range candidates {
+			t.next = len(entries) - 1 - from - i
+			r := entries[from+i]
+			if w.best.Load().mayLoseTo(true, r) && q.mayAllReach(t.bags[1:], r) {
+				q.offerEquations(t, r)
+			}
+			if q.outOfWork {
+				break
+			}
 		}
 		if q.outOfWork || w.stopped {
 			return false
 		}
+		// A match ends the task, so batches start small.
+		t.next, t.batch = len(entries)-from, min(4*t.batch+4, maxOrigins)
 	}
 	return true
 }
 
-// probe reports whether every side may come to a value in r.
-func (q *query) probe(sides []*bag, r bound.Range) bool {
+// mayAllReach reports whether every side may come to a value in r.
+func (q *query) mayAllReach(sides []*bag, r bound.Range) bool {
 	q.accept = nil
 	for _, side := range sides {
 		if !q.searchWindow(side, r) || q.outOfWork {

@@ -34,7 +34,14 @@ type worker struct {
 	stopped        bool
 	resolved       map[entry][]*node
 	scratch        table
+	splitScratch   []split
 	emptyRanges    []emptyRange
+	idleSieve      *sieve
+	relaxation     *worker // for the relaxed bags, if they are used
+}
+
+func (r *shared) newWorker(s *bagSpace) *worker {
+	return &worker{shared: r, bagSpace: s, resolved: map[entry][]*node{}}
 }
 
 const pollEvery = 2048
