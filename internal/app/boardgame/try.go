@@ -46,7 +46,11 @@ func Refute(e Explanation, c Comparison) []Remark {
 		key = "board-try.too-slow"
 	}
 	verdict := Remark{Text: Say(key, Phrase(c.Played.Label), Phrase(rating.noun))}
-	return append([]Remark{verdict}, e.game.Reasons(e.Facts)...)
+	// What the try threatens is often the very move that was right.
+	showsThreat := func(r Remark) bool {
+		return slices.ContainsFunc(r.Marks, func(m Mark) bool { return m.Kind == Threat })
+	}
+	return append([]Remark{verdict}, slices.DeleteFunc(e.game.Reasons(e.Facts), showsThreat)...)
 }
 
 // Hint helps with the best reply to an offer or, with nil, the best move. The analysis must rate it.

@@ -102,7 +102,8 @@ func (Game) Reasons(f boardgame.Facts) (remarks []boardgame.Remark) {
 		if m, _ := boardgame.FindMove(last, f.LastAction); ending.Winner == last.Turn() {
 			finish := last.closing("doves-why.finish", 1-ending.Winner, []boardgame.Win{{Move: m, Odds: 1}}, 0)
 			if len(f.Threats) == 0 {
-				return []boardgame.Remark{{Text: finish.Text, Marks: remarks[0].Marks}} // the marks say the rest
+				sides, marks := p.freeSides(1 - ending.Winner)
+				remarks[0] = boardgame.Remark{Text: boardgame.Say("doves-why.left", info.Side(1-ending.Winner), sides), Marks: marks}
 			}
 			remarks = append(remarks, boardgame.Remark{Text: finish.Text}) // its marks are for another position
 		}
