@@ -44,7 +44,11 @@ func TestOQFollowsARealGame(t *testing.T) {
 	u := userAtOQ(t)
 	u.choose("Follow a real game")
 	u.types("d2=")
-	u.sees("What does it show?")
+	u.sees("What does it show?", "Click the face")
+	u.keys(fyne.KeyBackspace)
+	u.types("d2")
+	u.keys(fyne.KeyReturn)
+	u.sees("Click the face")
 	u.restart()
 	u.click(u.spot("Q"))
 	u.sees("Faces not yet seen: 19", "×3")
@@ -65,6 +69,15 @@ func TestOQReviewTellsLuckFromChoice(t *testing.T) {
 	u.sees("Bad luck for First")
 	u.keys(fyne.KeyHome)
 	u.sees("Luck (○): First -")
+}
+
+func TestOQWrongTryDoesNotGiveTheAnswerAway(t *testing.T) {
+	u := newUser(t)
+	u.paste("oq-1-NGS3J0")
+	u.sees("to win in 1")
+	u.types("a3a2")
+	u.sees("× Not a3-a2")
+	u.seesNo("threatens")
 }
 
 func TestOQRepetitionDraws(t *testing.T) {

@@ -333,7 +333,7 @@ func TestOpeningGuideLeavesTheGame(t *testing.T) {
 	u := userAtSecondBest(t)
 	u.paste("1 5 2")
 	u.press("Opening guide")
-	u.sees("8 of 8 replies keep the win", "= 2 3 4 5 6 7 8")
+	u.sees("8 of 8 replies win", "= 2 3 4 5 6 7 8")
 	u.types("1")
 	u.sees("White wins in 41", "= 8")
 	u.press("Close the guide")

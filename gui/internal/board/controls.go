@@ -69,7 +69,7 @@ func (t *Tab) showControls() {
 		return
 	}
 	c.replyTexts = t.replyTexts()
-	buttons := parts.Wrap()
+	buttons := parts.WrapEvenly()
 	if v.offer.ByChance() {
 		buttons = container.NewGridWithRows(1)
 	}

@@ -21,6 +21,9 @@ var (
 	offerColour   = look.Fixed(0x2f6fd0)
 )
 
+// Both sides' colours read on woodColour.
+var woodColour = look.Fixed(0xcdbb99)
+
 func (t *Tab) scene(setup string, over bool) Scene {
 	return Scene{
 		Setup: setup, Selected: boardgame.NoSpot, Dragged: boardgame.NoSpot,
@@ -46,6 +49,8 @@ func (t *Tab) draw(pen *parts.Pen, input inputState) {
 		t.drawLastMove(pen, places, v.at.Parent.Position, v.at.Position, v.at.Action)
 	}
 	if input.selected != boardgame.NoSpot {
+		area := places[input.selected].Area
+		pen.Outline(area.Inset(-4), area.W*0.23, max(area.W*0.045, 2.5), look.White) // so that it shows on a dark ground
 		drawOutline(pen, places[input.selected], goodColour)
 	}
 	drawMarks(pen, places, t.marks(input.selected != boardgame.NoSpot))
@@ -148,8 +153,11 @@ func (t *Tab) drawTargets(pen *parts.Pen, places []Place, selected boardgame.Spo
 	if len(a.Options) == 0 || !t.showsValues() || t.view.ending != nil {
 		for _, m := range t.playable() {
 			if place, first := placeOf(m); first {
-				middle := place.Badge.Middle()
-				dot := parts.Box{X: middle.X + place.DotShift, Y: middle.Y}.Inset(-0.28 * place.Badge.H)
+				middle := place.Badge.Middle().AddXY(place.DotShift, 0)
+				if selected != boardgame.NoSpot && t.config.EmptyTargets {
+					middle = place.Area.Middle()
+				}
+				dot := parts.Box{X: middle.X, Y: middle.Y}.Inset(-0.28 * place.Badge.H)
 				pen.Fill(dot.Inset(-1), dot.H, look.Faded(look.White, 0.8)) // so that it shows on a dark ground
 				pen.Fill(dot, dot.H, goodColour)
 			}

@@ -56,12 +56,13 @@ type Config struct {
 	Drawing Drawing
 	Format  open.Format
 
-	Sample      string    // the record of a first visit
-	Tools       []Tool    // of the editor; a right click uses the last
-	Colours     [2]uint32 // of the sides
-	WideAction  string    // an action as wide as any
-	Coordinates bool      // they can be shown or hidden
-	CacheFolder string    // of solved tables
+	Sample       string    // the record of a first visit
+	Tools        []Tool    // of the editor; a right click uses the last
+	Colours      [2]uint32 // of the sides
+	WideAction   string    // an action as wide as any
+	Coordinates  bool      // they can be shown or hidden
+	EmptyTargets bool      // no move ends on a piece, so a target is marked in its middle
+	CacheFolder  string    // of solved tables
 
 	QuestionKey string // what is asked of a move with several replies
 	CaveatKey   string // why a position can be worth less than its best move

@@ -52,7 +52,7 @@ func (t *Tab) drawGraph(pen *parts.Pen) {
 		return
 	}
 	area := t.reviewPlot().Draw(pen, pen.Whole())
-	pen.Fill(area.Box, 0, look.Faded(look.Fixed(0xcdbb99), 0.6)) // both sides' colours read on it
+	pen.Fill(area.Box, 0, look.Faded(woodColour, 0.6))
 	width := max(area.UnitWidth()*0.8, 1)
 	for _, n := range t.review.Line {
 		x, lead := float64(n.Ply), t.advantage(n)

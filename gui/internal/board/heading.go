@@ -109,8 +109,9 @@ func (t *Tab) rulesText(r result, known bool) string {
 			texts = append(texts, t.s.T(rule.Key))
 		}
 	}
-	differs := known && len(r.Options) > 0 && r.Options[0].Rating != r.Rating
-	if differs && t.view.offer == nil && t.config.CaveatKey != "" {
+	listed, _ := t.analysis(t.view.shown)
+	differs := known && len(listed.Options) > 0 && listed.Rating == r.Rating && listed.Options[0].Rating != r.Rating
+	if differs && t.config.CaveatKey != "" {
 		texts = append(texts, t.s.T(t.config.CaveatKey))
 	}
 	return strings.Join(texts, t.s.T("word.comma"))

@@ -80,6 +80,7 @@ func (t *Tab) onRune(r rune) {
 		t.turnBoard()
 	case key == hintKey && (t.state.mode() == playMode || t.state.mode() == retryMode && !t.exerciseOver()):
 		t.nextHint()
+	case t.view.awaitsChance() && strings.HasSuffix(offer.Name, key): // "d2" was enough to name "d2="
 	case t.view.awaitsChance():
 		t.enterChanceResult(offer.Name + strings.ToUpper(key))
 	case offer != nil && offer.ReplyIndex(offer.Name+key) >= 0:

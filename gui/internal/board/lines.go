@@ -2,6 +2,7 @@ package board
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -16,6 +17,9 @@ import (
 
 // The widths of a rating, and of the narrowest move, at a text scale of 1.
 const badgeWidth, narrowestMove = 80, 30
+
+// calledSign ends an action that was sent back.
+const calledSign = "!"
 
 // linesPane is the engine's line for each move or, in the guide, the openings.
 type linesPane struct {
@@ -97,7 +101,14 @@ func (t *Tab) lineCells(line []string, x, width float32) (cells []cell) {
 			if p := t.previews.shown(); p != nil && min(p.step, len(cells)) == i+1 && slices.Equal(p.line, line) {
 				pen.Fill(box.Inset(1), 4, look.Faded(offerColour, 0.25))
 			}
+			if c.ellipsis || !t.info.Retakes || !strings.HasSuffix(text, calledSign) {
+				pen.Text(box, text, style)
+				return
+			}
+			style.Color = dimInk()
 			pen.Text(box, text, style)
+			width := needed * look.Scale()
+			strikeOut(pen, box.Middle().X-width/2, box.Middle().Y, width, style.Color)
 		}
 		cells = append(cells, c)
 		if c.ellipsis {

@@ -49,10 +49,10 @@ func (t *Tab) buildPlay() fyne.CanvasObject {
 	}
 	goOn := t.newButton(t.s.T("board.play-on"), theme.MediaPlayIcon(), func() { set(t.beginPlay) })
 	p.question = container.NewVBox(parts.NewNote(widget.MediumImportance).Put(t.s.T("board.play-question")), goOn)
-	p.during = parts.Wrap(p.hint, p.takeBack, p.resign)
+	p.during = parts.WrapEvenly(p.hint, p.takeBack, p.resign)
 	p.box = container.NewVBox(
 		parts.Wrap(p.opponent, parts.Row(widget.NewLabel(t.s.T("board.my-side")), p.side, nil)),
-		p.question, p.during, parts.Wrap(p.newGame, p.review),
+		p.question, p.during, parts.WrapEvenly(p.newGame, p.review),
 	)
 	t.play = p
 	return p.box

@@ -52,6 +52,7 @@ func (t *Tab) buildPrefs() (controls []fyne.CanvasObject) {
 	if t.config.Coordinates {
 		controls = append(controls, parts.NewCheck(t.s.T("board.coordinates"), t.prefs.Coordinates, func(on bool) {
 			t.changePrefs(func() { t.prefs.Coordinates = on })
+			parts.Focus(t.board)
 		}))
 	}
 	if t.info.Chance {

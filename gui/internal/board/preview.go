@@ -95,7 +95,7 @@ func (t *Tab) drawPreview(pen *parts.Pen, places []Place, p *preview) {
 	if p.step == 1 {
 		drawMarks(pen, places, boardgame.Marks(t.coach.remarks)) // the coach is explaining that move
 	}
-	label, colour := t.s.T("board.preview", p.step, p.line[p.step-1]), offerColour
+	label, colour := t.s.T("board.preview", p.step, len(p.line), p.line[p.step-1]), offerColour
 	if p.refutes {
 		colour = badColour
 	}

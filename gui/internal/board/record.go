@@ -20,7 +20,7 @@ import (
 const (
 	numberWidth = 30
 	indent      = 14
-	stoneWidth  = 14
+	stoneWidth  = 15
 	marksWidth  = 42 // for the stone and the signs
 	maxDepth    = 4  // deeper variations are set in no further
 )
@@ -191,8 +191,8 @@ func (t *Tab) drawNode(pen *parts.Pen, box parts.Box, n *boardgame.Node, mainLin
 	small := parts.Type{Size: theme.CaptionTextSize(), Color: dimInk(), Align: fyne.TextAlignTrailing}
 	pen.Text(number, strconv.Itoa(n.Number)+".", small)
 	room := stoneWidth * look.Scale()
-	stone := parts.Box{X: action.X + 2 + room/2, Y: action.Middle().Y}.Inset(-0.36 * room)
-	pen.Fill(stone.Inset(-1), room, dimInk())
+	stone := parts.Box{X: action.X + 2 + room/2, Y: action.Middle().Y}.Inset(-0.33 * room)
+	pen.Fill(stone.Inset(-0.2*room), 3, woodColour) // on a dark ground alone, a black stone would read as ○
 	pen.Fill(stone, room, look.Fixed(t.config.Colours[n.Parent.Turn()]))
 	action.X, action.W = action.X+room+4, action.W-room-5
 	style := parts.Type{Size: theme.TextSize(), Color: theme.Color(theme.ColorNameForeground), Bold: mainLine}
@@ -204,8 +204,12 @@ func (t *Tab) drawNode(pen *parts.Pen, box parts.Box, n *boardgame.Node, mainLin
 	if t.info.Retakes && n.Turn() == n.Parent.Turn() { // it was sent back
 		measure := func(s string) float32 { return fyne.MeasureText(s, style.Size, fyne.TextStyle{Bold: mainLine}).Width }
 		width := measure(n.Action) * min(action.W/measure(n.Action+marks), 1) // the pen shrinks what is too wide
-		pen.Fill(parts.Box{X: action.X - 2, Y: action.Middle().Y, W: width + 3, H: 1.5 * look.Scale()}, 0, style.Color)
+		strikeOut(pen, action.X, action.Middle().Y, width, style.Color)
 	}
+}
+
+func strikeOut(pen *parts.Pen, x, y, width float32, ink color.Color) {
+	pen.Fill(parts.Box{X: x - 2, Y: y, W: width + 3, H: 1.5 * look.Scale()}, 0, ink)
 }
 
 func dimInk() color.NRGBA { return look.ByShade(0x62626a, 0xbcbcc4) }

@@ -119,6 +119,9 @@ func (t *Tab) finishRetry(a boardgame.Analysis, choice boardgame.Choice, found b
 		m.Found, t.state.Retry.Done = !m.Missed, true
 		t.applyChoice(choice)
 	})
+	if e.After == t.view.position {
+		t.showAdvice(boardgame.Remark{Marks: boardgame.Marks(e.Remarks())}, false)
+	}
 }
 
 func (t *Tab) showRetryAnswer() {
@@ -177,7 +180,7 @@ func (t *Tab) buildRetry() fyne.CanvasObject {
 	leave := t.newButton(t.s.T("board.retry-leave"), nil, func() { t.setMode(analyseMode) })
 	r.box = container.NewVBox(
 		container.New(parts.Tight(), r.title, r.task, r.note, r.score),
-		parts.Wrap(r.hint, r.answer, r.keep), parts.Wrap(r.next, leave),
+		parts.WrapEvenly(r.hint, r.answer, r.keep), parts.WrapEvenly(r.next, leave),
 	)
 	t.retry = r
 	return r.box

@@ -59,6 +59,7 @@ func (t *Tab) setReview(on bool) {
 		t.state.enter(analyseMode)
 		t.state.Review = on
 	})
+	parts.Focus(t.board)
 }
 
 func (t *Tab) buildReview() fyne.CanvasObject {

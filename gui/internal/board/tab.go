@@ -144,6 +144,9 @@ func (t *Tab) buildInput() *fyne.Container {
 func (t *Tab) Show() {
 	before := t.view
 	t.updateView()
+	if !before.awaitsChance() && t.view.awaitsChance() {
+		t.input.reset()
+	}
 	if before.position != t.view.position || before.at.Index != t.view.at.Index || before.mode != t.view.mode {
 		t.input.reset()
 		t.clearAdvice()
@@ -201,12 +204,25 @@ func (t *Tab) prompt() string {
 		return t.s.T("board.click-again", flip.Name)
 	case t.advice.Text != nil:
 		return t.advice.Text(t.s.Lang)
+	case t.view.awaitsChance():
+		return t.s.T("board.enter-result")
+	case !t.showsValues() && t.info.Retakes && t.view.sentBack(): // the coach is not there to say so
+		at := t.view.at
+		e, legal := boardgame.Explain(t.game, at.Parent.Position, boardgame.Analysis{}, at.Action)
+		if legal {
+			return boardgame.Paragraph(e.Remarks())(t.s.Lang)
+		}
 	}
 	return ""
 }
 
 // Help implements tab.Tab.
-func (t *Tab) Help() string { return t.s.T("board-help." + string(t.state.mode())) }
+func (t *Tab) Help() string {
+	if t.state.mode() == puzzleMode && t.trainer.InLesson() {
+		return t.s.T("board-help.lesson")
+	}
+	return t.s.T("board-help." + string(t.state.mode()))
+}
 
 func (t *Tab) setMode(m mode) {
 	if t.state.mode() == editMode && m != editMode {

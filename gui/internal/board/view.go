@@ -59,6 +59,11 @@ func (v *view) accepting() (boardgame.Reply, bool) {
 // awaitsChance reports whether a move has been chosen, and what chance makes of it is not yet known.
 func (v *view) awaitsChance() bool { return v.offer != nil && v.offer.ByChance() }
 
+// sentBack reports whether the last move was refused by the opponent, and no other has been chosen.
+func (v *view) sentBack() bool {
+	return v.offer == nil && v.ending == nil && v.at.Parent != nil && v.at.Turn() == v.at.Parent.Turn()
+}
+
 // decider is the side whose choice is awaited, or Nobody for chance.
 func (v *view) decider() int {
 	switch {

@@ -26,7 +26,7 @@ func New(env *tab.Env) *board.Tab {
 	return board.New(env, board.Config{
 		Game: dovesapp.Game{}, Drawing: drawing{env}, Format: dovesapp.Format, Sample: sample,
 		Tools:   append(tools, board.Tool{ID: "take", Key: "doves-tab.take"}),
-		Colours: [2]uint32{0xc23b2e, 0x1f7a3d}, WideAction: "+MN2W2", Coordinates: true,
+		Colours: [2]uint32{0xc23b2e, 0x1f7a3d}, WideAction: "+MN2W2", Coordinates: true, EmptyTargets: true,
 		DepthKey: "doves-tab.depth",
 	})
 }

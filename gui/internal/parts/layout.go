@@ -59,9 +59,17 @@ func Wrap(objects ...fyne.CanvasObject) *fyne.Container {
 	return container.New(&wrapLayout{}, objects...)
 }
 
+// WrapEvenly is Wrap for objects of equal standing, which share the width that is to spare.
+func WrapEvenly(objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(&wrapLayout{even: true}, objects...)
+}
+
 // wrapLayout remembers its width, as wrapped text does, since its height follows
 // from that.
-type wrapLayout struct{ width float32 }
+type wrapLayout struct {
+	width float32
+	even  bool
+}
 
 type wrappedRow struct {
 	objects []fyne.CanvasObject
@@ -89,8 +97,12 @@ func (l *wrapLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	var y float32
 	for _, row := range l.rows(objects) {
 		x, spare := float32(0), size.Width-row.size.Width
+		var share float32
+		if l.even {
+			share, spare = spare/float32(len(row.objects)), 0
+		}
 		for _, object := range row.objects {
-			width := object.MinSize().Width + spare
+			width := object.MinSize().Width + share + spare
 			object.Move(fyne.NewPos(x, y))
 			object.Resize(fyne.NewSize(width, row.size.Height))
 			x, spare = x+width+theme.Padding(), 0
