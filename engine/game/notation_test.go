@@ -274,7 +274,7 @@ func TestFilesOfSeveralGames(t *testing.T) {
 		"$A $B\nresult: 0-1\n\n$A $X":                            "$A $B {result: 0-1} | $A $X",
 		"$A $B\n後手の勝ち\n\n$A $X":                                  "$A $B {後手の勝ち} | $A $X",
 		"第1局\n$A $B\n第２局\n$A $X\n【第三局】\n$A":                      "{第1局} $A $B | {第２局} $A $X | {【第三局】} $A",
-		"# Game 1\n$A\n// Game 2\n$A $B":                          "{Game 1} $A | {Game 2} $A $B",
+		"# Game 1\n$A\n// Game 2\n$A $B":                         "{Game 1} $A | {Game 2} $A $B",
 		"Game 1: $A $B $C\nGame 2: $A $X $Y":                     "{Game 1:} $A $B $C | {Game 2:} $A $X $Y",
 		"一局目\n$A\n二局目\n$A\n3回戦\n$A\nMatch 4\n$A":                 "{一局目} $A | {二局目} $A | {3回戦} $A | {Match 4} $A",
 		"先手：東\n$A $B\n先手：西\n$A":                                  "先手: 東 $A $B | 先手: 西 $A",

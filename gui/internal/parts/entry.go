@@ -22,9 +22,9 @@ type Entry struct {
 	MultiLine   bool
 	Kana        bool // romaji is turned into kana
 	// Caret is the number of characters before the caret, over all the lines.
-	Caret int
-	OnSubmitted  func(string) // Enter was pressed in an entry of one line
-	OnFocus      func()
+	Caret       int
+	OnSubmitted func(string) // Enter was pressed in an entry of one line
+	OnFocus     func()
 
 	changed      func(string)
 	selection    int // characters from the caret to the selection's other end, negative if that is before it

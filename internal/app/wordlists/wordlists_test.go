@@ -135,7 +135,7 @@ func TestEveryNoteHasItsWords(t *testing.T) {
 	for _, lang := range []i18n.Lang{i18n.English, i18n.Japanese} {
 		for _, cause := range dict.NoteCauses()[2:] {
 			text := lang.Describe(&dict.Error{Cause: cause, Sheet: "A", Line: 2, Text: "x"})
-			text += lang.T("dict-cause."+string(cause))
+			text += lang.T("dict-cause." + string(cause))
 			if strings.Contains(text, "dict-") || strings.Contains(text, "%") {
 				t.Errorf("in %s: %s", lang, text)
 			}
