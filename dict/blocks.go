@@ -3,7 +3,7 @@ package dict
 import "slices"
 
 // namesakes returns the columns that have the name of one, itself included.
-func (s *survey) namesakes(column int) []int {
+func (s *tableSample) namesakes(column int) []int {
 	name := plainName(cell(s.names, column))
 	if name == "" {
 		return []int{column}
@@ -13,7 +13,7 @@ func (s *survey) namesakes(column int) []int {
 
 // sideBySide adds a block for each repeat of the reading's name. A part whose name is not
 // repeated is shared, as in "表記,読み1,読み2".
-func (s *survey) sideBySide(first block) []block {
+func (s *tableSample) sideBySide(first block) []block {
 	readings := s.namesakes(first.reading[0])
 	if len(readings) == 1 {
 		return []block{first}
@@ -34,7 +34,7 @@ func (s *survey) sideBySide(first block) []block {
 
 // separateTables returns a block for each of the tables that empty columns part, or nil if
 // there are not several. Without names, only tables of one width are taken for that.
-func (s *survey) separateTables() (blocks []block) {
+func (s *tableSample) separateTables() (blocks []block) {
 	var tables [][]int
 	isGap := true
 	for i := range s.names {
@@ -72,9 +72,9 @@ func (s *survey) separateTables() (blocks []block) {
 	return blocks
 }
 
-// only returns the survey with no role for the other columns.
-func (s *survey) only(columns []int) *survey {
-	part := &survey{body: s.body}
+// only returns the tableSample with no role for the other columns.
+func (s *tableSample) only(columns []int) *tableSample {
+	part := &tableSample{body: s.body}
 	for i := range s.names {
 		if slices.Contains(columns, i) {
 			part.addColumn(s.names[i], s.roles[i])

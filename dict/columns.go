@@ -19,7 +19,7 @@ type columns struct {
 type block struct{ reading, spelling, meaning []int }
 
 // choose takes the columns that the user named, and finds the others.
-func (s *survey) choose(b *builder) (c columns, err error) {
+func (s *tableSample) choose(b *builder) (c columns, err error) {
 	reading := s.named(b.options.Reading)
 	c.chosen = reading != nil || b.options.Reading == AllColumns
 	b.foundColumn = b.foundColumn || c.chosen
@@ -51,7 +51,7 @@ func (s *survey) choose(b *builder) (c columns, err error) {
 }
 
 // named returns the column that the user means by a name or a number, or nil.
-func (s *survey) named(typed string) []int {
+func (s *tableSample) named(typed string) []int {
 	found := s.where(func(i int) bool {
 		lastKey := s.names[i][strings.LastIndexByte(s.names[i], '.')+1:]
 		return sameName(s.names[i], typed) || sameName(lastKey, typed)
@@ -72,7 +72,7 @@ func columnNumber(typed string) (n int, ok bool) {
 
 // isRunOfWords reports whether the cells of a text are words that only happen to form rows.
 // Two or three even columns of kana may as well be words with their glosses.
-func (s *survey) isRunOfWords() bool {
+func (s *tableSample) isRunOfWords() bool {
 	if slices.ContainsFunc(s.names, isFilled) || len(s.names) < 2 {
 		return false
 	}
@@ -95,7 +95,7 @@ func (s *survey) isRunOfWords() bool {
 }
 
 // findReading goes by the names of the columns, and failing those by what they hold.
-func (s *survey) findReading() ([]int, error) {
+func (s *tableSample) findReading() ([]int, error) {
 	withKana := func(roles ...role) []int {
 		return slices.DeleteFunc(s.withRoles(roles...), func(i int) bool { return !s.hasKana(i) })
 	}
@@ -125,7 +125,7 @@ func (s *survey) findReading() ([]int, error) {
 
 // agreeing takes columns that are equally fit to be the reading. It leaves out repeats of
 // the first one's name, and the rest must not contradict it.
-func (s *survey) agreeing(candidates []int) ([]int, error) {
+func (s *tableSample) agreeing(candidates []int) ([]int, error) {
 	reading := []int{candidates[0]}
 	for _, i := range candidates[1:] {
 		if slices.Contains(s.namesakes(reading[0]), i) {
@@ -144,7 +144,7 @@ func ambiguous(row textfile.Row) *Error {
 }
 
 // guessReading takes the column with the most different words, unless another has a claim.
-func (s *survey) guessReading(candidates []int) ([]int, error) {
+func (s *tableSample) guessReading(candidates []int) ([]int, error) {
 	best := slices.MaxFunc(candidates, func(a, b int) int { return s.distinctWords(a) - s.distinctWords(b) })
 	for _, i := range candidates {
 		// Readings may be given only beside the words that have kanji.
@@ -173,7 +173,7 @@ func (s *survey) guessReading(candidates []int) ([]int, error) {
 }
 
 // blockOf finds the spelling and the meaning that go with a reading.
-func (s *survey) blockOf(reading []int) block {
+func (s *tableSample) blockOf(reading []int) block {
 	others := func(roles ...role) []int {
 		return slices.DeleteFunc(s.withRoles(roles...), func(i int) bool {
 			return slices.Contains(reading, i) || s.namesakes(i)[0] != i

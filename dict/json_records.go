@@ -15,7 +15,7 @@ const keyColumn, valueColumn = 0, 1
 // records are the objects of a list, or the members of an object whose keys are data, seen
 // as a table with a column for each key.
 type records struct {
-	survey
+	tableSample
 	columns
 	keyed  bool
 	index  map[string]int // of the columns
@@ -73,7 +73,7 @@ func (r *jsonReader) areSmallDictionaries(all items) bool {
 	return dictionaries*2 > len(first) && countDistinct(keys)*2 > len(keys)
 }
 
-// newRecords surveys the items, and chooses their columns.
+// newRecords samples the items, and chooses their columns.
 func (r *jsonReader) newRecords(all items, keyed bool) *records {
 	t := &records{keyed: keyed, index: map[string]int{}}
 	if keyed {
@@ -192,7 +192,7 @@ func (t *records) sampleCells() []string {
 
 func (r *jsonReader) readRecords(all items, t *records) {
 	failed := r.err != nil
-	showing := t.body != nil && r.startLayout(&t.survey, t.columns, failed)
+	showing := t.body != nil && r.startLayout(&t.tableSample, t.columns, failed)
 	for i := range all {
 		if r.err != nil && (!failed || !showing) {
 			return

@@ -42,7 +42,7 @@ type LayoutRow struct {
 const layoutRows = 50
 
 // startLayout describes a table, unless an earlier one had words. It returns whether it did.
-func (b *builder) startLayout(s *survey, c columns, failed bool) bool {
+func (b *builder) startLayout(s *tableSample, c columns, failed bool) bool {
 	if len(b.words) > 0 && !failed {
 		return false
 	}

@@ -38,7 +38,7 @@ func readNamedTable(b *builder, names []string, body []textfile.Row) error {
 
 func (t *tableReader) read(all rows) (Format, error) {
 	b := t.builder
-	s, err := t.survey(all)
+	s, err := t.takeSample(all)
 	if err != nil {
 		return "", err
 	}
@@ -77,7 +77,7 @@ func (t *tableReader) read(all rows) (Format, error) {
 	return t.mecab, b.err
 }
 
-func (t *tableReader) survey(all rows) (*survey, error) {
+func (t *tableReader) takeSample(all rows) (*tableSample, error) {
 	var body sampler[textfile.Row]
 	number := 0
 	for row := range all {
@@ -90,7 +90,7 @@ func (t *tableReader) survey(all rows) (*survey, error) {
 			return nil, tooMany()
 		}
 	}
-	s := &survey{body: body.items, separator: t.separator}
+	s := &tableSample{body: body.items, separator: t.separator}
 	width := max(len(t.header.Cells), 1)
 	for _, row := range s.body {
 		width = max(width, len(row.Cells))

@@ -12,9 +12,9 @@ import (
 // widestTable is how many columns can be given a role.
 const widestTable = 64
 
-// A survey is a sample of a table's rows, or of a JSON list's objects, with the names of
+// A tableSample is some of a table's rows, or of a JSON list's objects, with the names of
 // the columns. The columns are chosen from it.
-type survey struct {
+type tableSample struct {
 	names []string // "" where there is none
 	roles []role
 	body  []textfile.Row
@@ -24,12 +24,12 @@ type survey struct {
 	words map[int][]string // by column, once it is needed: each row's folded reading, or ""
 }
 
-func (s *survey) addColumn(name string, r role) {
+func (s *tableSample) addColumn(name string, r role) {
 	s.names, s.roles = append(s.names, name), append(s.roles, r)
 }
 
 // where returns the columns that pass a test.
-func (s *survey) where(test func(column int) bool) (columns []int) {
+func (s *tableSample) where(test func(column int) bool) (columns []int) {
 	for i := range s.names {
 		if test(i) {
 			columns = append(columns, i)
@@ -39,7 +39,7 @@ func (s *survey) where(test func(column int) bool) (columns []int) {
 }
 
 // withRoles returns the columns of each role in turn.
-func (s *survey) withRoles(roles ...role) (columns []int) {
+func (s *tableSample) withRoles(roles ...role) (columns []int) {
 	for _, r := range roles {
 		columns = append(columns, s.where(func(i int) bool { return s.roles[i] == r })...)
 	}
@@ -47,7 +47,7 @@ func (s *survey) withRoles(roles ...role) (columns []int) {
 }
 
 // cells returns the filled cells of a column.
-func (s *survey) cells(column int) (cells []string) {
+func (s *tableSample) cells(column int) (cells []string) {
 	for _, row := range s.body {
 		if text := cell(row.Cells, column); text != "" {
 			cells = append(cells, text)
@@ -57,7 +57,7 @@ func (s *survey) cells(column int) (cells []string) {
 }
 
 // readings returns what each row's reading would be if it were in a column.
-func (s *survey) readings(column int) []string {
+func (s *tableSample) readings(column int) []string {
 	if s.words == nil {
 		s.words = map[int][]string{}
 	}
@@ -69,23 +69,23 @@ func (s *survey) readings(column int) []string {
 	return s.words[column]
 }
 
-func (s *survey) hasKana(column int) bool {
+func (s *tableSample) hasKana(column int) bool {
 	return slices.ContainsFunc(s.body, func(row textfile.Row) bool { return kanaIn(cell(row.Cells, column)) != "" })
 }
 
 // isKana reports whether nearly all of a column is kana.
-func (s *survey) isKana(column int) bool {
+func (s *tableSample) isKana(column int) bool {
 	n := count(s.readings(column), isFilled)
 	return n > 0 && n*10 >= len(s.cells(column))*8
 }
 
 // distinctWords counts a category, which repeats, for less than a reading.
-func (s *survey) distinctWords(column int) int {
+func (s *tableSample) distinctWords(column int) int {
 	return countDistinct(slices.DeleteFunc(slices.Clone(s.readings(column)), func(r string) bool { return !isWord(r) }))
 }
 
 // repeats reports whether a column looks like a category.
-func (s *survey) repeats(column int) bool {
+func (s *tableSample) repeats(column int) bool {
 	cells := s.cells(column)
 	return len(cells) > 0 && countDistinct(cells)*2 <= len(cells)
 }
@@ -96,7 +96,7 @@ func countDistinct(texts []string) int {
 
 // conflict reports whether two columns differ in most of the rows where both are kana, and
 // returns the first such row.
-func (s *survey) conflict(a, b int) (example textfile.Row, conflicts bool) {
+func (s *tableSample) conflict(a, b int) (example textfile.Row, conflicts bool) {
 	both, different := 0, 0
 	others := s.readings(b)
 	for i, reading := range s.readings(a) {
@@ -115,12 +115,12 @@ func (s *survey) conflict(a, b int) (example textfile.Row, conflicts bool) {
 }
 
 // isRuby reports whether most of a column is like 猫（ねこ）.
-func (s *survey) isRuby(column int) bool {
+func (s *tableSample) isRuby(column int) bool {
 	return most(s.cells(column), func(text string) bool { return parseTyped(text).Spelling != "" })
 }
 
 // spells reports whether a column could be the spelling of another, in most rows that have both.
-func (s *survey) spells(column, reading int) bool {
+func (s *tableSample) spells(column, reading int) bool {
 	both := slices.DeleteFunc(slices.Clone(s.body), func(row textfile.Row) bool {
 		return cell(row.Cells, column) == "" || cell(row.Cells, reading) == ""
 	})
