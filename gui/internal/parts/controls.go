@@ -8,7 +8,16 @@ import (
 // Fyne gives every key to the focused widget alone. The controls here are Fyne's,
 // except that they pass Esc on to the window, so that it always stops a search.
 
-func canvasOf(o fyne.CanvasObject) fyne.Canvas { return fyne.CurrentApp().Driver().CanvasForObject(o) }
+// canvasOf is the canvas of an object. Fyne learns it only when it first draws the object, so one
+// that was just added or revealed is taken to be in the program's only window.
+func canvasOf(o fyne.CanvasObject) fyne.Canvas {
+	driver := fyne.CurrentApp().Driver()
+	c, windows := driver.CanvasForObject(o), driver.AllWindows()
+	if c == nil && len(windows) > 0 {
+		return windows[len(windows)-1].Canvas()
+	}
+	return c
+}
 
 func passEscape(from fyne.CanvasObject, e *fyne.KeyEvent) bool {
 	if e.Name == fyne.KeyEscape {
@@ -29,7 +38,7 @@ type Typable interface {
 	fyne.Focusable
 }
 
-// Focus gives a widget the keyboard, if it is in a window.
+// Focus gives a widget the keyboard.
 func Focus(w Typable) {
 	if c := canvasOf(w); c != nil && c.Focused() != w {
 		c.Focus(w)
