@@ -62,7 +62,7 @@ func TestShortRollLeavesTheTable(t *testing.T) {
 	u := newUser(t)
 	before := u.w.page().Text()
 	u.fill(rollEntry, "12345 +-*")
-	u.sees("the roll needs 12 digits, and has 5", "12345 +-*")
+	u.sees("7 more digits to enter", "12345 +-*")
 	u.has(before)
 }
 
@@ -83,7 +83,7 @@ func TestTableNeedsNoRollFirst(t *testing.T) {
 	u.types("30*7=210")
 	u.keys(fyne.KeyReturn)
 	u.types("6=6=6+4-4")
-	u.sees("the equations and leftovers need 12 digits, and have 11")
+	u.sees("1 more digit to enter")
 	u.types(",9")
 	u.sees("1 left over")
 	u.has("001234466679 *+- : 30*7=210, 6=6=6+4-4\n")

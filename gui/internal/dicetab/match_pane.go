@@ -46,11 +46,11 @@ func (t *Tab) buildMatch() fyne.CanvasObject {
 	enterTable := parts.NewButton(t.s.T("dice-match.enter-table"), theme.DocumentCreateIcon(), t.openTable)
 	p.besideScores = container.NewVBox(
 		parts.Wrap(p.start, p.reset, p.length),
-		parts.Wrap(enterTable, p.next),
-		parts.Wrap(p.rollAll, parts.NewButton(t.s.T("action.house-rules"), nil, t.askHouseRules)),
+		parts.WrapEvenly(enterTable, p.next),
+		parts.WrapEvenly(p.rollAll, parts.NewButton(t.s.T("action.house-rules"), nil, t.askHouseRules)),
 		widget.NewSeparator(),
 		p.names,
-		parts.Wrap(p.add, parts.NewButton(t.s.T("dice-match.new-game"), nil, t.newGame)),
+		parts.WrapEvenly(p.add, parts.NewButton(t.s.T("dice-match.new-game"), nil, t.newGame)),
 		parts.Tall(200, p.history),
 	)
 	p.smallClock = parts.NewPicture(fyne.NewSize(150, 76), func(pen *parts.Pen) { t.drawClock(pen, pen.Whole()) })

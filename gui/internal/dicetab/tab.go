@@ -14,6 +14,7 @@ import (
 	"kaiseki/gui/internal/parts"
 	"kaiseki/gui/internal/tab"
 	"kaiseki/gui/internal/trainer"
+	"kaiseki/internal/app/diceapp"
 )
 
 // Tab implements tab.Tab.
@@ -129,8 +130,7 @@ func (t *Tab) Show() {
 	t.s.Detached = inPuzzle
 	t.modes.Put(t.state.Mode)
 	t.entry.Put(editor.text())
-	// The line keeps its room when empty, so that the dice do not jump about.
-	t.entryFault.Put(t.s.Describe(editor.fault()) + " ")
+	t.showEntryFault(editor)
 	parts.Enable(!inPuzzle, t.roll, t.houseRules)
 	parts.Reveal(!t.state.showsScoreboard(), t.entryRow)
 	t.board.Least = tableSize
@@ -146,6 +146,17 @@ func (t *Tab) Show() {
 	t.comments.Put(t.state.comments())
 	t.left.Refresh()
 	t.right.Refresh()
+}
+
+// showEntryFault does not call a text wrong that is only still being typed.
+func (t *Tab) showEntryFault(editor editor) {
+	fault := editor.fault()
+	text, importance := t.s.Describe(fault), widget.DangerImportance
+	if missing := diceapp.StillToType(t.s.Lang, fault); missing != "" {
+		text, importance = missing, widget.MediumImportance
+	}
+	t.entryFault.Importance = importance
+	t.entryFault.Put(text + " ") // the line keeps its room when empty, so that the dice do not jump about
 }
 
 // Help implements tab.Tab.

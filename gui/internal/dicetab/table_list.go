@@ -65,8 +65,13 @@ func (t *Tab) drawSmallTable(pen *parts.Pen, box parts.Box, table dice.Table, be
 	height := smallDie * look.Scale()
 	row := parts.Box{X: box.X + 6, Y: box.Y + 6*look.Scale(), W: box.W - 12, H: height}
 	lines, leftovers := smallTableRows(table)
-	for _, line := range lines {
+	faults := dice.Check(table).Faults
+	for i, line := range lines {
 		drawPieces(pen, row, line, newPieces(line, before))
+		if slices.ContainsFunc(faults, func(f dice.Fault) bool { return f.Equation == i }) {
+			width := min(row.H*float32(len(line)), row.W)
+			pen.Fill(parts.Box{X: row.X, Y: row.Middle().Y - 1, W: width, H: 2.5}, 0, look.Fixed(0xc4261d))
+		}
 		row = row.Moved(0, height)
 	}
 	if leftovers != "" {

@@ -1,6 +1,7 @@
 package diceapp
 
 import (
+	"errors"
 	"math"
 	"strings"
 
@@ -17,6 +18,19 @@ func init() {
 	i18n.RegisterError(func(l i18n.Lang, e *equationError) i18n.Explanation {
 		return i18n.Explanation{Cause: FaultInEquation(l, e.table, e.fault)}
 	})
+}
+
+// StillToType says how many dice a text lacks, or is "" if that is not its fault.
+func StillToType(l i18n.Lang, fault error) string {
+	e, ok := errors.AsType[*dice.Error](fault)
+	switch {
+	case !ok || e.Got >= e.Want:
+	case e.Cause == dice.DigitCount || e.Cause == dice.LaidDigitCount:
+		return l.T("dice.more-digits", e.Want-e.Got)
+	case e.Cause == dice.OperatorCount || e.Cause == dice.LaidOperatorCount:
+		return l.T("dice.more-operators", e.Want-e.Got)
+	}
+	return ""
 }
 
 // Fault names the rule that a line of the table breaks.
