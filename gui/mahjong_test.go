@@ -88,6 +88,20 @@ func TestMahjongSheetKeepsAGame(t *testing.T) {
 	u.has(saved)
 }
 
+func TestEscStopsASlowMahjongScore(t *testing.T) {
+	u := userAtTheRack(t)
+	u.paste("game: mahjong\nrules: n_limit=99\nhand: n^n/n=n^7.1-13")
+	u.sees("Scoring…", "Esc stops it")
+	u.keys(fyne.KeyEscape)
+	u.sees("Not scored", "Scoring was stopped")
+	u.w.page().Solve()
+	u.sees("Scoring…")
+	u.keys(fyne.KeyEscape)
+	u.paste("game: mahjong\nhand: 618*357=220626")
+	u.sees("220,626")
+	u.seesNo("Scoring")
+}
+
 func TestMahjongHouseRulesAreSavedByName(t *testing.T) {
 	u := userAtTheRack(t)
 	u.types("-1+23456789012")

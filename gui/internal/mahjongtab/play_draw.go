@@ -26,7 +26,7 @@ func (t *Tab) drawTable(pen *parts.Pen) {
 	box, count := cloth.Inset(6), len(table.Players)
 	heading := parts.Box{X: box.X + 4, Y: box.Y, W: box.W - 8, H: box.H * 0.08}
 	wall := t.s.T("mahjong-play.wall", t.view.sheet.Round+1, table.Wall)
-	pen.Text(heading, wall, parts.Type{Size: heading.H * 0.6, Color: look.White})
+	pen.Text(heading, wall, parts.Type{Size: heading.H * 0.7, Color: look.White})
 	height := (box.H - heading.H) / float32(count)
 	for row := range count {
 		area := parts.Box{X: box.X, Y: box.Y + heading.H + float32(row)*height, W: box.W, H: height - 3}
@@ -44,7 +44,7 @@ func (t *Tab) drawPlayer(pen *parts.Pen, box parts.Box, seat int) {
 		t.drawDealerMark(pen, parts.Box{X: name.X, Y: name.Y, W: name.H, H: name.H}.Inset(1))
 		name.X, name.W = name.X+name.H+4, name.W-name.H-4
 	}
-	style := parts.Type{Size: line.H * 0.66, Color: look.White, Bold: true}
+	style := parts.Type{Size: line.H * 0.8, Color: look.White, Bold: true}
 	pen.Line(name, t.name(seat), style)
 	marks := t.marks(mahjong.Seat{Calls: player.Calls, Shown: player.Shown.String(), Declared: player.Declared})
 	style.Bold, style.Align = player.Declared, fyne.TextAlignTrailing

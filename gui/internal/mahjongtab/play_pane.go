@@ -82,7 +82,7 @@ func (t *Tab) buildPlayControls() fyne.CanvasObject {
 	})
 	p.prompt = parts.NewNote(widget.MediumImportance)
 	p.prompt.TextStyle.Bold = true
-	actions := parts.Wrap(p.discard, p.declare, p.pass, p.call, p.show, p.next)
+	actions := parts.WrapEvenly(p.discard, p.declare, p.pass, p.call, p.show, p.next)
 	p.controls = container.NewVBox(p.prompt, parts.Row(nil, actions, p.sort))
 	return p.controls
 }
@@ -116,7 +116,7 @@ func (t *Tab) showPlay() {
 	if v.table == nil {
 		return
 	}
-	p.prompt.Put(t.prompt())
+	p.prompt.Put(t.withDeclaration(t.prompt()))
 	awaits := func(phase mahjong.Phase) bool { return v.table.Actor == mahjongapp.UserSeat && v.table.Phase == phase }
 	parts.Reveal(v.discarding(), p.discard)
 	parts.Reveal(awaits(mahjong.Discarding), p.declare)
@@ -148,6 +148,17 @@ func (t *Tab) prompt() string {
 		return t.s.T("mahjong-play.last-turn")
 	}
 	return t.s.T("mahjong-play.your-turn")
+}
+
+// withDeclaration warns that the last laps have begun, until the user's final draw.
+func (t *Tab) withDeclaration(prompt string) string {
+	table := t.view.table
+	for seat, player := range table.Players {
+		if player.Declared && table.Phase < mahjong.Showing && table.Players[mahjongapp.UserSeat].TurnsLeft > 0 {
+			return t.s.T("mahjong-play.declared", t.name(seat), prompt)
+		}
+	}
+	return prompt
 }
 
 // story is the introduction before a game, and the review after each round.

@@ -1,6 +1,7 @@
 package mahjongtab
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -45,6 +46,8 @@ func (t *Tab) verdictText(v mahjong.Verdict) string {
 	switch {
 	case v.Counts():
 		return mahjongapp.Class(t.s.Lang, v.Score)
+	case v.Fault == nil && slices.Contains(t.scores.stopped, handKey{v.Hand.String(), t.view.rules}):
+		return t.s.T("mahjong-tab.not-scored")
 	case v.Fault == nil && len(v.Hand) > 0:
 		return t.s.T("mahjong-tab.scoring")
 	case v.Short() || v.Fault == nil:

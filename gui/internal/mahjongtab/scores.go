@@ -29,7 +29,9 @@ func (k handKey) score(ctx context.Context) (mahjong.Score, error) {
 type scoreCache struct {
 	known    map[handKey]mahjong.Score
 	waiting  []handKey // that the view needs, and that ran out of time
+	stopped  []handKey // that were waiting when the user pressed Esc
 	job      *job.Runner
+	scoring  handKey // what the job is for
 	deadline time.Time
 }
 
@@ -57,14 +59,20 @@ func (c *scoreCache) score(key handKey) (mahjong.Score, bool) {
 	return score, true
 }
 
-// scoreInBackground starts on the first hand that the view is waiting for.
+// scoreInBackground starts on the first hand that the view is waiting for, unless that is under way.
 func (t *Tab) scoreInBackground() {
 	c := &t.scores
-	c.job.Cancel()
-	if len(c.waiting) == 0 {
+	c.stopped = slices.DeleteFunc(c.stopped, func(key handKey) bool { return !slices.Contains(c.waiting, key) })
+	next := slices.IndexFunc(c.waiting, func(key handKey) bool { return !slices.Contains(c.stopped, key) })
+	if next < 0 {
+		c.job.Cancel()
 		return
 	}
-	key := c.waiting[0]
+	key := c.waiting[next]
+	if c.job.Busy() && c.scoring == key {
+		return
+	}
+	c.scoring = key
 	work := func(ctx context.Context, _ func(mahjong.Score)) (mahjong.Score, error) { return key.score(ctx) }
 	job.Start(c.job, work, nil, func(score mahjong.Score, err error) {
 		if err != nil {
@@ -74,4 +82,17 @@ func (t *Tab) scoreInBackground() {
 		c.known[key] = score
 		t.s.Changed(t.s, true)
 	})
+}
+
+// stopScoring leaves the slow hands unscored for as long as they stay in view.
+func (t *Tab) stopScoring() {
+	if c := &t.scores; c.job.Busy() {
+		c.stopped = slices.Clone(c.waiting)
+		t.s.Changed(t.s, true)
+	}
+}
+
+func (t *Tab) resumeScoring() {
+	t.scores.stopped = nil
+	t.s.Changed(t.s, true)
 }

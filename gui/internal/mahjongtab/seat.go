@@ -92,11 +92,12 @@ func (t *Tab) showSeat() {
 	p.round.Text = t.s.T("mahjong-sheet.round", s.Round+1)
 	p.name.PlaceHolder = t.s.T("mahjong-sheet.name-of", s.Seat+1)
 	next, closed := t.s.T("mahjong-sheet.next"), t.onResult()
-	if closed && s.Round < mahjong.Rounds-1 {
+	if closed {
 		next = t.s.T("mahjong-sheet.next-round")
 	}
 	p.next.Text = next
-	p.next.Brief().Stress(closed && s.Round < mahjong.Rounds-1).Refresh()
+	p.next.Brief().Stress(closed).Refresh()
+	parts.Reveal(!closed || s.Round < mahjong.Rounds-1, p.next)
 	p.name.Put(s.Names[s.Seat])
 	p.dealer.Put(s.Dealer(s.Round) == s.Seat)
 	p.shown.Put(s.seat().Shown)

@@ -139,7 +139,9 @@ func (t *Tab) drawTotals(pen *parts.Pen, table parts.Box) {
 	plain := sized(size, fyne.TextAlignCenter, false)
 	pen.Text(pointsCell(table, mahjong.Rounds, -1), t.s.T("mahjong-sheet.total"), plain)
 	for round := range mahjong.Rounds {
-		pen.Text(pointsCell(table, round, -1).Inset(3), t.s.T("mahjong-sheet.round", round+1), plain)
+		heading := pointsCell(table, round, -1)
+		heading.X, heading.W = heading.X+0.12*heading.W, 0.76*heading.W
+		pen.Text(heading, t.s.T("mahjong-sheet.round", round+1), plain)
 	}
 	for row, seat := range v.totalsOrder() {
 		name := nameCell(table, row)

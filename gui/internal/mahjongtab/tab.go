@@ -55,7 +55,10 @@ func New(env *tab.Env) *Tab {
 		play:      playPane{job: job.NewRunner(env.Post)},
 	}
 	t.s = tab.NewSession(env, "mahjong", &t.state, valid)
-	t.s.OnStop = t.stopReview
+	t.s.OnStop = func() {
+		t.stopScoring()
+		t.stopReview()
+	}
 	t.puzzle.trainer = t.newTrainer()
 	return t
 }
@@ -165,7 +168,17 @@ func (t *Tab) showsFault() bool {
 }
 
 // Help implements tab.Tab.
-func (t *Tab) Help() string { return t.s.T("mahjong-help." + string(t.state.Mode)) }
+func (t *Tab) Help() string {
+	switch {
+	case t.scores.job.Busy():
+		return t.s.T("mahjong-help.scoring")
+	case len(t.scores.stopped) > 0:
+		return t.s.T("mahjong-help.stopped")
+	case t.view.roundOver():
+		return t.s.T("mahjong-help.review")
+	}
+	return t.s.T("mahjong-help." + string(t.state.Mode))
+}
 
 func (t *Tab) setMode(m mode) {
 	t.s.Cancel()
@@ -210,6 +223,10 @@ func (t *Tab) Clear() {
 
 // Solve implements tab.Tab.
 func (t *Tab) Solve() {
+	if len(t.scores.stopped) > 0 {
+		t.resumeScoring()
+		return
+	}
 	switch t.state.Mode {
 	case adviceMode:
 		t.advise(true)
