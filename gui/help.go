@@ -62,6 +62,7 @@ func (w *window) showAbout() {
 	intro := parts.NewNote(widget.MediumImportance).Put(w.T("about.text"))
 	// A dialog with no width of its own would first wrap its text to the least, which is slow.
 	width := min((w.Canvas().Size().Width-120)/look.Scale(), 600)
-	w.LargeDialog(w.T("window.title")+" "+about.Version, parts.Wide(width, container.NewBorder(intro, nil, nil, nil, split)))
+	content := container.NewBorder(intro, nil, nil, nil, split)
+	w.LargeDialog(w.T("window.title")+" "+about.Version, parts.Wide(width, content))
 	list.Select(0)
 }

@@ -56,7 +56,7 @@ func candidates(data []byte, named string) []charset {
 // firstDamagedLine returns the first line that c cannot decode, counted from 1, or 0 if
 // there is none. If data is only the start of a file, its last character may be cut.
 func (c charset) firstDamagedLine(data []byte, wholeFile bool) int {
-	decoder := transform.Transformer(encoding.UTF8Validator)
+	decoder := encoding.UTF8Validator
 	if c.encoding != nil {
 		decoder = c.encoding.NewDecoder()
 	}

@@ -81,11 +81,12 @@ func fullStage(rng *rand.Rand) string {
 // run gives a program's answer, or none if it ran out of time.
 func (s search) run(program, input string) (answer string, cpu time.Duration) {
 	ctx, cancel := context.WithTimeout(context.Background(), s.limit)
-	defer cancel()
 	command := exec.CommandContext(ctx, program, append(strings.Fields(s.args), "--json", "-")...)
 	command.Stdin = strings.NewReader(input)
 	out, err := command.Output()
-	if ctx.Err() != nil {
+	timedOut := ctx.Err() != nil
+	cancel()
+	if timedOut {
 		return "", s.limit
 	}
 	if !gjson.ValidBytes(out) {

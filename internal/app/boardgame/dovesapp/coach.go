@@ -103,7 +103,8 @@ func (Game) Reasons(f boardgame.Facts) (remarks []boardgame.Remark) {
 			finish := last.closing("doves-why.finish", 1-ending.Winner, []boardgame.Win{{Move: m, Odds: 1}}, 0)
 			if len(f.Threats) == 0 {
 				sides, marks := p.freeSides(1 - ending.Winner)
-				remarks[0] = boardgame.Remark{Text: boardgame.Say("doves-why.left", info.Side(1-ending.Winner), sides), Marks: marks}
+				text := boardgame.Say("doves-why.left", info.Side(1-ending.Winner), sides)
+				remarks[0] = boardgame.Remark{Text: text, Marks: marks}
 			}
 			remarks = append(remarks, boardgame.Remark{Text: finish.Text}) // its marks are for another position
 		}
