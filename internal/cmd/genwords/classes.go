@@ -1,144 +1,186 @@
 package main
 
 import (
-	"fmt"
-	"os"
+	"math"
+	"math/bits"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"kaiseki/dict"
 )
 
-// leastPercent leaves out the words that are too doubtful to be worth a place.
-const leastPercent = 20
+const (
+	// leastPercent leaves out the words that are too doubtful to be worth a place.
+	leastPercent = 20
+	// everydayPercent is for the common nouns of both sources, and no other word gets as
+	// much. Puzzles are made of those words, so changing which they are changes every puzzle.
+	everydayPercent = 99
+)
 
-// A class is words that are alike in part of speech, commonness, script and sources.
-type class struct {
-	name  string
-	holds func(*word) bool
-	// The chances, in percent, at 2, 4 and 8 letters. They are the rounded shares of the class
-	// that are in 豚辞書, a list of nouns for word puzzles which stands in for the game's. That
-	// has no word of 9 letters, so there the line from 4 to 8 goes on.
-	at2, at4, at8 int
+// A trait is something that a word has to some degree, mostly 0 or 1. Words with the same
+// traits are a class, and the sum of weight × degree is the log odds that the game counts one.
+type trait struct {
+	name   string
+	weight float64
+	degree func(*word) int
 }
 
-func (c *class) percent(length int) int {
-	if length < 4 {
-		return c.at2 + (c.at4-c.at2)*(length-2)/2
+// The weights are fitted, with -fit, to 豚辞書: a list of nouns for word puzzles, which stands in
+// for the game's. That has no word of 9 letters, so there the trend from 4 to 8 goes on.
+var traits = []trait{
+	// Sources.
+	{"any word", -1.75, func(*word) int { return 1 }},
+	{"noun in EDICT", 1.80, when((*word).isNoun)},
+	{"noun in IPADIC", 2.55, when((*word).inIPADIC)},
+	{"not in EDICT", -1.45, when((*word).notInEDICT)},
+	{"noun in IPADIC alone", 0.79, when((*word).notInEDICT, (*word).inIPADIC)},
+
+	// Length.
+	{"letters over 4, of a noun in EDICT", -0.07, lettersOver4((*word).isNoun)},
+	{"letters over 4, of a noun in IPADIC", -0.14, lettersOver4((*word).inIPADIC)},
+	{"letters over 4, not in EDICT", -0.13, lettersOver4((*word).notInEDICT)},
+
+	// Part of speech.
+	{"noun that takes suru", 0.42, when(tagged("vs"))},
+	{"adverbial noun", 1.04, when(tagged("n-adv", "n-t"))},
+	{"adjectival noun only", 1.62, when(tagged("adj-na", "adj-no", "adj-t"), (*word).isNoNoun)},
+	{"verb or adjective only", -3.24, when(ipadicHas(hasTag("動詞", "形容詞")), (*word).isNoNoun)},
+	{"person's name only", 0.41, when(ipadicHas(hasTag("人名")), (*word).notInEDICT)},
+
+	// Commonness. Counts go by their number of binary digits.
+	{"marked common", 0.72, when(tagged("P"))},
+	{"frequent in IPADIC", 0.92, when(ipadicHas(isFrequent))},
+	{"entries in IPADIC", 0.32, func(w *word) int { return digits(len(w.ipadic)) }},
+	{"further meanings", 0.41, func(w *word) int { return digits(max(0, w.meanings()-1)) }},
+	{"several senses", 0.36, when(tagged("2"))},
+	{"compounds that it starts", 0.42, func(w *word) int { return digits(w.mostCompounds()) }},
+	{"one of several readings", -0.50, when(always(func(e entry) bool { return e.readings > 1 }))},
+	{"obscure or irregular", -0.84, when(always(hasTag("obsc", "ik", "ok")))},
+	{"colloquial or abbreviated", -0.65, when(always(hasTag("col", "abbr")))},
+	{"slang or computing", -1.37, when(always(hasTag("sl", "m-sl", "net-sl", "comp")))},
+	{"technical", -0.73, when(always(hasTag("math", "med", "anat", "ling", "food", "chem", "physics", "biol")))},
+
+	// Script.
+	{"katakana", -0.08, when(always(isLoanword))},
+	{"katakana, marked common", 1.63, when(always(isLoanword), tagged("P"))},
+	{"katakana, noun in IPADIC", -1.18, when(ipadicHas(isLoanword), (*word).inIPADIC)},
+	{"katakana, not in EDICT", 0.37, when(ipadicHas(isLoanword), (*word).notInEDICT)},
+	{"not all kanji and hiragana", -0.37, when(always(isMixed))},
+	{"hiragana or one kanji", -0.50, when(always(func(e entry) bool { return isHiragana(e) || kanjiOnly(1, 1)(e) }))},
+	{"noun of two or three kanji", 0.71, when(nounHas(kanjiOnly(2, 3)))},
+	{"noun of four kanji", 0.39, when(nounHas(kanjiOnly(4, 4)))},
+	{"up to two kanji, not in EDICT", 0.52, when(ipadicHas(kanjiOnly(1, 2)), (*word).notInEDICT)},
+}
+
+// percent returns the chance that the game counts the word.
+func (w *word) percent() int {
+	if nounHas(hasTag("P"))(w) && w.inIPADIC() {
+		return everydayPercent
 	}
-	return c.at4 + (c.at8-c.at4)*(length-4)/4
+	logOdds := 0.0
+	for _, t := range traits {
+		logOdds += t.weight * float64(t.degree(w))
+	}
+	return min(everydayPercent-1, int(math.Round(100*logistic(logOdds))))
 }
 
-// classes are tried in order. A word in none, such as a verb, is left out.
-var classes = []class{
-	{"common noun in both", func(w *word) bool { return w.anyNoun(isCommon) && w.inIPADIC() }, 99, 99, 99},
-	{"common noun", func(w *word) bool { return w.anyNoun(isCommon) }, 88, 90, 88},
-	{"loanword in both", func(w *word) bool { return w.allNouns(isLoanword) && w.inIPADIC() }, 86, 92, 78},
-	{"noun in both", func(w *word) bool { return w.isNoun() && w.inIPADIC() }, 95, 98, 91},
-	{"noun only to IPADIC", func(w *word) bool { return w.inIPADIC() && len(w.edict) > 0 }, 78, 88, 85},
-	{"noun in IPADIC alone", (*word).inIPADIC, 62, 72, 32},
-	{"noun that IPADIC has as a name", func(w *word) bool { return w.isNoun() && len(w.ipadic) > 0 }, 65, 77, 82},
-	{"slang or computing", func(w *word) bool { return w.allNouns(isJargon) }, 21, 21, 13},
-	{"loanword", func(w *word) bool { return w.allNouns(isLoanword) }, 43, 37, 30},
-	{"technical or obscure", func(w *word) bool { return w.allNouns(isObscure) }, 48, 43, 32},
-	{"noun partly in katakana", func(w *word) bool { return w.allNouns(isMixed) }, 52, 45, 35},
-	{"several nouns", (*word).hasSeveralNouns, 75, 85, 87},
-	{"noun of up to three kanji", func(w *word) bool { return w.anyNoun(isShortKanji) }, 52, 66, 64},
-	{"other noun", (*word).isNoun, 48, 58, 52},
-	{"adjectival noun", func(w *word) bool { return w.inEDICT("adj-na", "adj-no", "n-adv", "n-t") }, 45, 51, 40},
-	{"other short word", func(w *word) bool { return w.length == 2 }, 24, 0, 0},
-}
+func logistic(logOdds float64) float64 { return 1 / (1 + math.Exp(-logOdds)) }
 
-func classOf(w *word) *class {
-	for i := range classes {
-		if classes[i].holds(w) {
-			return &classes[i]
+func digits(n int) int { return bits.Len(uint(n)) }
+
+// when gives degree 1 to the words that pass every test.
+func when(tests ...func(*word) bool) func(*word) int {
+	return func(w *word) int {
+		for _, test := range tests {
+			if !test(w) {
+				return 0
+			}
 		}
+		return 1
 	}
-	return nil
 }
 
-func (w *word) inEDICT(tags ...string) bool {
-	return slices.ContainsFunc(w.edict, func(e entry) bool { return e.has(tags...) })
+func lettersOver4(test func(*word) bool) func(*word) int {
+	return func(w *word) int { return when(test)(w) * max(0, w.length-4) }
 }
 
-func (w *word) isNoun() bool { return w.inEDICT("n") }
-
-func (w *word) anyNoun(is func(entry) bool) bool {
-	return slices.ContainsFunc(w.edict, func(e entry) bool { return e.has("n") && is(e) })
+// tagged tests for an entry of EDICT with one of the tags.
+func tagged(tags ...string) func(*word) bool {
+	return func(w *word) bool { return slices.ContainsFunc(w.edict, hasTag(tags...)) }
 }
 
-func (w *word) allNouns(is func(entry) bool) bool {
-	return w.isNoun() && !w.anyNoun(func(e entry) bool { return !is(e) })
+// nounHas tests for such a noun in EDICT.
+func nounHas(is func(entry) bool) func(*word) bool {
+	return func(w *word) bool {
+		return slices.ContainsFunc(w.edict, func(e entry) bool { return e.has("n") && is(e) })
+	}
 }
 
-// hasSeveralNouns reports whether the reading is that of nouns with different meanings.
-func (w *word) hasSeveralNouns() bool {
-	return w.anyNoun(func(a entry) bool { return w.anyNoun(func(b entry) bool { return a.meaning != b.meaning }) })
+// always tests that EDICT has the word, and only as such entries.
+func always(is func(entry) bool) func(*word) bool {
+	return func(w *word) bool {
+		return len(w.edict) > 0 && !slices.ContainsFunc(w.edict, func(e entry) bool { return !is(e) })
+	}
 }
+
+func ipadicHas(is func(entry) bool) func(*word) bool {
+	return func(w *word) bool { return slices.ContainsFunc(w.ipadic, is) }
+}
+
+func (w *word) isNoun() bool     { return tagged("n")(w) }
+func (w *word) isNoNoun() bool   { return !w.isNoun() }
+func (w *word) notInEDICT() bool { return len(w.edict) == 0 }
 
 // inIPADIC reports whether that has the word as a plain noun.
 func (w *word) inIPADIC() bool { return slices.ContainsFunc(w.ipadic, isIPADICNoun) }
+
+func (w *word) meanings() int {
+	distinct := map[string]bool{}
+	for _, e := range w.edict {
+		distinct[e.meaning] = true
+	}
+	return len(distinct)
+}
+
+func (w *word) mostCompounds() (n int) {
+	for _, e := range w.edict {
+		if e.has("n") {
+			n = max(n, e.compounds)
+		}
+	}
+	return n
+}
+
+func hasTag(tags ...string) func(entry) bool { return func(e entry) bool { return e.has(tags...) } }
 
 func isIPADICNoun(e entry) bool {
 	plain := []string{"一般", "サ変接続", "形容動詞語幹", "副詞可能", "ナイ形容詞語幹"}
 	return e.tags[0] == "名詞" && slices.Contains(plain, e.tags[1])
 }
 
-func isCommon(e entry) bool { return e.has("P") }
-
-func isJargon(e entry) bool { return e.has("comp", "sl", "m-sl", "net-sl") }
-
-func isObscure(e entry) bool {
-	return isJargon(e) || e.has("abbr", "obsc", "obs", "col", "vulg", "derog", "exp", "ik") ||
-		e.has("math", "med", "chem", "ling", "food")
+// isFrequent reports whether IPADIC's cost is under that of the words that its corpus lacks.
+func isFrequent(e entry) bool {
+	if e.has("固有名詞") {
+		return e.cost < properNounCost+7000
+	}
+	return e.cost < 5500
 }
 
 func isLoanword(e entry) bool {
 	return !strings.ContainsFunc(e.spelling, func(r rune) bool { return r < 'ァ' || r > 'ー' })
 }
 
-func isShortKanji(e entry) bool {
-	isKana := func(r rune) bool { return !unicode.Is(unicode.Han, r) }
-	return utf8.RuneCountInString(e.spelling) <= 3 && !strings.ContainsFunc(e.spelling, isKana)
+func isHiragana(e entry) bool { return e.isIn(unicode.Hiragana) }
+
+func isMixed(e entry) bool { return !e.isIn(unicode.Han, unicode.Hiragana) }
+
+func kanjiOnly(least, most int) func(entry) bool {
+	return func(e entry) bool {
+		n := utf8.RuneCountInString(e.spelling)
+		return n >= least && n <= most && e.isIn(unicode.Han)
+	}
 }
 
-func isMixed(e entry) bool {
-	return strings.ContainsFunc(e.spelling, func(r rune) bool { return !unicode.In(r, unicode.Han, unicode.Hiragana) })
-}
-
-// measure prints, for each class and length, the share that is in a list and the number of words.
-func measure(words map[string]*word, path string) error {
-	file, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = file.Close() }() // it was only read
-	other, err := dict.Read(file, path)
-	if err != nil {
-		return err
-	}
-	type group struct {
-		class  *class
-		length int
-	}
-	all, held := map[group]int{}, map[group]int{}
-	for reading, w := range words {
-		g := group{classOf(w), w.length}
-		all[g]++
-		if other.Contains(reading) {
-			held[g]++
-		}
-	}
-	for i, c := range classes {
-		fmt.Printf("%-32s", c.name)
-		for length := dict.MinLength; length <= dict.MaxLength; length++ {
-			g := group{&classes[i], length}
-			fmt.Printf("%4d%% of %-6d", 100*held[g]/max(all[g], 1), all[g])
-		}
-		fmt.Println()
-	}
-	return nil
+func (e entry) isIn(scripts ...*unicode.RangeTable) bool {
+	return !strings.ContainsFunc(e.spelling, func(r rune) bool { return !unicode.In(r, scripts...) })
 }

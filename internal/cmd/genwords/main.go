@@ -5,13 +5,13 @@
 //
 // The ipadic list is every dictionary form of IPADIC whose reading folds to 2 to 9 letters,
 // with proper nouns but without symbols. The standard list is the words of either source that
-// are in one of the classes of classes.go.
+// are likely enough to count, by the classes of classes.go.
 //
 // A list is gzipped lines of word, spelling, meaning and chance in percent, with tabs between,
 // sorted by word; empty fields at the end are left off. A second file holds each word's other
 // spellings. The same input always gives the same text.
 //
-// With -measure FILE it writes nothing, and prints the share of each class that a list holds.
+// With -fit FILE it writes nothing, and prints the weights for classes.go that suit that list.
 package main
 
 import (
@@ -30,16 +30,16 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	measured := flag.String("measure", "", "a word list to compare the classes with")
+	fitted := flag.String("fit", "", "a word list to fit the weights of the traits to")
 	flag.Parse()
 	if flag.NArg() != 3 {
-		log.Fatal("usage: genwords [-measure FILE] IPADIC-FOLDER EDICT-FILE OUTPUT-FOLDER")
+		log.Fatal("usage: genwords [-fit FILE] IPADIC-FOLDER EDICT-FILE OUTPUT-FOLDER")
 	}
 	words, err := readSources(flag.Arg(0), flag.Arg(1))
 	switch {
 	case err != nil:
-	case *measured != "":
-		err = measure(words, *measured)
+	case *fitted != "":
+		err = fit(words, *fitted)
 	default:
 		err = generate(words, flag.Arg(2))
 	}
@@ -53,9 +53,8 @@ func generate(words map[string]*word, folder string) error {
 	for _, reading := range slices.Sorted(maps.Keys(words)) {
 		w := words[reading]
 		ipadic.add(reading, w.ipadic, "")
-		c := classOf(w)
-		if c != nil && c.percent(w.length) >= leastPercent {
-			standard.add(reading, w.entries(), fmt.Sprint(c.percent(w.length)))
+		if percent := w.percent(); percent >= leastPercent {
+			standard.add(reading, w.entries(), fmt.Sprint(percent))
 		}
 	}
 	return errors.Join(ipadic.write(filepath.Join(folder, "ipadic")), standard.write(filepath.Join(folder, "standard")))

@@ -27,6 +27,7 @@ type entry struct {
 	tags              []string // EDICT's, or IPADIC's part of speech and its two subdivisions
 	cost              int      // in IPADIC, the lower the commoner
 	compounds         int
+	readings          int // of its spelling, if that has kanji
 	line              string
 }
 
