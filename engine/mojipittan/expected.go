@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"unicode/utf8"
 
 	"kaiseki/dict"
+	"kaiseki/engine/mojipittan/internal/search"
 )
 
 // A Strategy says what a search makes of a list's chances. On a list with none, all are the same.
@@ -13,7 +15,7 @@ type Strategy int
 
 // The strategies.
 const (
-	// Safe looks for the highest expected score.
+	// Safe looks for the highest expected score, with a margin on a goal that counts words or chains.
 	Safe Strategy = iota
 	// Bold does so as if each word were only a third as likely to be refused.
 	Bold
@@ -33,14 +35,60 @@ func (s Strategy) caution() float64 {
 	return 1
 }
 
-// Merit returns the figure by which the strategy ranks the play so far.
+// Merit returns the figure by which the strategy ranks the play so far: its mean score, less
+// what it may lose if the game's count towards the goal runs ahead of the play's, or behind it.
 func (s Strategy) Merit(g *Game) float64 {
+	chances := s.chances(g)
+	running, short := g.goalRisks(chances)
+	return g.meanScore(chances, running) * (1 - search.ShortfallCost*short)
+}
+
+// Expected returns the mean score of the play so far, if the game counts each word with its
+// chance in the list, and the play stops at the first move that it refuses.
+func (g *Game) Expected() float64 { return g.meanScore(Safe.chances(g), ones(len(g.turns))) }
+
+func ones(n int) []float64 { return slices.Repeat([]float64{1}, n) }
+
+// chances returns those of the doubtful words that have been made.
+func (s Strategy) chances(g *Game) map[string]float64 {
 	chances := map[string]float64{}
 	for word := range g.made {
 		if chance := 1 - (1-chanceOf(g.dict, word))*s.caution(); chance < 1 {
 			chances[word] = chance
 		}
 	}
+	return chances
+}
+
+// goalRisks returns the chance that the game's count has not ended the stage before each move,
+// and the chance that it ends behind the play's.
+func (g *Game) goalRisks(chances map[string]float64) (running []float64, short float64) {
+	goal, chain := g.stage.Goal, 0
+	if goal.Kind == GoalChain {
+		chain = goal.Chain
+	}
+	running = ones(len(g.turns))
+	if chain < 2 && !slices.ContainsFunc(wordsOf(g.turns), goal.wants) {
+		return running, 0
+	}
+	var count search.Count
+	for i, t := range g.turns {
+		if !g.stage.Rules.PlayOn {
+			running[i] = count.Below(g.needed)
+		}
+		var words search.Count
+		for _, w := range t.Words {
+			if chain > 0 || goal.wants(w.Text) {
+				words.AddWord(cmp.Or(chances[w.Text], 1), utf8.RuneCountInString(w.Text), goal.Kind != GoalWord)
+			}
+		}
+		count.AddMove(words, chain)
+	}
+	return running, count.Below(min(g.done, g.needed))
+}
+
+// meanScore weighs each move by the chance that the stage is still running.
+func (g *Game) meanScore(chances map[string]float64, running []float64) float64 {
 	if len(chances) == 0 {
 		return float64(g.score)
 	}
@@ -48,12 +96,8 @@ func (s Strategy) Merit(g *Game) float64 {
 	for i, t := range g.turns {
 		moves[i] = groupByText(t.Words)
 	}
-	return meanScore(moves, chances, recurringWords(moves, chances))
+	return sumOutcomes(moves, running, chances, recurringWords(moves, chances))
 }
-
-// Expected returns the mean score of the play so far, if the game counts each word with its
-// chance in the list, and the play stops at the first move that it refuses.
-func (g *Game) Expected() float64 { return Safe.Merit(g) }
 
 // chanceOf is for a word of the list.
 func chanceOf(d *dict.Dictionary, word string) float64 {
@@ -74,7 +118,7 @@ func riskOf(d *dict.Dictionary, words []Word) float64 {
 
 // recurringWords returns the most doubtful of the words that several moves make.
 func recurringWords(moves [][][]Word, chances map[string]float64) (words []string) {
-	const most = 6 // each doubles the work of meanScore
+	const most = 6 // each doubles the work of sumOutcomes
 	uses := map[string]int{}
 	for _, copies := range slices.Concat(moves...) {
 		word := copies[0].Text
@@ -87,20 +131,20 @@ func recurringWords(moves [][][]Word, chances map[string]float64) (words []strin
 	return words[:min(len(words), most)]
 }
 
-// meanScore sums over both outcomes of each recurring word. Any other word's chance follows
+// sumOutcomes sums over both outcomes of each recurring word. Any other word's chance follows
 // Bayes' rule from move to move, which is exact unless it recurs too. A word that chances
 // lacks is certain.
-func meanScore(moves [][][]Word, chances map[string]float64, recurring []string) (mean float64) {
+func sumOutcomes(moves [][][]Word, running []float64, chances map[string]float64, recurring []string) (mean float64) {
 	chances = maps.Clone(chances)
 	if len(recurring) > 0 {
 		word, chance := recurring[0], chances[recurring[0]]
 		chances[word] = 0
-		mean = (1 - chance) * meanScore(moves, chances, recurring[1:])
+		mean = (1 - chance) * sumOutcomes(moves, running, chances, recurring[1:])
 		delete(chances, word)
-		return mean + chance*meanScore(moves, chances, recurring[1:])
+		return mean + chance*sumOutcomes(moves, running, chances, recurring[1:])
 	}
 	reached := 1.0
-	for _, groups := range moves {
+	for i, groups := range moves {
 		// The mean of chain × value is the product of their means, plus their covariance.
 		chain, value, covariance, risk := 0.0, 0.0, 0.0, 1.0
 		for _, copies := range groups {
@@ -117,7 +161,7 @@ func meanScore(moves [][][]Word, chances map[string]float64, recurring []string)
 		if risk == 1 {
 			break
 		}
-		mean += reached * (chain*value + covariance)
+		mean += running[i] * reached * (chain*value + covariance)
 		reached *= 1 - risk
 		for _, copies := range groups {
 			if p, doubtful := chances[copies[0].Text]; doubtful {

@@ -61,7 +61,7 @@ func (g *Game) remainder() search.Stage {
 	}
 	switch s.Goal.Kind {
 	case GoalWords, GoalLetter, GoalWord:
-		rest.Wants = s.Goal.wants
+		rest.Wants, rest.Named = s.Goal.wants, s.Goal.Kind == GoalWord
 	case GoalChain:
 		rest.Chain = s.Goal.Chain
 	}

@@ -90,7 +90,7 @@ func (b *beamSearch) expand(all []candidate, n *beamNode, counter *stepCounter, 
 			if !legal {
 				continue
 			}
-			if found := (play{score: n.score, loss: n.loss, cleared: n.cleared()}); found.beats(&b.best) {
+			if found := (play{score: n.score, loss: n.finalLoss(), cleared: n.cleared()}); found.beats(&b.best) {
 				b.best = n.play()
 			}
 			*cleared = *cleared || n.cleared()

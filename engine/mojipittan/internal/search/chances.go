@@ -27,10 +27,15 @@ func (x *trie) reliablePart() *trie {
 type meanMove struct {
 	chain, value, covariance float64
 	accepted                 float64 // the chance that the game counts any of them
+	counted                  Count   // those that matter to the goal
 }
 
 // add takes in a word, of which the move has some copies already.
-func (m *meanMove) add(chance float64, value, copies int) {
+func (m *meanMove) add(p *problem, node uint32, length, copies int) {
+	chance, value := p.chanceOf(p.nodes[node].doubt), 1<<(length-1)
+	if p.Chain > 1 || p.nodes[node].ends&isWanted != 0 {
+		m.counted.AddWord(chance, length, !p.Named)
+	}
 	m.chain += chance
 	m.value += chance * float64(value)
 	m.covariance += chance * (1 - chance) * float64(value*(2*copies+1))
@@ -44,7 +49,7 @@ func (m *meanMove) score() float64 { return m.chain*m.value + m.covariance }
 // meanWorth returns the mean of what a cell would score if it came last.
 func (e *editor) meanWorth(cell uint8) int {
 	var m meanMove
-	add := func(node uint32, cells set) { m.add(e.chanceOf(e.nodes[node].doubt), 1<<(cells.size()-1), 0) }
+	add := func(node uint32, cells set) { m.add(e.problem, node, cells.size(), 0) }
 	e.eachWordThrough(&e.grid, 0, cell, add)
 	e.eachWordThrough(&e.grid, 1, cell, add)
 	return int(m.score())
@@ -62,17 +67,25 @@ func (e *editor) weighMoves(moves *[maxCells]meanMove) {
 		order[i] = cell
 	}
 	e.risky, e.riskLoss, e.doubtLoss = set{}, 0, float64(e.score)
-	reached := 1.0
+	reached, running, limit := 1.0, 1.0, e.Limit+e.overshoot()
+	var count Count
 	for _, cell := range order {
 		m := &moves[cell]
 		if e.makes[0][cell] == 0 {
 			continue
 		}
 		e.doubtLoss -= m.score()
-		e.riskLoss += (1 - reached) * m.score()
+		e.riskLoss += (1 - reached*running) * m.score()
 		reached *= m.accepted
 		if m.accepted < reliableChance {
 			e.risky.add(cell)
 		}
+		if m.counted.mean > 0 {
+			count.AddMove(m.counted, e.Chain)
+			running = count.running(limit)
+		}
+	}
+	if e.countsWords() {
+		e.riskLoss += ShortfallCost * count.Below(min(e.done, e.Need)) * (float64(e.score) - e.doubtLoss - e.riskLoss)
 	}
 }

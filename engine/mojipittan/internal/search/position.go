@@ -36,14 +36,16 @@ type position struct {
 
 	wordByWord bool    // as the problem says
 	inReach    set     // the letters that an ordered rack allows next
-	loss       float64 // as in a play
+	loss       float64 // by the moves so far
 	reached    float64 // the chance that the game has accepted every move
+	count      Count   // towards a goal that countsWords
 }
 
 // An undo holds what a move cannot be taken back without.
 type undo struct {
 	score, done, made int
 	loss, reached     float64
+	count             Count
 }
 
 func newPosition(p *problem) *position {
@@ -97,13 +99,21 @@ func (s *position) lift(m move) {
 }
 
 func (s *position) play() play {
-	return play{moves: slices.Clone(s.moves), score: s.score, loss: s.loss, cleared: s.cleared()}
+	return play{moves: slices.Clone(s.moves), score: s.score, loss: s.finalLoss(), cleared: s.cleared()}
+}
+
+// finalLoss returns the loss of a play that stops here.
+func (s *position) finalLoss() float64 {
+	if !s.hasDoubts || !s.countsWords() {
+		return s.loss
+	}
+	return s.loss + ShortfallCost*s.count.Below(min(s.done, s.Need))*(float64(s.score)-s.loss)
 }
 
 // make plays a move, for which t is wordsOf. It reports false and does nothing if
 // no word of it counts.
 func (s *position) make(m move, t wordSum) (undo, bool) {
-	u := undo{s.score, s.done, len(s.made), s.loss, s.reached}
+	u := undo{s.score, s.done, len(s.made), s.loss, s.reached, s.count}
 	s.grid[m.cell] = m.letter
 	var mean meanMove
 	if s.wordByWord {
@@ -119,8 +129,9 @@ func (s *position) make(m move, t wordSum) (undo, bool) {
 	s.done += s.steps(m.cell, t)
 	s.updateReach()
 	if s.wordByWord && s.hasDoubts {
-		s.loss += float64(t.score()) - s.reached*mean.score()
+		s.loss += float64(t.score()) - s.reached*s.count.running(s.Limit)*mean.score()
 		s.reached *= mean.accepted
+		s.count.AddMove(mean.counted, s.Chain)
 	}
 	return u, true
 }
@@ -130,7 +141,7 @@ func (s *position) takeBack(u undo) {
 	s.moves = s.moves[:len(s.moves)-1]
 	s.lift(m)
 	s.score, s.done, s.made = u.score, u.done, s.made[:u.made]
-	s.loss, s.reached = u.loss, u.reached
+	s.loss, s.reached, s.count = u.loss, u.reached, u.count
 	s.updateReach()
 }
 
@@ -170,9 +181,8 @@ func (s *position) recordWords(cell uint8) (t wordSum, mean meanMove) {
 			return
 		}
 		s.made = append(s.made, node)
-		word := s.wordSum(node, cells.size())
-		t += word
-		mean.add(s.chanceOf(s.nodes[node].doubt), word.value(), copies)
+		t += s.wordSum(node, cells.size())
+		mean.add(s.problem, node, cells.size(), copies)
 	}
 	s.eachWordThrough(&s.grid, 0, cell, record)
 	s.eachWordThrough(&s.grid, 1, cell, record)

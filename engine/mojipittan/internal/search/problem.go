@@ -49,6 +49,7 @@ type Stage struct {
 
 	Need  int
 	Wants func(word string) bool // nil if no word is a step
+	Named bool                   // Wants takes only words that the goal names
 	Chain int                    // 0 if no chain is a step
 	Limit int                    // the move that reaches so many steps is the last; 0 for none
 	Over  bool                   // the stage has ended already

@@ -100,7 +100,7 @@ func (e *editor) rescoreBoard() {
 	if e.hasDoubts {
 		var moves [maxCells]meanMove
 		for _, w := range s.words {
-			moves[w.when.cell()].add(e.chanceOf(e.nodes[w.node].doubt), 1<<(w.length-1), int(w.copies))
+			moves[w.when.cell()].add(e.problem, w.node, int(w.length), int(w.copies))
 		}
 		e.weighMoves(&moves)
 	}
