@@ -242,12 +242,26 @@ func TestKirbyShotIsPlannedByAClick(t *testing.T) {
 	u.sees("Distance against power: Grounder", "| 63 | 32.")
 }
 
+func TestKirbyViewClosesInOnATypedTarget(t *testing.T) {
+	u := kirbyUser(t)
+	u.press("Shot")
+	size := u.board().Size()
+	u.click(fyne.NewPos(size.Width-5, size.Height-5))
+	u.idle()
+	u.fill("7,-3", "2,2")
+	u.sees("Rests at (", "These stop there")
+	u.click(fyne.NewPos(size.Width*0.7, size.Height/2))
+	u.sees("| 1,1 |")
+}
+
 func TestKirbyLessonIsFinished(t *testing.T) {
 	u := kirbyUser(t)
 	before := u.w.page().Text()
 	u.press("Samples…")
 	u.press("Learn to count")
-	u.fill("Your answer", "300")
+	u.keys(fyne.KeyRight, fyne.KeyRight, fyne.KeyReturn)
+	u.sees("still moving in frame 2.")
+	u.types("300")
 	u.keys(fyne.KeyReturn)
 	u.sees("still moving in frame 300")
 	for i, answer := range []string{"363", "335", "12", "4350"} {

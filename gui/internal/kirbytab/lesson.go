@@ -9,6 +9,7 @@ import (
 
 	"kaiseki/engine/kirby"
 	"kaiseki/gui/internal/parts"
+	"kaiseki/gui/internal/plot"
 	"kaiseki/gui/internal/trainer"
 	"kaiseki/internal/app/kirbyapp"
 	"kaiseki/internal/app/puzzle"
@@ -67,6 +68,15 @@ func (t *Tab) buildLesson() {
 	}
 	p.attempt = parts.NewEntry(t.s.T("kirby-lesson.attempt"), func(text string) { p.typed = text })
 	p.attempt.OnSubmitted = func(string) { try() }
+	p.scrubber.onRune = func(r rune) {
+		p.attempt.Put("")
+		parts.Focus(p.attempt)
+		p.attempt.TypedRune(r)
+	}
+	p.scrubber.onEnter = func() {
+		p.typed = strconv.Itoa(p.frame)
+		try()
+	}
 	p.scrubbing = t.labelled("kirby-tab.frame", p.scrubber)
 	check := parts.NewButton(t.s.T("kirby-lesson.check"), nil, try).Stress(true)
 	bottom := container.NewVBox(p.scrubbing, parts.Row(nil, p.attempt, check))
@@ -99,7 +109,9 @@ func (t *Tab) drawLesson(pen *parts.Pen, box parts.Box) {
 		return
 	}
 	s := t.newScene(pen, newProjection(box, reachAt(0)), kirby.Slope{})
-	f := played.Path[min(t.lesson.frame, len(played.Path)-1)]
+	trail := played.Path[:min(t.lesson.frame+1, len(played.Path))]
+	f := trail[len(trail)-1]
+	s.line(plot.Series{Color: resultColor()}, trail)
 	s.ball(f, 10)
 	s.caption(t.s.T("kirby-lesson.frame", t.lesson.frame, f.Speed()))
 }

@@ -55,6 +55,7 @@ func (t *Tab) buildPlan() {
 	p.banner = t.newBanner(p.details)
 	p.banner.headline.SizeName = theme.SizeNameSubHeadingText
 	p.target = parts.NewEntry(t.s.T("kirby-shot.target-example"), func(text string) {
+		t.shot.level = minLevel // a typed target is under no pointer, so the view may close in on it
 		t.replan("target", func() { s.Target = text })
 	})
 	goalName := func(passing bool) string {

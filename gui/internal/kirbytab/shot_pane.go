@@ -82,7 +82,7 @@ func (t *Tab) buildShotKind() fyne.CanvasObject {
 	p.ground = parts.NewSelect(grounds, name, func(rises kirby.Uphill) { t.s.Edit(func() { s.Ramp.Rises = rises }) })
 	p.foot = t.field("foot", kirbyapp.DefaultFoot, &s.Ramp.Foot)
 	p.cells = t.field("cells", kirbyapp.DefaultCells, &s.Ramp.Cells)
-	p.rampFields = parts.Wrap(
+	p.rampFields = parts.WrapEvenly(
 		t.labelled("kirby-shot.foot", parts.Wide(56, p.foot)), t.labelled("kirby-shot.cells", parts.Wide(44, p.cells)))
 	return container.NewVBox(parts.Wrap(p.kind.Container, t.labelled("kirby-shot.ground", p.ground)), p.rampFields)
 }

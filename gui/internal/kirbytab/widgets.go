@@ -140,10 +140,14 @@ func (w *wheel) Scrolled(e *fyne.ScrollEvent) {
 }
 
 // A slider is of whole numbers from 0. Unlike Fyne's, it passes Esc on to the window.
-type slider struct{ widget.Slider }
+type slider struct {
+	widget.Slider
+	onRune  func(rune) // either may be nil
+	onEnter func()
+}
 
 func newSlider(changed func(int)) *slider {
-	s := &slider{widget.Slider{Max: 1, Step: 1}}
+	s := &slider{Slider: widget.Slider{Max: 1, Step: 1}}
 	s.OnChanged = func(value float64) { changed(int(value)) }
 	s.ExtendBaseWidget(s)
 	return s
@@ -157,7 +161,16 @@ func (s *slider) put(value, most int) {
 	}
 }
 
+func (s *slider) TypedRune(r rune) {
+	if s.onRune != nil {
+		s.onRune(r)
+	}
+}
+
 func (s *slider) TypedKey(e *fyne.KeyEvent) {
+	if s.onEnter != nil && (e.Name == fyne.KeyReturn || e.Name == fyne.KeyEnter) {
+		s.onEnter()
+	}
 	s.Slider.TypedKey(e)
 	window := fyne.CurrentApp().Driver().CanvasForObject(s)
 	if e.Name == fyne.KeyEscape && window != nil && window.OnTypedKey() != nil {
