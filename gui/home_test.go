@@ -144,3 +144,13 @@ func TestLibraryReviewsSeveralGamesInOneGo(t *testing.T) {
 	u.sees("2 of 2", " mistake")
 	u.seesNo("Review")
 }
+
+func TestQuestionMarkGivesAHintInEveryGame(t *testing.T) {
+	u := newUser(t)
+	for _, game := range []string{"dice", "moji", "doves", "mahjong"} {
+		u.paste(puzzle.ID{Game: game, Level: 1, Seed: 1}.Code())
+		u.sees("Level 1", "Hint 1/3", "? gives a hint")
+		u.types("?")
+		u.sees("Hint 2/3")
+	}
+}

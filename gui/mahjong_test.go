@@ -66,7 +66,7 @@ func TestMahjongSheetKeepsAGame(t *testing.T) {
 		u.keys(fyne.KeyReturn)
 	}
 	u.keys(fyne.KeyDown)
-	u.sees("the table has 11 of the tile 1", "Round 2. Player 2 deals.")
+	u.sees("the table has 11 of the tile 1", "Round 2. Dealer: Player 2")
 	u.fill("9532", "44444555556666")
 	u.sees("| 1 | +10 | 15 | Player 2 |")
 
@@ -161,7 +161,7 @@ func TestMahjongResultStaysInView(t *testing.T) {
 		u.types(hand)
 		u.keys(fyne.KeyReturn)
 	}
-	u.sees("Round 1. Player 1 deals.", "Next round", "220,626 ≠ 220,625", "7654321×(769+43)  (n = 9)")
+	u.sees("Round 1. Dealer: Player 1", "Next round", "220,626 ≠ 220,625", "7654321×(769+43)  (n = 9)")
 	screen := u.screen()
 	if strings.Index(screen, "| 1 | +10 | 10 | Player 3 |") > strings.Index(screen, "| 2 | +5 | 5 | Player 2 |") {
 		t.Errorf("the players are not in rank order: %s", screen)
@@ -179,7 +179,7 @@ func TestMahjongResultStaysInView(t *testing.T) {
 
 	u.keys(fyne.KeyReturn)
 	u.types("12")
-	u.sees("Round 2. Player 2 deals.", "2 of 14 tiles")
+	u.sees("Round 2. Dealer: Player 2", "2 of 14 tiles")
 }
 
 func TestMahjongGameAgainstTheComputer(t *testing.T) {

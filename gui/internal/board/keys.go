@@ -74,6 +74,7 @@ func (t *Tab) onRune(r rune) {
 	}
 	switch offer := t.view.offer; {
 	case key == "":
+	case t.state.mode() == puzzleMode && t.trainer.TypedRune(r):
 	case strings.EqualFold(key, threatKey):
 		t.toggleThreat()
 	case strings.EqualFold(key, turnKey):

@@ -218,10 +218,11 @@ func (t *Tab) prompt() string {
 
 // Help implements tab.Tab.
 func (t *Tab) Help() string {
-	if t.state.mode() == puzzleMode && t.trainer.InLesson() {
-		return t.s.T("board-help.lesson")
+	help := t.s.T("board-help." + string(t.state.mode()))
+	if t.state.mode() == puzzleMode {
+		return t.trainer.Help(help)
 	}
-	return t.s.T("board-help." + string(t.state.mode()))
+	return help
 }
 
 func (t *Tab) setMode(m mode) {

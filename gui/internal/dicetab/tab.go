@@ -164,6 +164,8 @@ func (t *Tab) Help() string {
 	switch {
 	case t.state.Mode == matchMode:
 		return t.matchHelp()
+	case t.state.Mode == puzzleMode:
+		return t.trainer.Help(t.s.T("dice.help-lay"))
 	case t.state.editor().HasRoll():
 		return t.s.T("dice.help-lay")
 	}

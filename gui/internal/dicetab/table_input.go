@@ -146,6 +146,7 @@ func (t *Tab) typeOnTable(r rune) {
 	piece, isPiece := dice.Piece(r)
 	turnable := editor.Rules.TurnSix && (piece == '6' || piece == '9') && strings.ContainsAny(tray, "69")
 	switch {
+	case t.state.Mode == puzzleMode && t.trainer.TypedRune(r):
 	case !editor.HasRoll() && (isPiece || piece == ',' || piece == ' '):
 		t.typeBeforeRoll(editor.Typed + string(piece))
 	case piece == ',':

@@ -24,7 +24,7 @@ func (t *Tab) drawTable(pen *parts.Pen) {
 	cloth := parts.Box{W: pen.Size.Width, H: pen.Size.Height - 4}
 	pen.Fill(cloth, 10, rackColor)
 	box, count := cloth.Inset(6), len(table.Players)
-	heading := parts.Box{X: box.X + 4, Y: box.Y, W: box.W - 8, H: box.H * 0.08}
+	heading := parts.Box{X: box.X + 4, Y: box.Y, W: box.W - 8, H: min(box.H*0.08, box.W/36)}
 	wall := t.s.T("mahjong-play.wall", t.view.sheet.Round+1, table.Wall)
 	pen.Text(heading, wall, parts.Type{Size: heading.H * 0.7, Color: look.White})
 	height := (box.H - heading.H) / float32(count)
@@ -38,7 +38,7 @@ func (t *Tab) drawPlayer(pen *parts.Pen, box parts.Box, seat int) {
 	table := t.view.table
 	player := table.Players[seat]
 	pen.Fill(box, 6, look.Faded(look.Ink, 0.3))
-	line := parts.Box{X: box.X + 6, Y: box.Y + 2, W: box.W - 12, H: min(box.H*0.32, box.W/24)}
+	line := parts.Box{X: box.X + 6, Y: box.Y + 2, W: box.W - 12, H: min(box.H*0.32, box.W/36)}
 	name, status := line.Split(0.3)
 	if seat == table.Dealer {
 		t.drawDealerMark(pen, parts.Box{X: name.X, Y: name.Y, W: name.H, H: name.H}.Inset(1))

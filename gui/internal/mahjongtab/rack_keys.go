@@ -55,6 +55,8 @@ func (t *Tab) typed(r rune) {
 		t.add(tile)
 	} else if t.view.table != nil {
 		t.playRune(r)
+	} else if t.state.Mode == puzzleMode {
+		t.puzzle.trainer.TypedRune(r)
 	}
 }
 

@@ -176,6 +176,8 @@ func (t *Tab) Help() string {
 		return t.s.T("mahjong-help.stopped")
 	case t.view.roundOver():
 		return t.s.T("mahjong-help.review")
+	case t.state.Mode == puzzleMode:
+		return t.puzzle.trainer.Help(t.s.T("mahjong-help.puzzle"))
 	}
 	return t.s.T("mahjong-help." + string(t.state.Mode))
 }

@@ -158,6 +158,9 @@ func (t *Tab) typed(r rune) {
 	if t.state.Mode == stepMode || r == ' ' { // a space comes as a key too
 		return
 	}
+	if t.state.Mode == puzzleMode && t.trainer.TypedRune(r) {
+		return
+	}
 	var kana string
 	kana, t.input.romaji = parts.Romaji(t.input.romaji, r)
 	for _, letter := range dict.Fold(kana) {

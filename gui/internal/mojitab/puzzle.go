@@ -2,6 +2,7 @@ package mojitab
 
 import (
 	"context"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -21,7 +22,9 @@ func (t *Tab) newTrainer() *trainer.Trainer {
 		Enter:      func() { t.state.Mode, t.advice = puzzleMode, advice{} },
 		SetUp:      t.setUpPuzzle,
 		ShowAnswer: func(p puzzle.Puzzle) { t.state.Attempt = p.Position + "play:\n" + p.Solution },
-		Task:       func(p puzzle.Puzzle) string { return mojiapp.PuzzleTask(t.s.Lang, p) },
+		Task: func(p puzzle.Puzzle) string { // with the targets on a line of their own
+			return strings.Replace(mojiapp.PuzzleTask(t.s.Lang, p), "★", "\n★", 1)
+		},
 		Hint: func(grade puzzle.Grade, give func(string)) {
 			give(mojiapp.PuzzleHint(t.s.Lang, t.trainer.Puzzle(), t.view.Play, grade))
 		},

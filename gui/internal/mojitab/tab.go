@@ -135,7 +135,13 @@ func (t *Tab) showFault() {
 }
 
 // Help implements tab.Tab.
-func (t *Tab) Help() string { return t.s.T("moji-help." + string(t.state.Mode)) }
+func (t *Tab) Help() string {
+	help := t.s.T("moji-help." + string(t.state.Mode))
+	if t.state.Mode == puzzleMode {
+		return t.trainer.Help(help)
+	}
+	return help
+}
 
 func (t *Tab) setMode(m mode) {
 	t.input.romaji = ""

@@ -59,6 +59,26 @@ func (t *Trainer) said() feedback {
 	return t.feedback
 }
 
+// Help adds the trainer's keys to a tab's line on how to move.
+func (t *Trainer) Help(howToMove string) string {
+	switch {
+	case t.host.State.Solved:
+		return t.s.T("puzzle.next-key")
+	case t.InLesson() || t.Over():
+		return howToMove
+	}
+	return t.s.T("puzzle.with-hint-key", howToMove)
+}
+
+// TypedRune gives the next hint for a question mark, and reports whether the key was that.
+func (t *Trainer) TypedRune(r rune) bool {
+	asks := r == '?' || r == '？'
+	if asks && t.pane.askHint.Visible() && !t.pane.askHint.Disabled() {
+		t.giveHint()
+	}
+	return asks
+}
+
 func (t *Trainer) giveHint() {
 	grade := min(t.host.State.Hints+1, puzzle.Move)
 	t.s.Update(func() { t.host.State.Hints = grade })

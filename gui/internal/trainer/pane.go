@@ -28,7 +28,7 @@ func (t *Trainer) Build() fyne.CanvasObject {
 	note := func() *parts.Note { return parts.NewNote(widget.MediumImportance) }
 	p := &pane{title: parts.NewHeading(), rule: note(), task: note(), verdict: note(), hint: note(), results: note()}
 	p.title.SizeName, p.results.SizeName = theme.SizeNameSubHeadingText, theme.SizeNameCaptionText
-	p.task.TextStyle.Bold = true
+	p.task.TextStyle.Bold, p.verdict.TextStyle.Bold = true, true
 
 	p.next = parts.NewButton("", theme.NavigateNextIcon(), t.goOn)
 	p.askHint = parts.NewButton("", theme.InfoIcon(), t.giveHint)
@@ -44,9 +44,11 @@ func (t *Trainer) Build() fyne.CanvasObject {
 		t.Start(puzzle.Random(t.host.Game.Name, t.level()))
 	})
 	p.choices = parts.Wrap(p.level, p.daily)
+	// What is said stands below the buttons, so that none moves from under the pointer.
 	p.box = container.NewVBox(
-		container.New(parts.Tight(), p.title, p.rule, p.task, p.hint, p.verdict),
-		parts.Wrap(p.askHint, p.answer, p.restart), parts.Wrap(p.next, p.back),
+		container.New(parts.Tight(), p.title, p.rule, p.task),
+		parts.WrapEvenly(p.askHint, p.answer, p.restart), parts.Row(p.back, p.next, nil),
+		container.New(parts.Tight(), p.verdict, p.hint),
 		p.choices, parts.Wrap(parts.Wide(180, p.results), p.code),
 	)
 	t.pane, t.feedback = p, feedback{}
