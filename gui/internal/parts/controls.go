@@ -61,6 +61,9 @@ func Reveal(on bool, objects ...fyne.CanvasObject) {
 	for _, o := range objects {
 		if on && !o.Visible() {
 			o.Show()
+			if c := canvasOf(o); c != nil {
+				c.Refresh(o) // Fyne asks for no new frame if it has never drawn the object
+			}
 		} else if !on && o.Visible() {
 			o.Hide()
 		}
