@@ -180,6 +180,8 @@ func TestMahjongResultStaysInView(t *testing.T) {
 	u.keys(fyne.KeyReturn)
 	u.types("12")
 	u.sees("Round 2. Dealer: Player 2", "2 of 14 tiles")
+	u.menu("Library")
+	u.sees("Round 2: being played")
 }
 
 func TestMahjongGameAgainstTheComputer(t *testing.T) {

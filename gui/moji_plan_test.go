@@ -81,6 +81,7 @@ func TestTheScoreShownTellsWhichWordsCounted(t *testing.T) {
 	u.keys(fyne.KeyEnd)
 	u.press(report)
 	u.types("30")
+	u.keys(fyne.KeyReturn, fyne.KeyReturn)
 	u.sees("No set of words gives that")
 	u.choose("in all (expected: 140)")
 	u.fill("Points", "６０")

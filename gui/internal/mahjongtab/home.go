@@ -64,6 +64,12 @@ func (t *Tab) sheetWork() library.Work {
 	for seat := range sheet.Players {
 		work.Players = append(work.Players, mahjongapp.Name(t.s.Lang, &sheet, seat))
 	}
-	work.Result = func(l i18n.Lang) string { return mahjongapp.Winners(l, &sheet, &result) }
+	work.Result = func(l i18n.Lang) string {
+		unranked := slices.IndexFunc(result.Rounds[:], func(r mahjong.RoundResult) bool { return r.Standings == nil })
+		if unranked >= 0 {
+			return l.T("mahjong-sheet.unfinished", unranked+1)
+		}
+		return mahjongapp.Winners(l, &sheet, &result)
+	}
 	return work
 }

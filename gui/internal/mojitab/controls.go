@@ -79,6 +79,7 @@ func (t *Tab) strategyName(s mojipittan.Strategy) string {
 func (t *Tab) showControls() {
 	c := t.controls
 	parts.Reveal(!t.copying(), c.listRow, c.scopeRow)
+	parts.Reveal(!t.copying() || t.state.Exact, c.exact)
 	parts.Reveal(t.view.hasChances, c.strategy)
 	parts.Enable(!t.state.Exact, c.strategy)
 	parts.Enable(len(t.shownPlay().turns) > 0, c.review)

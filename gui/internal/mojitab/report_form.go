@@ -61,7 +61,11 @@ func (t *Tab) askCorrection() {
 	refused := parts.NewButton(t.s.T("moji.not-placed"), theme.CancelIcon(), func() { correct(nil) })
 	parts.Reveal(len(f.report.Listed) > 0, refused)
 	apply := parts.NewButton(t.s.T("moji.correct"), theme.ConfirmIcon(), func() { correct(f.counted()) }).Stress(true)
-	f.points.OnSubmitted = func(string) { parts.Focus(apply) }
+	f.points.OnSubmitted = func(string) {
+		if f.outcome.Importance != widget.DangerImportance { // or a mistyped score would confirm every word
+			parts.Focus(apply)
+		}
+	}
 	title := t.s.T("moji.dispute", len(d.before)+1, d.move.Row+1, d.move.Col+1, string(d.move.Letter))
 	t.s.LargeDialog(title, f.box, refused, apply)
 	parts.Focus(f.points)
