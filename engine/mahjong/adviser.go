@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"kaiseki/engine/game"
+	"kaiseki/engine/mahjong/internal/search"
 )
 
 // A candidate is the search for one Change: a draw with all its discards, or one discard.
@@ -19,6 +20,7 @@ type adviser struct {
 	unseen     int
 	current    *candidate // nil unless the hand is full
 	candidates []*candidate
+	cache      search.Cache
 
 	// An n that is drawn does as well as the best digit that it can stand for, so it needs no search.
 	drawnN   *candidate   // nil if it does need one
@@ -103,44 +105,38 @@ func (a *adviser) add(tiles Hand, rules Rules, c Change, discards []Tile) {
 	}
 }
 
-// firstWork is what each candidate gets in the first round. Most need no more.
-const firstWork = 400_000
-
-// workGrowth is how many times the work of the round before a candidate gets. Only its best is kept
-// between rounds, so that memory holds one search at a time, and so the rounds are few.
-const workGrowth = 16
-
-const maxWork = 1 << 50
+// Advice is searched in rounds, so that one hard candidate does not keep the others from having any
+// result. A round has some work for each candidate, and a reserve for those that need more.
+const (
+	firstWork    = 400_000
+	firstReserve = 40_000_000
+	workGrowth   = 16 // from round to round; a search starts afresh but for its tables, so they are few
+	maxWork      = 1 << 50
+)
 
 // run searches the unfinished candidates in rounds.
 func (a *adviser) run(ctx context.Context, limits game.Limits, report func(Advice)) error {
-	open, left := slices.Clone(a.candidates), limits.Work
-	open = slices.DeleteFunc(open, func(cand *candidate) bool { return cand == a.drawnN })
-	// A power takes the longest, so it goes last, where it need not be started again.
-	if i := slices.IndexFunc(open, func(cand *candidate) bool { return cand.change.Draw == Power }); i >= 0 {
-		open = slices.Concat(open[:i], open[i+1:], open[i:i+1])
-	}
-	if a.current != nil {
-		open = slices.Insert(open, 0, a.current)
-	}
+	open, left := a.searchOrder(), cmp.Or(limits.Work, maxWork)
 	for work := int64(firstWork); len(open) > 0; work = min(workGrowth*work, maxWork) {
+		reserve := min(work, maxWork/firstReserve) * (firstReserve / firstWork)
+		if a.current == nil && work == firstWork {
+			reserve = 0 // every candidate is listed, so each gets a result first
+		}
+		reserve = min(reserve, left/2)
 		for _, cand := range open {
-			if ctx.Err() != nil || limits.Work > 0 && left <= 0 {
+			if ctx.Err() != nil || left <= 0 {
 				return nil
 			}
-			share := limits
-			share.Work = work
-			if cand == a.current {
-				share.Work *= 16 // all the rest are measured against it
+			limits.Work = min(max(work, reserve), left)
+			cand.report = nil
+			if !slices.ContainsFunc(open, func(other *candidate) bool { return other != cand && !other.finished }) {
+				limits.Work = left
 			}
-			keepsWaiting := func(other *candidate) bool { return other != cand && !other.finished }
-			if work > firstWork && !slices.ContainsFunc(open, keepsWaiting) {
-				share.Work = maxWork
+			if report != nil && limits.Work > work {
+				cand.report = func(Arrangement) { report(a.advice()) }
 			}
-			if limits.Work > 0 {
-				share.Work = min(share.Work, left)
-			}
-			left -= a.search(ctx, cand, share)
+			steps := a.search(ctx, cand, limits)
+			left, reserve = left-steps, reserve-steps
 			if err := cmp.Or(cand.err, a.updateDrawnN(ctx, cand)); err != nil {
 				return err
 			}
@@ -153,6 +149,23 @@ func (a *adviser) run(ctx context.Context, limits game.Limits, report func(Advic
 	return nil
 }
 
+// searchOrder has first the hand as it is, against which all the rest are measured. A drawn ^ takes the
+// longest, so it goes last, where it need not be started again.
+func (a *adviser) searchOrder() (order []*candidate) {
+	if a.current != nil {
+		order = append(order, a.current)
+	}
+	var last []*candidate
+	for _, cand := range a.candidates {
+		if cand.change.Draw == Power {
+			last = append(last, cand)
+		} else if cand != a.drawnN {
+			order = append(order, cand)
+		}
+	}
+	return append(order, last...)
+}
+
 func (a *adviser) search(ctx context.Context, cand *candidate, limits game.Limits) (steps int64) {
 	if cand.best.Hand == nil {
 		cand.scoreFallbacks(ctx)
@@ -160,6 +173,7 @@ func (a *adviser) search(ctx context.Context, cand *candidate, limits game.Limit
 	if a.current != nil {
 		cand.floor = a.current.best.Score
 	}
+	cand.cache = &a.cache
 	return cand.run(ctx, limits)
 }
 

@@ -19,6 +19,7 @@ type bestSearch struct {
 	hands  []Hand
 	floor  Score // only what beats this is searched for
 	report func(Arrangement)
+	cache  *search.Cache // may be nil
 
 	best     Arrangement
 	bestHand int  // the hand that best is made of
@@ -82,7 +83,7 @@ func (s *bestSearch) run(ctx context.Context, limits game.Limits) (steps int64) 
 	if p.Threads <= 0 {
 		p.Threads = workgroup.Cores()
 	}
-	p.Shortcuts = len(s.hands[0]) > shortHand
+	p.Shortcuts, p.Cache = len(s.hands[0]) > shortHand, s.cache
 	for _, hand := range s.hands {
 		p.Hands = append(p.Hands, searchText(hand))
 	}

@@ -43,6 +43,19 @@ func Apply(rules exact.Rules, op exact.Op, a, b Range) Range {
 	return z.Capped()
 }
 
+// ApplyToPoints encloses x op y, for + − × or ÷ and positive numbers. It does not mind the cap.
+func ApplyToPoints(op exact.Op, x, y float64) Range {
+	switch op {
+	case exact.Add:
+		return sum(x, y)
+	case exact.Subtract:
+		return sum(x, -y)
+	case exact.Multiply:
+		return product(x, y)
+	}
+	return quotient(x, y)
+}
+
 // Capped is the part of r that may be strictly within the cap.
 func (r Range) Capped() Range {
 	if r.Lo >= Cap || r.Hi <= -Cap {

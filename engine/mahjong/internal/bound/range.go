@@ -33,8 +33,11 @@ func Fraction(a, b int64) Range {
 	} else if int64(r.Lo) < a {
 		r.Hi = Up(r.Hi)
 	}
-	if b == 1 {
+	switch {
+	case b == 1:
 		return r
+	case r.Lo == r.Hi:
+		return quotient(r.Lo, float64(b))
 	}
 	return r.Div(Point(float64(b)))
 }

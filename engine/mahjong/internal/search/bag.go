@@ -57,6 +57,7 @@ type bag struct {
 	sortedSplits atomic.Pointer[[]split]
 	table        atomic.Pointer[table]
 	values, logs atomic.Pointer[index]
+	valueSet     atomic.Pointer[rangeSet]
 	searchSteps  atomic.Int64 // on searching it without a table
 }
 
@@ -124,6 +125,9 @@ func (s *bagSpace) countOrders(b *bag) float64 {
 	}
 	return orders
 }
+
+// pool is the bag of all the tiles.
+func (s *bagSpace) pool() *bag { return &s.bags[len(s.bags)-1] }
 
 func (s *bagSpace) bagOf(c counts) *bag {
 	var id int32

@@ -2,6 +2,7 @@ package search
 
 import (
 	"math"
+	"math/bits"
 
 	"kaiseki/engine/mahjong/internal/bound"
 )
@@ -157,39 +158,48 @@ func (p *numberBuilder) buildFromPair(length int, first, least, most int64) (dig
 	return 0, false
 }
 
-// each visits the numbers that start with some digits and have length more, until visit returns
-// false. A number comes twice if tiles of two digits can write it in two ways.
-func (p *numberBuilder) each(length int, digits int64, visit func(int64) bool) bool {
+// list appends the numbers that start with some digits and have length more. A number comes twice if
+// tiles of two digits can write it in two ways. Without such tiles they come in rising order.
+func (p *numberBuilder) list(all []int64, length int, digits int64) []int64 {
 	if length == 0 {
-		return visit(digits)
+		return append(all, digits)
 	}
-	place := func(left *uint8, written int, value int64) bool {
-		if *left == 0 {
-			return true
-		}
-		*left--
-		goesOn := p.each(length-written, digits*powersOfTen[written]+value, visit)
-		*left++
-		return goesOn
+	var writable uint
+	for d, count := range p.left[:ten] {
+		writable |= uint(min(count, 1)) << d
 	}
-	for d := range int64(10) {
+	if p.left[anyN] > 0 {
+		writable |= (2<<min(p.mostN, 9) - 1) >> p.leastN << p.leastN
+	}
+	for ; writable != 0; writable &= writable - 1 {
+		d := bits.TrailingZeros(writable)
 		left := &p.left[d]
-		if *left == 0 && d >= p.leastN && d <= p.mostN {
+		if *left == 0 {
 			left = &p.left[anyN]
 		}
-		if *left > 0 && !place(left, 1, d) {
-			return false
-		}
+		all = p.listAfter(all, left, length-1, digits*10+int64(d))
 	}
 	if length < 2 || length-1 == p.places {
-		return true
+		return all
 	}
 	for n := max(p.leastN, 10); n <= p.mostN && p.twoDigitNs > 0; n++ {
-		if !place(&p.twoDigitNs, 2, n) {
-			return false
-		}
+		all = p.listAfter(all, &p.twoDigitNs, length-2, digits*100+n)
 	}
-	return place(&p.left[ten], 2, 10)
+	if p.left[ten] > 0 {
+		all = p.listAfter(all, &p.left[ten], length-2, digits*100+10)
+	}
+	return all
+}
+
+// listAfter is list after one of the tiles that left counts.
+func (p *numberBuilder) listAfter(all []int64, left *uint8, length int, digits int64) []int64 {
+	if length == 0 {
+		return append(all, digits)
+	}
+	*left--
+	all = p.list(all, length, digits)
+	*left++
+	return all
 }
 
 // tiles writes out the number that build has just found.

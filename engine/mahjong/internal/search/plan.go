@@ -18,10 +18,19 @@ func (r *shared) batches(goals []*goal) iter.Seq[[]*goal] {
 	return slices.Chunk(goals, 32)
 }
 
+const firstBudget = 256
+
 // runTasks gives every task a little work at first, since any hand found prunes the others.
 func (r *shared) runTasks(tasks []*task) {
-	for budget := int64(256); len(tasks) > 0 && !r.halted.Load(); budget = min(4*budget, 1<<50) {
+	sweepDue := r.canSweep()
+	for budget := int64(firstBudget); len(tasks) > 0 && !r.halted.Load(); budget = min(4*budget, 1<<50) {
 		equations := tasks[0].sides > 1
+		if sweepDue && !equations {
+			sweepDue, tasks = false, r.runTrials(tasks, stepsBeforeSweep)
+			if len(tasks) == 0 || r.sweepPlain(tasks) {
+				return
+			}
+		}
 		r.parallel(len(tasks), func(w *worker, i int) { w.advance(tasks[i], budget, equations) })
 		tasks = slices.DeleteFunc(tasks, func(t *task) bool { return t.done })
 	}
@@ -76,10 +85,16 @@ func (w *worker) advance(t *task, budget int64, equationsLeft bool) {
 	case w.problem.Shortcuts && !equationsLeft && isNarrow(t.bounds.Meet(w.best.Load().winningRange(false)), 1e-4):
 		t.done = w.searchPlain(t, noLimit) // trials have found all that they are for
 	case budget <= trialBudget:
-		t.done = (t.split == nil || w.canTabulate(&w.bags[t.split.small], budget)) && w.searchPlain(t, w.steps+budget)
+		w.try(t, budget)
 	case !equationsLeft:
 		t.done = w.searchPlain(t, noLimit)
 	}
+}
+
+// try gives a plain task a few steps.
+func (w *worker) try(t *task, budget int64) {
+	t.done = !w.best.Load().mayLoseTo(false, t.bounds) ||
+		(t.split == nil || w.canTabulate(&w.bags[t.split.small], budget)) && w.searchPlain(t, w.steps+budget)
 }
 
 // canTabulate reports whether b's table is at hand, or cheap enough to build now.

@@ -25,6 +25,7 @@ type frame struct {
 // A query visits every expression of a bag whose value may lie in a window.
 type query struct {
 	*worker
+	sweep    *sweep // that guides it, if any
 	frames   [maxDigits + 1]frame
 	brackets int   // brackets that may be used
 	limit    int64 // of worker.steps
@@ -127,9 +128,9 @@ func (q *query) searchTable(b *bag, t table, d int) {
 	}
 }
 
-// searchSplits searches b by its splits.
-func (q *query) searchSplits(b *bag, d int) {
-	at, splits := &q.frames[d], q.sortedSplits(b)
+// searchSplits searches some splits of a bag, which are sorted as by sortedSplits.
+func (q *query) searchSplits(splits []split, d int) {
+	at := &q.frames[d]
 	q.addSteps(len(splits) / 16)
 	for i := range splits {
 		s := &splits[i]

@@ -38,8 +38,10 @@ type Problem struct {
 	Hands []string
 	Floor Found // only what beats its class and value counts
 
-	// Shortcuts turns on relaxed bounds and the sieve. They give the same value, and sooner for a long hand.
+	// Shortcuts turns on relaxed bounds, the sieve and the sweep. They give the same value, and sooner
+	// for a long hand.
 	Shortcuts bool
+	Cache     *Cache // may be nil
 
 	Threads int // at least 1
 	Seed    uint64
@@ -102,6 +104,13 @@ func (r *shared) searchPool(pool counts, rules Rules, brackets int) {
 		}
 	}
 	r.entries.Store(0)
+	if cache := r.problem.Cache; cache != nil && r.problem.Shortcuts {
+		r.entries.Store(int64(s.inherit(cache.space)))
+		if relaxation != nil {
+			relaxation.inherit(cache.relaxation)
+		}
+		*cache = Cache{s, relaxation}
+	}
 	for goals := range r.batches(goalsOf(r.problem, s)) {
 		if !r.halted.Load() {
 			r.runTasks(r.plan(s, goals))

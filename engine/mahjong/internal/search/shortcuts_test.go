@@ -20,6 +20,13 @@ func solved(t *testing.T, p Problem) (best Found) {
 	return best
 }
 
+func sameScore(a, b Found) bool {
+	if a.Value == nil || b.Value == nil {
+		return a.Value == b.Value
+	}
+	return a.Equation == b.Equation && a.Value.Compare(b.Value) == 0
+}
+
 // randomTiles has two or three signs from signs, and numerals for the rest.
 func randomTiles(random *rand.Rand, size int, signs string) string {
 	var tiles []byte
@@ -69,8 +76,7 @@ func TestShortcutsKeepTheBestValue(t *testing.T) {
 		want := solved(t, p)
 		p.Shortcuts = true
 		got := solved(t, p)
-		if (got.Value == nil) != (want.Value == nil) || got.Equation != want.Equation ||
-			got.Value != nil && got.Value.Compare(want.Value) != 0 {
+		if !sameScore(got, want) {
 			t.Errorf("%s under %+v: got %s, want %s", tiles, rules, got.Tiles, want.Tiles)
 		}
 	}

@@ -16,8 +16,20 @@ func sortKey(r bound.Range) uint64 {
 
 // sort works by radix, several times faster than by comparison.
 func (w *worker) sort(t table) {
+	if t.sorted() && w.problem.Shortcuts {
+		return
+	}
 	w.scratch = slices.Grow(w.scratch[:0], len(t))[:len(t)]
 	w.radixSort(t, w.scratch)
+}
+
+func (t table) sorted() bool {
+	for i := 1; i < len(t); i++ {
+		if t[i].Lo < t[i-1].Lo {
+			return false
+		}
+	}
+	return true
 }
 
 func (w *worker) radixSort(t, scratch table) {

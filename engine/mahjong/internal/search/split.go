@@ -63,7 +63,7 @@ func isNarrow(window bound.Range, share float64) bool {
 
 // sifts reports whether the entries of a split go through the sieve.
 func (q *query) sifts(s *split) bool {
-	return q.problem.Shortcuts && s.op != exact.Remainder && q.bags[s.large].table.Load() == nil
+	return q.problem.Shortcuts && !s.swept && s.op != exact.Remainder && q.bags[s.large].table.Load() == nil
 }
 
 // boundsWith encloses what a split gives with a run of entries.
@@ -108,7 +108,11 @@ func (q *query) searchLargeOperand(s *split, c bound.Range, d int) {
 		if !w.Empty() && q.cutoff > d+1 {
 			next.otherRange, next.window, next.needed = c, w, w
 			next.highFirst = at.highFirst != isDecreasing(s.op, c, s.largeFirst, w)
-			q.searchBag(large, d+1)
+			if s.swept {
+				q.searchSwept(large, d+1)
+			} else {
+				q.searchBag(large, d+1)
+			}
 		}
 	}
 	if q.cutoff == d+1 {

@@ -15,6 +15,7 @@ type split struct {
 	small, large int32 // ids; small is 0 with one operand
 	op           exact.Op
 	largeFirst   bool
+	swept        bool // a sweep has gathered the windows of the large operand
 }
 
 // splits lists those of a bag.
@@ -55,10 +56,14 @@ func (w *worker) sortedSplits(b *bag) []split {
 		return *known
 	}
 	all := slices.Clone(w.splits(b))
-	slices.SortFunc(all, func(s, t split) int { return cmp.Compare(t.bounds.Hi, s.bounds.Hi) })
+	sortSplits(all)
 	if !w.stopped {
 		b.splits.Store(&all)
 		b.sortedSplits.Store(&all)
 	}
 	return all
+}
+
+func sortSplits(all []split) {
+	slices.SortFunc(all, func(s, t split) int { return cmp.Compare(t.bounds.Hi, s.bounds.Hi) })
 }

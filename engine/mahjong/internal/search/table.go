@@ -77,8 +77,8 @@ func (s *bagSpace) apply(op exact.Op, a, b bound.Range) bound.Range {
 
 var noOperand = table{{}}
 
-// eachPair visits the entries of the operands of every last operation of b.
-func (w *worker) eachPair(b *bag, visit func(op exact.Op, left, right *bag, x, y bound.Range)) {
+// eachRow visits each entry x of the left operand of every last operation of b, with the table of the right.
+func (w *worker) eachRow(b *bag, visit func(op exact.Op, left, right *bag, x bound.Range, ys table)) {
 	w.eachLastOperation(b, func(op exact.Op, left, right *bag) {
 		ys := noOperand
 		if right != nil {
@@ -92,16 +92,18 @@ func (w *worker) eachPair(b *bag, visit func(op exact.Op, left, right *bag, x, y
 			if w.stopped {
 				return
 			}
-			for _, y := range ys {
-				visit(op, left, right, x, y)
-			}
+			visit(op, left, right, x, ys)
 		}
 	})
 }
 
 // roughValues covers the values of a bag with ranges of any width.
 func (w *worker) roughValues(b *bag) (all []bound.Range) {
-	w.eachPair(b, func(op exact.Op, _, _ *bag, x, y bound.Range) { all = append(all, w.apply(op, x, y)) })
+	w.eachRow(b, func(op exact.Op, _, _ *bag, x bound.Range, ys table) {
+		for _, y := range ys {
+			all = append(all, w.apply(op, x, y))
+		}
+	})
 	return all
 }
 
@@ -109,28 +111,21 @@ func (w *worker) table(b *bag) table {
 	if t := b.table.Load(); t != nil {
 		return *t
 	}
-	size := w.size(b)
-	if size > maxTable {
+	if w.size(b) > maxTable {
 		w.incomplete.Store(true)
 		return nil
 	}
-	all := make(table, 0, int(size))
+	// A table needs those of its parts, so each depth has a buffer of its own.
+	var all table
+	if last := len(w.idleTables) - 1; last >= 0 {
+		all, w.idleTables = w.idleTables[last][:0], w.idleTables[:last]
+	}
 	if b.number {
 		all = w.listNumbers(b, all)
 	} else {
-		w.eachPair(b, func(op exact.Op, left, right *bag, x, y bound.Range) {
-			if r := w.apply(op, x, y); r.Empty() {
-				return
-			} else if narrow(r) {
-				all = append(all, r)
-				return
-			}
-			// Digits were lost, as in 0.3−0.3, so only the exact values will do.
-			for _, n := range w.joinAll(op, w.resolve(left, x), w.resolve(right, y), true) {
-				all = append(all, bound.Of(n.value))
-			}
-		})
+		all = w.listResults(b, all)
 	}
+	w.idleTables = append(w.idleTables, all)
 	w.sort(all)
 	if w.stopped {
 		return nil
@@ -141,14 +136,78 @@ func (w *worker) table(b *bag) table {
 	return t
 }
 
+func (w *worker) listResults(b *bag, all table) table {
+	quick := w.problem.Shortcuts && !w.Clamp && !w.FinalCap && !w.WholePowers
+	w.eachRow(b, func(op exact.Op, left, right *bag, x bound.Range, ys table) {
+		var logX bound.Range
+		if quick && op == exact.Power && x.Lo > 0 {
+			logX = x.Ln()
+		}
+		for _, y := range ys {
+			if logX.Lo > 0 && y.Lo*logX.Lo > logCap {
+				return // this power is over the cap, and so are the rest
+			}
+			r := bound.None
+			if quick {
+				r = quickResult(op, x, logX, y)
+			}
+			if r.Empty() || r.Hi >= bound.Cap || r.Lo <= -bound.Cap || !narrow(r) {
+				r = w.apply(op, x, y)
+			}
+			if r.Empty() {
+				continue
+			} else if narrow(r) {
+				all = append(all, r)
+				continue
+			}
+			// Digits were lost, as in 0.3−0.3, so only the exact values will do.
+			for _, n := range w.joinAll(op, w.resolve(left, x), w.resolve(right, y), true) {
+				all = append(all, bound.Of(n.value))
+			}
+		}
+	})
+	return all
+}
+
+// logCap is a little above the natural logarithm of the cap.
+const logCap = 41.5
+
+// quickResult encloses x op y in the usual cases, with no check of the cap. It is empty in the others,
+// and for a power that may be exact.
+func quickResult(op exact.Op, x, logX, y bound.Range) bound.Range {
+	if !moderate(x) || !moderate(y) {
+		return bound.None
+	}
+	points := isPoint(x) && isPoint(y)
+	switch {
+	case op == exact.Power && (points && y.Lo == math.Floor(y.Lo) || x == bound.Point(1)):
+		return bound.None
+	case op == exact.Power:
+		return loosened(min(logX.Lo*y.Lo, logX.Lo*y.Hi), max(logX.Hi*y.Lo, logX.Hi*y.Hi), roundingMargin).Exp()
+	case op != exact.Add && op != exact.Subtract && op != exact.Multiply && op != exact.Divide:
+		return bound.None
+	case !points:
+		return loosely(op, x, y)
+	}
+	return bound.ApplyToPoints(op, x.Lo, y.Lo)
+}
+
 func (w *worker) listNumbers(b *bag, all table) table {
-	for _, f := range w.summary(b).formats {
-		p := w.newNumberBuilder(b, &f, false)
-		p.each(int(f.length), 0, func(digits int64) bool {
-			w.addSteps(2)
+	var numbers []int64
+	for i, f := range w.summary(b).formats {
+		// Only a tile of two digits makes a format differ from the one before by more than its point.
+		if i == 0 || b.counts[ten] > 0 || w.MostN > 9 {
+			p := w.newNumberBuilder(b, &f, false)
+			numbers = p.list(w.numberScratch[:0], int(f.length), 0)
+			w.numberScratch = numbers
+		}
+		for _, digits := range numbers {
 			all = append(all, f.value(digits))
-			return !w.stopped
-		})
+		}
+		w.addSteps(2 * len(numbers))
+		if w.stopped {
+			break
+		}
 	}
 	return all
 }
@@ -183,6 +242,7 @@ func (w *worker) evictTables(entries int) {
 		if t := w.bags[i].table.Load(); t != nil && len(*t) > 64 {
 			w.bags[i].table.Store(nil)
 			w.bags[i].logs.Store(nil)
+			w.bags[i].valueSet.Store(nil)
 			w.bags[i].values.Store(nil)
 			w.bags[i].searchSteps.Store(0)
 		}

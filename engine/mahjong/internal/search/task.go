@@ -128,11 +128,17 @@ func (w *worker) plainTasks(g *goal, b *bag, chain []exact.Op, all []*task) []*t
 	return all
 }
 
+// plainQuery offers whatever beats the best so far.
+func (w *worker) plainQuery(g *goal, limit int64) *query {
+	q := &query{worker: w, brackets: g.brackets, limit: limit, beatsIncumbent: true}
+	q.wanted = func(r bound.Range) bool { return w.best.Load().mayLoseTo(false, r) }
+	q.accept = func(n *node) { w.offer(g, n) }
+	return q
+}
+
 // searchPlain searches a plain task from the start, and reports whether it finished.
 func (w *worker) searchPlain(t *task, limit int64) bool {
-	q := &query{worker: w, brackets: t.brackets, limit: limit, beatsIncumbent: true}
-	q.wanted = func(r bound.Range) bool { return w.best.Load().mayLoseTo(false, r) }
-	q.accept = func(n *node) { w.offer(t.goal, n) }
+	q := w.plainQuery(t.goal, limit)
 	q.start(t.bounds)
 	for i, op := range t.chain {
 		highFirst := q.frames[i].highFirst != (op == exact.Negate)

@@ -5,6 +5,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"kaiseki/engine/mahjong/internal/bound"
 	"kaiseki/internal/base/workgroup"
 )
 
@@ -33,11 +34,17 @@ type worker struct {
 	steps, counted int64
 	stopped        bool
 	resolved       map[entry][]*node
-	scratch        table
-	splitScratch   []split
 	emptyRanges    []emptyRange
-	idleSieve      *sieve
 	relaxation     *worker // for the relaxed bags, if they are used
+
+	// Memory that is used again and again.
+	scratch                   table
+	splitScratch              []split
+	numberScratch             []int64
+	hitScratch, windowScratch []bound.Range
+	termScratch               rangeSet
+	idleTables                []table
+	idleSieve                 *sieve
 }
 
 func (r *shared) newWorker(s *bagSpace) *worker {
