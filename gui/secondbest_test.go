@@ -304,6 +304,17 @@ func TestLearningFromMyMistakes(t *testing.T) {
 	u.sees("Solved!")
 }
 
+func TestRetryNeverRefusesAMoveThatKeepsTheWin(t *testing.T) {
+	u := userAtSecondBest(t)
+	u.paste("1 3 3! 2 7 4 4 5 8 6! 4 1 5 6! 2") // Black's 4 at move 5 wins, but slowly
+	u.tick("Review")
+	u.press("Learn from my mistakes")
+	u.press("Black (3)")
+	u.sees("At move 7, Black chose 5")
+	u.types("4") // it wins in 21, where 1 wins in 9
+	u.sees("✓ Right!")
+}
+
 func TestThreatKeyAndExplanation(t *testing.T) {
 	u := userAtSecondBest(t)
 	u.paste("1 2 1 2 5 3 5")

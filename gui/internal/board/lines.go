@@ -108,7 +108,7 @@ func (t *Tab) lineCells(line []string, x, width float32) (cells []cell) {
 			style.Color = dimInk()
 			pen.Text(box, text, style)
 			width := needed * look.Scale()
-			strikeOut(pen, box.Middle().X-width/2, box.Middle().Y, width, style.Color)
+			strikeOut(pen, box.Middle().X-width/2, box.Middle().Y, width)
 		}
 		cells = append(cells, c)
 		if c.ellipsis {

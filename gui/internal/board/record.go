@@ -204,12 +204,14 @@ func (t *Tab) drawNode(pen *parts.Pen, box parts.Box, n *boardgame.Node, mainLin
 	if t.info.Retakes && n.Turn() == n.Parent.Turn() { // it was sent back
 		measure := func(s string) float32 { return fyne.MeasureText(s, style.Size, fyne.TextStyle{Bold: mainLine}).Width }
 		width := measure(n.Action) * min(action.W/measure(n.Action+marks), 1) // the pen shrinks what is too wide
-		strikeOut(pen, action.X, action.Middle().Y, width, style.Color)
+		strikeOut(pen, action.X, action.Middle().Y, width)
 	}
 }
 
-func strikeOut(pen *parts.Pen, x, y, width float32, ink color.Color) {
-	pen.Fill(parts.Box{X: x - 2, Y: y, W: width + 3, H: 1.5 * look.Scale()}, 0, ink)
+// strikeOut is slanted and red, since a level stroke in the text's colour makes "1!" an H.
+func strikeOut(pen *parts.Pen, x, y, width float32) {
+	rise, ink := 4*look.Scale(), look.Faded(look.ByShade(0xc4261d, 0xff7b72), 0.85)
+	pen.Stroke(fyne.NewPos(x-2, y+rise), fyne.NewPos(x+width+2, y-rise), 1.3*look.Scale(), ink)
 }
 
 func dimInk() color.NRGBA { return look.ByShade(0x62626a, 0xbcbcc4) }

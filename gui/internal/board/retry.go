@@ -37,6 +37,10 @@ func (t *Tab) validRetry(s *state) bool {
 		r.Current >= 0 && r.Current < len(r.Mistakes) && t.validCursor(r.Board) && !slices.ContainsFunc(r.Mistakes, outside)
 }
 
+func worthRetrying(mistakes []boardgame.Mistake) []boardgame.Mistake {
+	return slices.DeleteFunc(slices.Clone(mistakes), func(m boardgame.Mistake) bool { return !m.WorthRetrying() })
+}
+
 // askToRetry starts on the player's mistakes, and first asks which side that is if the review shows both.
 func (t *Tab) askToRetry() {
 	if t.state.Whose != bothSides {
@@ -45,7 +49,7 @@ func (t *Tab) askToRetry() {
 	}
 	var answers []*parts.Button
 	for side := range 2 {
-		count := len(t.review.By(side))
+		count := len(worthRetrying(t.review.By(side)))
 		answer := parts.NewButton(t.s.T("board.side-count", t.sideName(side), count), nil, func() { t.startRetry(side) })
 		parts.Enable(count > 0, answer)
 		answers = append(answers, answer.Stress(true))
@@ -55,7 +59,7 @@ func (t *Tab) askToRetry() {
 
 func (t *Tab) startRetry(side int) {
 	r := &retryState{}
-	for _, m := range t.review.By(side) {
+	for _, m := range worthRetrying(t.review.By(side)) {
 		r.Mistakes = append(r.Mistakes, retriedMistake{At: m.Node.Index, Task: m.Task().String()})
 	}
 	if len(r.Mistakes) > 0 { // a deeper search may have cleared the last while the question was open
@@ -179,8 +183,9 @@ func (t *Tab) buildRetry() fyne.CanvasObject {
 	r.title.SizeName, r.task.TextStyle.Bold = theme.SizeNameSubHeadingText, true
 	leave := t.newButton(t.s.T("board.retry-leave"), nil, func() { t.setMode(analyseMode) })
 	r.box = container.NewVBox(
-		container.New(parts.Tight(), r.title, r.task, r.note, r.score),
+		container.New(parts.Tight(), r.title, r.task),
 		parts.WrapEvenly(r.hint, r.answer, r.keep), parts.WrapEvenly(r.next, leave),
+		container.New(parts.Tight(), r.note, r.score),
 	)
 	t.retry = r
 	return r.box
@@ -195,7 +200,11 @@ func (t *Tab) showRetry() {
 	last := r.Current+1 == len(r.Mistakes)
 	p.title.Put(t.s.T("board.retry-title", r.Current+1, len(r.Mistakes)))
 	played := t.playedChoice().Label(t.s.Lang)
-	p.task.Put(t.s.T("board.retry-task", t.mistakeNode().Number, t.sideName(t.state.Whose.side()), played))
+	task := "board.retry-task"
+	if t.task().Goal == boardgame.NoMistake {
+		task = "board.retry-lost"
+	}
+	p.task.Put(t.s.T(task, t.mistakeNode().Number, t.sideName(t.state.Whose.side()), played))
 	feedback, score := "", ""
 	p.note.Importance = widget.SuccessImportance
 	if p.feedback != nil && p.right == r.Done { // Undo may have outdated it

@@ -126,7 +126,7 @@ func (t *Tab) showReview() {
 	_, mistaken := t.mistakeInView()
 	parts.Enable(mistaken, r.better)
 	parts.Enable(len(t.chosenMistakes()) > 0, r.next)
-	parts.Enable(len(t.chosenMistakes()) > 0 && r.Complete(), r.retry)
+	parts.Enable(len(worthRetrying(t.chosenMistakes())) > 0 && r.Complete(), r.retry)
 }
 
 func (t *Tab) reviewSummary() string {

@@ -219,8 +219,11 @@ func (t *Tab) prompt() string {
 // Help implements tab.Tab.
 func (t *Tab) Help() string {
 	help := t.s.T("board-help." + string(t.state.mode()))
-	if t.state.mode() == puzzleMode {
+	switch {
+	case t.state.mode() == puzzleMode:
 		return t.trainer.Help(help)
+	case t.state.mode() == retryMode && t.task().Goal == boardgame.NoMistake:
+		return t.s.T("board-help.retry-lost")
 	}
 	return help
 }

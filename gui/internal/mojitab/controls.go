@@ -57,7 +57,7 @@ func (t *Tab) buildControls() fyne.CanvasObject {
 			c.listRow,
 			parts.Wrap(c.solve, c.limit, c.strategy, c.exact),
 			c.scopeRow,
-			parts.Wrap(c.review, c.next, c.test, c.pins),
+			parts.WrapEvenly(c.review, c.next, c.test, c.pins),
 		)
 	}
 	// In large text they would leave no room for the answer.

@@ -62,7 +62,7 @@ func (t *Trainer) said() feedback {
 // Help adds the trainer's keys to a tab's line on how to move.
 func (t *Trainer) Help(howToMove string) string {
 	switch {
-	case t.host.State.Solved:
+	case t.said().verdict.Outcome == puzzle.Solved:
 		return t.s.T("puzzle.next-key")
 	case t.InLesson() || t.Over():
 		return howToMove

@@ -17,6 +17,10 @@ const (
 	NoMistake  Goal = "no-mistake" // not be what a review would mark
 )
 
+// WorthRetrying is false for a win that was only slow: any move that keeps the result is right,
+// and that one did.
+func (m Mistake) WorthRetrying() bool { return !m.KeepsResult() || m.Before.Result != game.Win }
+
 // Goal is what a second try at a mistake must do: keep the result, unless the mistake did too.
 func (m Mistake) Goal() Goal {
 	if m.KeepsResult() {
