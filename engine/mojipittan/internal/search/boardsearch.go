@@ -1,101 +1,104 @@
 package search
 
-import "slices"
+import (
+	"math"
+	"math/bits"
+	"sync"
+)
 
-// nodesPerStep is how many nodes of a boardSearch make one step.
-const nodesPerStep = 8
+const (
+	// nodesPerStep is how many nodes of a boardSearch make one step.
+	nodesPerStep = 4
+	// scannedPerNode is how many fillings are looked at, for a list, in the time of a node.
+	scannedPerNode = 16
+	// lookAhead is over how many fillings the fall of a line's values is measured.
+	lookAhead = 16
+)
 
-// lineBounds holds each line's best total under the final Lagrange multipliers. All threads
-// share it, unchanged.
-type lineBounds struct {
-	*lineTables
-	suffixes []suffixBounds // by table
-	bounds   []slotBounds   // by slot
-	rackTerm int
-	cheapest []costedLetter // the rack, by rising cost
-}
-
-// A costedLetter is a letter of the rack, as a choice, with its multiplier.
-type costedLetter struct{ choice, cost int }
-
-// slotBounds holds what the search needs at one slot.
-type slotBounds struct {
-	*slot
-	before, after [2][]int32 // the suffix bounds of its two lines
-	cost          []int32    // by choice, the cost to both lines together
-	counting      int        // the slots after it that count towards the goal
-}
-
-func newLineBounds(a *lineTables, p *multipliers) *lineBounds {
-	c := &lineBounds{lineTables: a, rackTerm: a.rackTerm(p), bounds: make([]slotBounds, len(a.slots))}
-	for _, t := range a.tables {
-		c.suffixes = append(c.suffixes, a.boundSuffixes(t, p, nil))
-	}
-	for choice, letters := 1, c.rack.letters(); !letters.empty(); choice++ {
-		c.cheapest = append(c.cheapest, costedLetter{choice, int(p.letter[letters.pop()])})
-	}
-	slices.SortStableFunc(c.cheapest, func(a, b costedLetter) int { return a.cost - b.cost })
-	for i, s := range a.slots {
-		at := &c.bounds[i]
-		at.slot = s
-		for dir, side := range s.sides {
-			at.before[dir] = c.suffixes[side.table][side.place]
-			at.after[dir] = c.suffixes[side.table][side.place+1]
-		}
-		for choice := range s.letters {
-			at.cost = append(at.cost, a.cost(p, s, 0, choice)+a.cost(p, s, 1, choice))
-		}
-		for _, later := range a.slots[i+1:] {
-			if a.counts[later.cell] {
-				at.counting++
-			}
-		}
-	}
-	return c
-}
-
-// totalBound returns an upper bound on the total of shares of any board.
-func (c *lineBounds) totalBound() int {
-	sum := c.rackTerm
-	for _, f := range c.suffixes {
-		sum += int(f[0][0])
-	}
-	return sum
-}
-
-// A boardSearch fills the slots in every way whose shares could beat the best score, and
-// looks for the best order of each such board.
+// A boardSearch goes through the boards whose shares could beat the best score, and looks
+// for the best order of each.
+//
+// It fills a whole line at a time. Every line has a best filling that the letters placed and
+// the rack allow, and their values add up to a bound. A node picks a line, searches on with that
+// filling, and then strikes it out, which lowers the bound. A good board needs several good
+// lines, so the node is done long before any line comes to the mass of its poor fillings.
+//
+// It keeps its own stack, so that it can stop at any node and go on later.
 type boardSearch struct {
-	*lineBounds
+	listCache
 	*workSlice
 	boundTable boundTable
-	numbers    []int // by table, the choices so far as a number
-	chosen     [maxCells]uint8
-	left       letterCounts // by choice, which is the same on every slot without a pin
-	held       set          // the choices of which some are left
-	spare      int          // the letters left
-	room       int          // for more letters
-	steps      int          // towards the goal, from the cells filled
+	stack      []searchNode
 	nodes      int
+
+	chosen  [maxCells]uint8 // by slot
+	numbers []int           // by table, of its filling, once the board is whole
+	left    letterCounts    // by choice
 
 	toBeat int // a score, or -1
 	found  func(play) (toBeat int)
 
-	// If split is not nil, the search stops at splitDepth and hands it what is there.
-	split      func(choices []uint8, limit int)
-	splitDepth int
-
 	orderSearch
 }
 
+// A searchNode is a board with some lines filled.
+type searchNode struct {
+	lines  []openLine // the others
+	limit  int        // on the shares of the boards still to be tried from here
+	unused int        // the part of the rack term that is already off the limit
+	placed set        // the slots chosen since the node before
+	budget
+}
+
+// A budget is what the slots chosen leave for the others.
+type budget struct {
+	tiles uint64
+	spare int // letters in the rack
+	room  int // for more letters
+	slots int // not chosen
+	skips int // how many more cells that count towards the goal may stay empty
+}
+
+// An openLine is a line with the fillings that are still to be tried. The rack allows the first.
+type openLine struct {
+	pattern
+	fillings []filling
+}
+
+// A sharedRoot is the node with no line filled. Each thread takes its next branch from it.
+type sharedRoot struct {
+	mutex sync.Mutex
+	searchNode
+}
+
 func newBoardSearch(c *lineBounds) *boardSearch {
-	s := &boardSearch{lineBounds: c, numbers: make([]int, len(c.tables)), room: c.mostMoves()}
-	for choice, letters := 1, c.rack.letters(); !letters.empty(); choice++ {
-		s.left[choice] = int16(c.supply(int(letters.pop())))
-		s.spare += int(s.left[choice])
+	return &boardSearch{
+		listCache: newListCache(c), stack: make([]searchNode, 0, len(c.tables)),
+		numbers: make([]int, len(c.tables)), left: c.stock,
 	}
-	s.held = s.left.letters()
-	return s
+}
+
+func (c *listCache) newRoot() *sharedRoot {
+	root := new(sharedRoot)
+	root.limit = c.rackTerm
+	root.budget = budget{tiles: math.MaxUint64, room: c.mostMoves(), slots: len(c.slots), skips: len(c.slots)}
+	for _, n := range c.stock {
+		root.spare += int(n)
+	}
+	if counting := c.countingCells(); counting > 0 {
+		root.skips = counting - c.Need
+	}
+	for i, t := range c.tables {
+		p := pattern{table: uint16(i), open: 1<<len(t.slots) - 1}
+		fillings := c.fillingsOf(p, math.MaxInt64, root.tiles)
+		if len(fillings) == 0 {
+			root.limit = infeasible
+			break
+		}
+		root.lines = append(root.lines, openLine{p, fillings})
+		root.limit += fillings[0].rank.value()
+	}
+	return root
 }
 
 func (s *boardSearch) tick() bool {
@@ -103,84 +106,189 @@ func (s *boardSearch) tick() bool {
 	return !s.stopped && (s.nodes%nodesPerStep != 0 || s.spend())
 }
 
-// fillFrom tries the slots from depth on, the first of them as forced says. The limit
-// is a bound on the shares of the boards that the earlier slots allow.
-func (s *boardSearch) fillFrom(depth, limit int, forced []uint8) {
-	switch {
-	case s.split != nil && depth == s.splitDepth:
-		s.split(s.chosen[:depth], limit)
-		return
-	case depth == len(s.bounds):
-		s.tryBoard()
-		return
-	case !s.tick():
-		return
-	}
-	unused := s.unused(depth)
-	if limit-unused < (s.toBeat+1)*shareScale {
-		return
-	}
-	at := &s.bounds[depth]
-	across, down := &s.numbers[at.sides[0].table], &s.numbers[at.sides[1].table]
-	row, column, n := *across, *down, len(at.letters)
-	limit -= int(at.before[0][row] + at.before[1][column])
-	rows, columns, costs := at.after[0][row*n:][:n], at.after[1][column*n:][:n], at.cost[:n]
-	for choices := s.choicesAt(at, depth, forced); !choices.empty(); {
-		choice := int(choices.pop())
-		next := limit + int(rows[choice]+columns[choice]-costs[choice])
-		if next-unused < (s.toBeat+1)*shareScale {
-			continue
+func (s *boardSearch) beats(limit int) bool { return limit >= (s.toBeat+1)*shareScale }
+
+// run searches on until the slice is over, and reports whether it has finished.
+func (s *boardSearch) run(root *sharedRoot) bool {
+	for s.tick() {
+		switch {
+		case s.scanned > scannedPerNode:
+			s.scanned -= scannedPerNode // the lists made count as work too
+		case len(s.stack) > 0:
+			s.advance(&s.stack[len(s.stack)-1])
+		case !s.branchFrom(root):
+			return true
 		}
-		*across, *down, s.chosen[depth] = row*n+choice, column*n+choice, uint8(choice)
-		s.use(at.slot, choice, 1)
-		s.fillFrom(depth+1, next, forced)
-		s.use(at.slot, choice, -1)
 	}
-	*across, *down = row, column
+	return false
 }
 
-// unused returns a part of the rack term that no board from here can reach: the
+// branchFrom takes the root's next branch, and reports whether it has one.
+func (s *boardSearch) branchFrom(root *sharedRoot) bool {
+	root.mutex.Lock()
+	defer root.mutex.Unlock()
+	if !s.beats(root.limit) {
+		return false
+	}
+	s.advance(&root.searchNode)
+	return true
+}
+
+// advance takes the latest node's next branch, or leaves the node.
+func (s *boardSearch) advance(n *searchNode) {
+	switch {
+	case !s.beats(n.limit):
+		s.pop()
+	case len(n.lines) > 0:
+		line := n.steepestLine()
+		s.push(n, line)
+		s.strikeOut(n, line)
+	default:
+		s.tryBoard()
+		if !s.stopped {
+			s.pop()
+		}
+	}
+}
+
+// steepestLine returns the line whose next few fillings lower the bound most. One with more
+// open slots is preferred, since each of its fillings leaves less to search.
+func (n *searchNode) steepestLine() (steepest *openLine) {
+	most := math.MinInt
+	for i := range n.lines {
+		line := &n.lines[i]
+		ahead := min(lookAhead, len(line.fillings)-1)
+		drop := line.fillings[0].rank.value() - line.fillings[ahead].rank.value()
+		fall := (drop + 1) * lookAhead / (ahead + 1) * bits.OnesCount16(line.open)
+		if fall > most {
+			steepest, most = line, fall
+		}
+	}
+	return steepest
+}
+
+// strikeOut drops the best filling of a line of a node.
+func (s *boardSearch) strikeOut(n *searchNode, line *openLine) {
+	struck := line.fillings[0].rank
+	line.fillings = s.allowedFrom(line, struck-1, n.tiles)
+	if len(line.fillings) == 0 {
+		n.limit = infeasible
+	} else {
+		n.limit += line.fillings[0].rank.value() - struck.value()
+	}
+}
+
+// allowedFrom is fillingsOf for a line whose list is at hand.
+func (s *boardSearch) allowedFrom(line *openLine, most rank, tiles uint64) []filling {
+	for i, f := range line.fillings {
+		if f.tiles&^tiles == 0 && f.rank <= most {
+			return line.fillings[i:]
+		}
+	}
+	return s.fillingsOf(line.pattern, most, tiles)
+}
+
+// push adds the node that follows when a line takes its best filling, unless it is hopeless.
+func (s *boardSearch) push(n *searchNode, line *openLine) {
+	s.stack = s.stack[:len(s.stack)+1]
+	next := &s.stack[len(s.stack)-1]
+	next.lines, next.placed, next.budget = next.lines[:0], set{}, n.budget
+	if !s.place(next, line) {
+		s.pop()
+		return
+	}
+	next.unused = s.unusedCost(next.budget)
+	next.limit = n.limit + n.unused - next.unused
+	if !s.narrowLines(n, next, line) {
+		s.pop()
+	}
+}
+
+// place chooses the open slots of a line by its best filling, and reports whether the rack
+// and the goal allow that.
+func (s *boardSearch) place(n *searchNode, line *openLine) bool {
+	t, number := s.tables[line.table], line.fillings[0].rank.number()
+	s.numbers[line.table] = number
+	for open := line.open; open != 0; open &= open - 1 {
+		at := t.slots[bits.TrailingZeros16(open)]
+		choice := at.choiceIn(t.dir, number)
+		switch {
+		case choice == 0 && s.counts[at.cell]:
+			n.skips--
+		case choice == 0:
+		case s.pin[at.cell] != 0:
+			n.room--
+		case s.left[choice] == 0:
+			return false
+		default:
+			s.left[choice]--
+			n.tiles &^= s.tilesFor[choice] & (s.tilesFor[choice] << s.left[choice])
+			n.room, n.spare = n.room-1, n.spare-1
+		}
+		s.chosen[at.index] = uint8(choice)
+		n.placed.add(at.index)
+		n.slots--
+	}
+	if n.room == 0 {
+		n.tiles = 0
+	}
+	return n.room >= 0 && n.skips >= 0
+}
+
+// pop leaves the latest node, and puts its letters back.
+func (s *boardSearch) pop() {
+	for placed := s.stack[len(s.stack)-1].placed; !placed.empty(); {
+		if i := placed.pop(); s.chosen[i] != 0 && s.pin[s.slots[i].cell] == 0 {
+			s.left[s.chosen[i]]++
+		}
+	}
+	s.stack = s.stack[:len(s.stack)-1]
+}
+
+// narrowLines gives next the other lines of n, each from its best filling that is still
+// allowed. It reports false as soon as the bound is too low. A filling that n has struck out
+// stays out, since every board with it has been tried.
+func (s *boardSearch) narrowLines(n, next *searchNode, filled *openLine) bool {
+	for i := range n.lines {
+		if &n.lines[i] == filled {
+			continue
+		}
+		line := n.lines[i]
+		before, after := line.fillings[0].rank, noRank
+		crossing := s.tables[line.table].members.and(next.placed)
+		if !crossing.empty() {
+			line.pattern, line.fillings = s.narrowed(line.pattern, crossing.pop()), nil
+		}
+		if line.open == 0 {
+			s.numbers[line.table] = int(line.number)
+			after = rankOf(s.values[line.table][line.number], int(line.number))
+		} else if line.fillings = s.allowedFrom(&line, before, next.tiles); len(line.fillings) > 0 {
+			after = line.fillings[0].rank
+			next.lines = append(next.lines, line)
+		}
+		next.limit += after.value() - before.value()
+		if after > before || after.value() <= infeasible || !s.beats(next.limit) {
+			return false
+		}
+	}
+	return true
+}
+
+// narrowed returns a pattern with one more slot chosen.
+func (s *boardSearch) narrowed(p pattern, slot uint8) pattern {
+	side := &s.slots[slot].sides[s.tables[p.table].dir]
+	p.number += int32(s.chosen[slot]) * int32(side.weight)
+	p.open &^= 1 << side.place
+	return p
+}
+
+// unusedCost returns a part of the rack term that no board from here can reach: the
 // cost of the letters for which there is no room.
-func (s *boardSearch) unused(depth int) (sum int) {
-	surplus := s.spare - min(s.room, len(s.bounds)-depth)
+func (s *boardSearch) unusedCost(b budget) (sum int) {
+	surplus := b.spare - min(b.room, b.slots)
 	for i := 0; surplus > 0; i++ {
 		n := min(surplus, int(s.left[s.cheapest[i].choice]))
 		sum, surplus = sum+n*s.cheapest[i].cost, surplus-n
 	}
 	return sum
-}
-
-func (s *boardSearch) choicesAt(at *slotBounds, depth int, forced []uint8) (choices set) {
-	switch {
-	case depth < len(forced):
-		return only(forced[depth])
-	case s.room == 0:
-	case s.pin[at.cell] != 0:
-		choices.add(1)
-	default:
-		choices = s.held
-	}
-	if !at.needed && (!s.counts[at.cell] || s.steps+at.counting >= s.Need) {
-		choices.add(0)
-	}
-	return choices
-}
-
-// use takes a choice's letter from the rack (n is 1), or puts it back (n is -1).
-func (s *boardSearch) use(at *slot, choice, n int) {
-	if choice == 0 {
-		return
-	}
-	s.room -= n
-	if s.pin[at.cell] == 0 {
-		s.spare -= n
-		s.held.add(uint8(choice))
-		s.left[choice] -= int16(n)
-		if s.left[choice] == 0 {
-			s.held.remove(uint8(choice))
-		}
-	}
-	if s.counts[at.cell] {
-		s.steps += n
-	}
 }

@@ -1,7 +1,6 @@
 package search
 
 import (
-	"cmp"
 	"math"
 	"slices"
 )
@@ -18,6 +17,7 @@ const (
 // A slot is an open cell, with the two tables that it is in.
 type slot struct {
 	cell    uint8
+	index   uint8   // among all slots
 	letters []uint8 // its choices; the first is 0, for none
 	needed  bool    // a clearing play fills it
 	sides   [2]side
@@ -44,6 +44,7 @@ type table struct {
 	dir       int
 	cells     []uint8
 	slots     []*slot
+	members   set // the indexes of those
 	size      int
 	lineMoves []uint16 // by filling and place: that slot's lineMove if it comes last
 	wanted    []uint8  // by filling: the words that the goal wants, or unfillable
@@ -57,7 +58,7 @@ const unfillable = math.MaxUint8
 // a table to itself there.
 type lineTables struct {
 	*problem
-	slots  []*slot // in the order that the boardSearch fills them
+	slots  []*slot
 	tables []*table
 	size   int
 }
@@ -65,15 +66,11 @@ type lineTables struct {
 // newLineTables lays out empty tables, or returns nil if they would be too large.
 func newLineTables(p *problem) *lineTables {
 	a := &lineTables{problem: p}
-	counting := 0
-	for _, cell := range p.open {
-		if p.counts[cell] {
-			counting++
-		}
-	}
+	counting := p.countingCells()
 	tableOf, start := map[int8]int{}, newPosition(p)
-	for _, cell := range p.fillOrder() {
+	for _, cell := range p.open {
 		s := &slot{cell: cell, letters: []uint8{0}, needed: p.pin[cell] != 0 || p.counts[cell] && p.Need >= counting}
+		s.index = uint8(len(a.slots))
 		for letters := start.allowed(cell); !letters.empty(); {
 			s.letters = append(s.letters, letters.pop())
 		}
@@ -91,6 +88,7 @@ func newLineTables(p *problem) *lineTables {
 				earlier.sides[dir].weight *= len(s.letters)
 			}
 			s.sides[dir] = side{table: i, place: len(t.slots), weight: 1}
+			t.members.add(s.index)
 			a.size += t.size * (len(s.letters) - 1)
 			t.slots, t.size = append(t.slots, s), t.size*len(s.letters)
 			if a.size > maxTableEntries {
@@ -101,28 +99,14 @@ func newLineTables(p *problem) *lineTables {
 	return a
 }
 
-// fillOrder returns the open cells, each time the one whose lines are the most
-// settled, since a choice there is the soonest shown to be poor.
-func (p *problem) fillOrder() (order []uint8) {
-	var settled set
-	urgency := func(cell uint8) (n int) {
-		for dir := range 2 {
-			cells, at := p.lineAt(dir, cell)
-			for _, other := range cells {
-				if p.given[other] != 0 || settled.has(other) {
-					n += 2
-				}
-			}
-			n += max(0, min(at, len(cells)-1-at, 1))
+// countingCells returns how many open cells count towards the goal.
+func (p *problem) countingCells() (n int) {
+	for _, cell := range p.open {
+		if p.counts[cell] {
+			n++
 		}
-		return n
 	}
-	for rest := slices.Clone(p.open); len(rest) > 0; {
-		next := slices.MaxFunc(rest, func(a, b uint8) int { return cmp.Compare(urgency(a), urgency(b)) })
-		settled.add(next)
-		order, rest = append(order, next), slices.DeleteFunc(rest, func(cell uint8) bool { return cell == next })
-	}
-	return order
+	return n
 }
 
 // choices counts through the fillings of a table.

@@ -1,18 +1,29 @@
 package search
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Left to itself, every line would take the best letters, and a row and a column would
 // disagree on the cell that they share. A Lagrangian relaxation puts both constraints into
 // the objective. A choice costs the row what it earns the column, and each letter has a cost
 // that one term for the whole rack makes up for. No real board's total falls, whatever the
-// multipliers, so they are tuned by subgradient steps to lower the bound.
+// multipliers.
+//
+// The work of the search depends on how many fillings come near a line's best, more than on
+// that best. So the multipliers are tuned for a soft maximum: each filling is weighed by the
+// exponential of its value, and they are adjusted until the weights meet the constraints.
 
 const (
-	// subgradientRounds is how many times the multipliers are adjusted.
-	subgradientRounds = 200
-	// boundedPerStep is how many fillings are bounded in one step.
-	boundedPerStep = 512
+	// multiplierRounds is how many times the multipliers are adjusted.
+	multiplierRounds = 40
+	// softness is the temperature of the soft maximum, as a share of a line's best total.
+	softness = 0.11
+	// damping is the part of its own correction that a multiplier takes, since all move at once.
+	damping = 0.5
+	// weighedPerStep is how many fillings are weighed in one step.
+	weighedPerStep = 512
 )
 
 // multipliers are costs, in the units of shares.
@@ -54,113 +65,111 @@ func (a *lineTables) rackTerm(p *multipliers) (sum int) {
 	return sum
 }
 
-// suffixBounds holds, for each number of a table's slots that are chosen and each
-// way to choose them, the best that the line can still come to. It counts the
-// costs of the slots to come, but not of those chosen.
-type suffixBounds [][]int32
-
-// boundSuffixes fills in f, which may be nil.
-func (a *lineTables) boundSuffixes(t *table, p *multipliers, f suffixBounds) suffixBounds {
-	if f == nil {
-		f = make(suffixBounds, len(t.slots)+1)
-	}
-	f[len(t.slots)] = t.best
-	for i := len(t.slots) - 1; i >= 0; i-- {
-		var buffer [numLetters + 1]int32
-		costs := buffer[:len(t.slots[i].letters)]
-		for choice := range costs {
-			costs[choice] = a.cost(p, t.slots[i], t.dir, choice)
-		}
-		if f[i] == nil {
-			f[i] = make([]int32, len(f[i+1])/len(costs))
-		}
-		for n := range f[i] {
-			best := int32(infeasible)
-			for choice, value := range f[i+1][n*len(costs):][:len(costs)] {
-				best = max(best, value-costs[choice])
-			}
-			f[i][n] = best
-		}
-	}
-	return f
+// A softLine is a table under the soft maximum.
+type softLine struct {
+	*table
+	weights []float32   // by filling, before its costs
+	factors [][]float64 // by place and choice, for its cost
+	usage   [][]float64 // by place and choice, its part of the line's whole weight
 }
 
-// findMultipliers lowers the bound towards target by subgradient steps. It returns nil
-// if the steps ran out.
-func (a *lineTables) findMultipliers(target int, m *stepCounter) *multipliers {
-	p, best, lowest := new(multipliers), new(multipliers), math.MaxInt
-	suffixes := make([]suffixBounds, len(a.tables))
-	stepSize, idle := 1.0, 0
-	for range subgradientRounds {
-		limit, gradient := a.rackTerm(p), new(multipliers)
-		for i, t := range a.tables {
-			if !m.spendMany(1 + t.size/boundedPerStep) {
+func newSoftLine(t *table, temperature float64) *softLine {
+	l, top := &softLine{table: t, weights: make([]float32, t.size)}, slices.Max(t.best)
+	for f, best := range t.best {
+		l.weights[f] = float32(math.Exp(float64(best-top) / temperature))
+	}
+	for _, s := range t.slots {
+		l.factors = append(l.factors, make([]float64, len(s.letters)))
+		l.usage = append(l.usage, make([]float64, len(s.letters)))
+	}
+	return l
+}
+
+// weigh works out usage under the multipliers.
+func (a *lineTables) weigh(l *softLine, p *multipliers, temperature float64) {
+	const steepest = 40 // keeps the product of a line's factors finite
+	for i, s := range l.slots {
+		clear(l.usage[i])
+		for choice := range s.letters {
+			l.factors[i][choice] = math.Exp(min(-float64(a.cost(p, s, l.dir, choice))/temperature, steepest))
+		}
+	}
+	if total := l.sumFrom(0, 0, 1); total > 0 {
+		for _, usage := range l.usage {
+			for choice := range usage {
+				usage[choice] /= total
+			}
+		}
+	}
+}
+
+// sumFrom returns the weight of the fillings whose first slots, up to a place, are chosen as in
+// number. It leaves out the factors of those, which come to before, and adds to usage.
+func (l *softLine) sumFrom(place, number int, before float64) (sum float64) {
+	factors, usage := l.factors[place], l.usage[place]
+	number *= len(factors)
+	for choice, weight := range factors {
+		if place == len(l.slots)-1 {
+			weight *= float64(l.weights[number+choice])
+		} else if weight > 0 {
+			weight *= l.sumFrom(place+1, number+choice, before*weight)
+		}
+		usage[choice] += before * weight
+		sum += weight
+	}
+	return sum
+}
+
+// findMultipliers returns nil if the steps ran out.
+func (a *lineTables) findMultipliers(m *stepCounter) *multipliers {
+	p, temperature := new(multipliers), 1.0
+	if a.oneBoard() {
+		return p
+	}
+	for _, t := range a.tables {
+		temperature += softness * float64(slices.Max(t.best)) / float64(len(a.tables))
+	}
+	var lines []*softLine
+	for _, t := range a.tables {
+		lines = append(lines, newSoftLine(t, temperature))
+	}
+	for range multiplierRounds {
+		for _, l := range lines {
+			if !m.spendMany(1 + l.size/weighedPerStep) {
 				return nil
 			}
-			suffixes[i] = a.boundSuffixes(t, p, suffixes[i])
-			limit += int(suffixes[i][0][0])
-			a.addSubgradient(t, p, suffixes[i], gradient)
+			a.weigh(l, p, temperature)
 		}
-		idle++
-		if limit < lowest {
-			*best, lowest, idle = *p, limit, 0
-		} else if idle%5 == 0 {
-			stepSize *= 0.7
-		}
-		if limit <= target || !a.adjust(p, gradient, stepSize*float64(limit-target)) {
-			break
-		}
+		a.adjust(p, lines, damping*temperature)
 	}
-	return best
+	return p
 }
 
-// addSubgradient counts the choices of a line's best filling.
-func (a *lineTables) addSubgradient(t *table, p *multipliers, f suffixBounds, gradient *multipliers) {
-	n := 0
-	for i, s := range t.slots {
-		choice := 0
-		for choice < len(s.letters)-1 && f[i+1][n*len(s.letters)+choice]-a.cost(p, s, t.dir, choice) < f[i][n] {
-			choice++
+// adjust raises the cost of what is used too much, and lowers that of what is used too little.
+func (a *lineTables) adjust(p *multipliers, lines []*softLine, step float64) {
+	var used [numLetters + 1]float64
+	for _, s := range a.slots {
+		across, down := &s.sides[0], &s.sides[1]
+		row, column := lines[across.table].usage[across.place], lines[down.table].usage[down.place]
+		for choice, letter := range s.letters {
+			p.cell[s.cell][choice] += step * logRatio(row[choice], column[choice]) / 2
+			if a.pin[s.cell] == 0 {
+				used[letter] += (row[choice] + column[choice]) / 2
+			}
 		}
-		n = n*len(s.letters) + choice
-		gradient.cell[s.cell][choice] += float64(1 - 2*t.dir)
-		switch {
-		case t.dir == 1 || a.pin[s.cell] != 0:
-		case choice == 0:
-			gradient.letter[0]--
-		default:
-			gradient.letter[s.letters[choice]]++
+	}
+	for letter := range p.letter {
+		supply := float64(a.supply(letter))
+		excess := logRatio(used[letter], supply)
+		if letter == 0 {
+			excess = logRatio(-supply, used[0])
 		}
+		p.letter[letter] = max(0, p.letter[letter]+step*excess)
 	}
 }
 
-// adjust moves the multipliers along the subgradient, by enough to lower the bound by
-// gap if nothing else changed. It reports false if all lines agree already.
-func (a *lineTables) adjust(p, gradient *multipliers, gap float64) bool {
-	norm := 0.0
-	for letter := range gradient.letter {
-		excess := &gradient.letter[letter]
-		*excess -= float64(a.supply(letter))
-		if *excess < 0 && p.letter[letter] == 0 {
-			*excess = 0
-		}
-		norm += *excess * *excess
-	}
-	for _, s := range a.slots {
-		for _, excess := range gradient.cell[s.cell][:len(s.letters)] {
-			norm += excess * excess
-		}
-	}
-	if norm == 0 {
-		return false
-	}
-	for letter, excess := range gradient.letter {
-		p.letter[letter] = max(0, p.letter[letter]+excess*gap/norm)
-	}
-	for _, s := range a.slots {
-		for choice := range s.letters {
-			p.cell[s.cell][choice] += gradient.cell[s.cell][choice] * gap / norm
-		}
-	}
-	return true
+// logRatio returns log(a/b), kept moderate where either is near 0.
+func logRatio(a, b float64) float64 {
+	const tiny, most = 1e-9, 3
+	return min(max(math.Log((a+tiny)/(b+tiny)), -most), most)
 }
