@@ -15,7 +15,7 @@ type Strategy int
 
 // The strategies.
 const (
-	// Safe looks for the highest expected score, with a margin on a goal that counts words or chains.
+	// Safe looks for the highest mean score; see Merit.
 	Safe Strategy = iota
 	// Bold does so as if each word were only a third as likely to be refused.
 	Bold
@@ -35,17 +35,18 @@ func (s Strategy) caution() float64 {
 	return 1
 }
 
-// Merit returns the figure by which the strategy ranks the play so far: its mean score, less
-// what it may lose if the game's count towards the goal runs ahead of the play's, or behind it.
+// Merit returns the figure by which the strategy ranks the play so far. It is the mean score
+// for a player who plans again after a refused move, less what may be lost if the game's count
+// towards the goal runs ahead of the play's, or behind it.
 func (s Strategy) Merit(g *Game) float64 {
 	chances := s.chances(g)
 	running, short := g.goalRisks(chances)
-	return g.meanScore(chances, running) * (1 - search.ShortfallCost*short)
+	return g.meanScore(chances, running, search.RefusalCost) * (1 - search.ShortfallCost*short)
 }
 
 // Expected returns the mean score of the play so far, if the game counts each word with its
 // chance in the list, and the play stops at the first move that it refuses.
-func (g *Game) Expected() float64 { return g.meanScore(Safe.chances(g), ones(len(g.turns))) }
+func (g *Game) Expected() float64 { return g.meanScore(Safe.chances(g), ones(len(g.turns)), 1) }
 
 func ones(n int) []float64 { return slices.Repeat([]float64{1}, n) }
 
@@ -87,8 +88,7 @@ func (g *Game) goalRisks(chances map[string]float64) (running []float64, short f
 	return running, count.Below(min(g.done, g.needed))
 }
 
-// meanScore weighs each move by the chance that the stage is still running.
-func (g *Game) meanScore(chances map[string]float64, running []float64) float64 {
+func (g *Game) meanScore(chances map[string]float64, running []float64, refusalCost float64) float64 {
 	if len(chances) == 0 {
 		return float64(g.score)
 	}
@@ -96,7 +96,7 @@ func (g *Game) meanScore(chances map[string]float64, running []float64) float64 
 	for i, t := range g.turns {
 		moves[i] = groupByText(t.Words)
 	}
-	return sumOutcomes(moves, running, chances, recurringWords(moves, chances))
+	return outlook{moves, running, refusalCost}.mean(chances, recurringWords(moves, chances))
 }
 
 // chanceOf is for a word of the list.
@@ -118,7 +118,7 @@ func riskOf(d *dict.Dictionary, words []Word) float64 {
 
 // recurringWords returns the most doubtful of the words that several moves make.
 func recurringWords(moves [][][]Word, chances map[string]float64) (words []string) {
-	const most = 6 // each doubles the work of sumOutcomes
+	const most = 6 // each doubles the work of outlook.mean
 	uses := map[string]int{}
 	for _, copies := range slices.Concat(moves...) {
 		word := copies[0].Text
@@ -131,20 +131,27 @@ func recurringWords(moves [][][]Word, chances map[string]float64) (words []strin
 	return words[:min(len(words), most)]
 }
 
-// sumOutcomes sums over both outcomes of each recurring word. Any other word's chance follows
+// An outlook is a play as its mean score depends on it.
+type outlook struct {
+	moves       [][][]Word // the copies of each word of each move
+	running     []float64  // by move, the chance that the goal has not ended the stage before it
+	refusalCost float64    // the share of the later moves that a refused one loses
+}
+
+// mean sums over both outcomes of each recurring word. Any other word's chance follows
 // Bayes' rule from move to move, which is exact unless it recurs too. A word that chances
 // lacks is certain.
-func sumOutcomes(moves [][][]Word, running []float64, chances map[string]float64, recurring []string) (mean float64) {
+func (o outlook) mean(chances map[string]float64, recurring []string) (mean float64) {
 	chances = maps.Clone(chances)
 	if len(recurring) > 0 {
 		word, chance := recurring[0], chances[recurring[0]]
 		chances[word] = 0
-		mean = (1 - chance) * sumOutcomes(moves, running, chances, recurring[1:])
+		mean = (1 - chance) * o.mean(chances, recurring[1:])
 		delete(chances, word)
-		return mean + chance*sumOutcomes(moves, running, chances, recurring[1:])
+		return mean + chance*o.mean(chances, recurring[1:])
 	}
 	reached := 1.0
-	for i, groups := range moves {
+	for i, groups := range o.moves {
 		// The mean of chain × value is the product of their means, plus their covariance.
 		chain, value, covariance, risk := 0.0, 0.0, 0.0, 1.0
 		for _, copies := range groups {
@@ -158,14 +165,11 @@ func sumOutcomes(moves [][][]Word, running []float64, chances map[string]float64
 			covariance += p * (1 - p) * n * worth
 			risk *= 1 - p
 		}
-		if risk == 1 {
-			break
-		}
-		mean += running[i] * reached * (chain*value + covariance)
-		reached *= 1 - risk
+		mean += o.running[i] * reached * (chain*value + covariance)
+		reached *= 1 - o.refusalCost*risk
 		for _, copies := range groups {
-			if p, doubtful := chances[copies[0].Text]; doubtful {
-				chances[copies[0].Text] = p / (1 - risk)
+			if p, doubtful := chances[copies[0].Text]; doubtful && p > 0 {
+				chances[copies[0].Text] = p / (1 - o.refusalCost*risk)
 			}
 		}
 	}

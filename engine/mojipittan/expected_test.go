@@ -89,32 +89,33 @@ func TestTheScoreShownNarrowsDownTheWords(t *testing.T) {
 	}
 }
 
-// bestExpected is enumerate for the expected score.
-func bestExpected(t *testing.T, s moji.Stage, d *dict.Dictionary, play []moji.Move) float64 {
+// bestMerit is enumerate for a safe plan.
+func bestMerit(t *testing.T, s moji.Stage, d *dict.Dictionary, play []moji.Move) float64 {
 	t.Helper()
 	g, best := refereed(t, s, d, play), -1.0
 	if g.Cleared() {
-		best = g.Expected()
+		best = moji.Safe.Merit(g)
 	}
 	for _, turn := range g.Legal() {
-		best = max(best, bestExpected(t, s, d, append(slices.Clip(play), turn.Move)))
+		best = max(best, bestMerit(t, s, d, append(slices.Clip(play), turn.Move)))
 	}
 	return best
 }
 
 // The search takes the moves as independent, so it may miss the very best.
-func TestSafePlansComeNearTheBestExpectedScore(t *testing.T) {
+func TestSafePlansComeNearTheBestMerit(t *testing.T) {
 	var sum, most float64
 	eachTinyStage(t, 1, func(r *rand.Rand, s moji.Stage, all *dict.Dictionary) {
 		d, _ := doubting(r, all, 8)
-		want, highest := bestExpected(t, s, d, nil), enumerate(t, s, d, nil)
+		want, highest := bestMerit(t, s, d, nil), enumerate(t, s, d, nil)
 		got := solve(t, s, d, moji.Options{Limits: steps(3500)})
+		merit := moji.Safe.Merit(refereed(t, s, d, got.Moves()))
 		wronglyProven := got.Proven && got.Cleared && (got.Score != highest || got.Expected != want)
-		if got.Cleared != (want >= 0) || got.Cleared && got.Expected > want+1e-9 || got.Bound < highest || wronglyProven {
+		if got.Cleared != (want >= 0) || got.Cleared && merit > want+1e-9 || got.Bound < highest || wronglyProven {
 			t.Fatalf("got %+v, want %v of at most %d in\n%v", got, want, highest, s)
 		}
 		if got.Cleared {
-			sum, most = sum+got.Expected, most+want
+			sum, most = sum+merit, most+want
 		}
 		o := moji.Options{Limits: steps(0), Exact: true}
 		checkProof(t, s, d, o, solve(t, s, d, o), highest)

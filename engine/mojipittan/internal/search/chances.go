@@ -2,9 +2,12 @@ package search
 
 import "slices"
 
-// With a list that has chances, a play is ranked by its mean score if it stops at the first
-// move that the game refuses. The search takes the moves as independent; the referee, which
-// gives the figure that is shown, does not.
+// With a list that has chances, a play is ranked by its mean score. The search takes the
+// moves as independent; the referee, which has the last word, does not.
+
+// RefusalCost is the share of the later moves' score that is lost when the game refuses a move.
+// The player keeps the rest by planning again.
+const RefusalCost = 0.25
 
 // chanceOf returns the chance that the game counts a word, given its doubt in percent.
 func (x *trie) chanceOf(doubt uint8) float64 { return 1 - float64(doubt)/100*x.caution }
@@ -44,6 +47,9 @@ func (m *meanMove) add(p *problem, node uint32, length, copies int) {
 	}
 }
 
+// kept returns the mean share of the later moves' score that is left after this one.
+func (m *meanMove) kept() float64 { return 1 - RefusalCost*(1-m.accepted) }
+
 func (m *meanMove) score() float64 { return m.chain*m.value + m.covariance }
 
 // meanWorth returns the mean of what a cell would score if it came last.
@@ -76,7 +82,7 @@ func (e *editor) weighMoves(moves *[maxCells]meanMove) {
 		}
 		e.doubtLoss -= m.score()
 		e.riskLoss += (1 - reached*running) * m.score()
-		reached *= m.accepted
+		reached *= m.kept()
 		if m.accepted < reliableChance {
 			e.risky.add(cell)
 		}

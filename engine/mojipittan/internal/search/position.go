@@ -37,7 +37,7 @@ type position struct {
 	wordByWord bool    // as the problem says
 	inReach    set     // the letters that an ordered rack allows next
 	loss       float64 // by the moves so far
-	reached    float64 // the chance that the game has accepted every move
+	reached    float64 // the mean share of the next move's score that refusals have left
 	count      Count   // towards a goal that countsWords
 }
 
@@ -130,7 +130,7 @@ func (s *position) make(m move, t wordSum) (undo, bool) {
 	s.updateReach()
 	if s.wordByWord && s.hasDoubts {
 		s.loss += float64(t.score()) - s.reached*s.count.running(s.Limit)*mean.score()
-		s.reached *= mean.accepted
+		s.reached *= mean.kept()
 		s.count.AddMove(mean.counted, s.Chain)
 	}
 	return u, true
