@@ -18,7 +18,7 @@ func TestBestSignature(t *testing.T) {
 		want  string
 	}{
 		{hardHand, Rules{}, "600633 6+90.4735n^9.2 false"},
-		{"012455678+-^", Rules{}, "144957 86+4052-71^5 true"},
+		{"012455678+-^", Rules{}, "158950 86+4052-71^5 true"},
 		{"012223566678*=", Rules{}, "147876 72*8616=620352 true"},
 		{"1234578Tn-/^√=", Rules{}, "601331 1=2^3/4-√nT875 false"},
 		{"0134589T.*/-√", Rules{Cap: CapClamp, LeadingMinus: true}, "600758 51T0/4.9-√3*8 false"},

@@ -60,13 +60,6 @@ func (f *cellFilter) bits(cell uint64) (word *uint64, mask uint64) {
 	return &f.words[hash>>38&uint64(len(f.words)-1)], 1<<(hash>>32&63) | 1<<(hash>>26&63)
 }
 
-// missesOneCell reports whether the range from lo to hi lies in one cell, which nothing touches.
-func (f *cellFilter) missesOneCell(lo, hi uint64) bool {
-	hash := lo &^ signBit >> (f.shift & 63) * hashMultiplier
-	word := f.words[hash>>38&uint64(len(f.words)-1)]
-	return word>>(hash>>32&63)&(word>>(hash>>26&63))&1 == 0 && (lo^hi)>>(f.shift&63) == 0 && lo&^signBit-f.least < f.span
-}
-
 // misses reports whether r surely meets none of the ranges.
 func (f *cellFilter) misses(r bound.Range) bool {
 	r = sizeOf(r)
@@ -82,19 +75,26 @@ func (f *cellFilter) misses(r bound.Range) bool {
 	return true
 }
 
-// skip drops the first ranges of a run for as long as its result with them surely misses. Most of a
-// hard search is spent here.
+// skip drops the first ranges of a run for as long as k op them lies in one cell, which nothing touches.
+// Most of a hard search is spent here.
 func (f *cellFilter) skip(op exact.Op, k bound.Range, run rangeList) rangeList {
+	words, least, span, shift := f.words, f.least, f.span, f.shift&63
+	misses := func(lo, hi float64) bool {
+		a, b := math.Float64bits(lo), math.Float64bits(hi)
+		hash := a &^ signBit >> shift * hashMultiplier
+		word := words[hash>>38&uint64(len(words)-1)]
+		return (word&(1<<(hash>>32&63)) == 0 || word&(1<<(hash>>26&63)) == 0) && (a^b)>>shift == 0 && a&^signBit-least < span
+	}
 	i := 0
 	switch op {
 	case exact.Multiply:
 		k = widened(k.Lo, k.Hi)
-		for i < len(run) && f.missesOneCell(math.Float64bits(k.Lo*run[i].Lo), math.Float64bits(k.Hi*run[i].Hi)) {
+		for i < len(run) && misses(k.Lo*run[i].Lo, k.Hi*run[i].Hi) {
 			i++
 		}
 	case exact.Divide:
 		k = widened(k.Lo, k.Hi)
-		for i < len(run) && f.missesOneCell(math.Float64bits(k.Lo/run[i].Hi), math.Float64bits(k.Hi/run[i].Lo)) {
+		for i < len(run) && misses(k.Lo/run[i].Hi, k.Hi/run[i].Lo) {
 			i++
 		}
 	default:
@@ -102,7 +102,7 @@ func (f *cellFilter) skip(op exact.Op, k bound.Range, run rangeList) rangeList {
 			k = k.Neg()
 		}
 		// Rounding cannot carry a sum past a float, so it loses no end of a range.
-		for i < len(run) && f.missesOneCell(math.Float64bits(k.Lo+run[i].Lo), math.Float64bits(k.Hi+run[i].Hi)) {
+		for i < len(run) && misses(k.Lo+run[i].Lo, k.Hi+run[i].Hi) {
 			i++
 		}
 	}

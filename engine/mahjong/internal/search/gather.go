@@ -82,11 +82,14 @@ func (g *gathering) addDemand(d demand) {
 	if !d.largeFirst {
 		x, y, unknown = y, x, rightPlace
 	}
-	g.eachRelation(d.op, z, x, y, func(r relation) { g.addRelation(&r, unknown) })
+	relations := g.relations(g.relationScratch[:0], d.op, z, x, y)
+	for i := range relations {
+		g.addRelation(&relations[i], unknown)
+	}
 }
 
 func (g *gathering) addRelation(r *relation, unknown int) {
-	reach, outer := r.terms[unknown].list.hull(), resultPlace
+	reach, outer := r.terms[unknown].hull, resultPlace
 	if !r.trim() {
 		return
 	}

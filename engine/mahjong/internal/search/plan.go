@@ -22,15 +22,8 @@ const firstBudget = 256
 
 // runTasks gives every task a little work at first, since any hand found prunes the others.
 func (r *shared) runTasks(tasks []*task) {
-	sweepDue := r.canSweep()
 	for budget := int64(firstBudget); len(tasks) > 0 && !r.halted.Load(); budget = min(4*budget, 1<<50) {
 		equations := tasks[0].sides > 1
-		if sweepDue && !equations {
-			sweepDue, tasks = false, r.runTrials(tasks, stepsBeforeSweep)
-			if len(tasks) == 0 || r.sweepPlain(tasks) {
-				return
-			}
-		}
 		r.parallel(len(tasks), func(w *worker, i int) { w.advance(tasks[i], budget, equations) })
 		tasks = slices.DeleteFunc(tasks, func(t *task) bool { return t.done })
 	}

@@ -30,8 +30,31 @@ func (r *shared) canSweep() bool {
 		w.pool().counts[power] > 0 && w.pool().counts[remainder] == 0
 }
 
-// runTrials gives plain tasks some steps in all, since a sweep has nothing to show until it ends. It
-// returns those that are left.
+// searchGoals searches some goals together.
+func (r *shared) searchGoals(s *bagSpace, goals []*goal) {
+	plain := slices.DeleteFunc(slices.Clone(goals), func(g *goal) bool { return g.sides > 1 })
+	equations := slices.DeleteFunc(slices.Clone(goals), func(g *goal) bool { return g.sides == 1 })
+	if !r.canSweep() || len(plain) == 0 {
+		r.runTasks(r.plan(s, goals))
+		return
+	}
+	// A sweep has nothing to show until it ends, so trials find a good hand if there is none yet.
+	var tasks []*task
+	tried := !isNarrow(r.best.Load().winningRange(false), widestGap)
+	if tried {
+		tasks = r.runTrials(r.plan(s, plain), stepsBeforeSweep)
+	}
+	r.runTasks(r.plan(s, equations))
+	if tried && len(tasks) == 0 || r.sweepPlain(plain) {
+		return
+	}
+	if !tried {
+		tasks = r.plan(s, plain)
+	}
+	r.runTasks(tasks)
+}
+
+// runTrials gives plain tasks some steps in all, and returns those that are left.
 func (r *shared) runTrials(tasks []*task, steps int64) []*task {
 	var spent atomic.Int64
 	for budget := int64(firstBudget); len(tasks) > 0 && budget <= trialBudget; budget *= 4 {
@@ -46,15 +69,18 @@ func (r *shared) runTrials(tasks []*task, steps int64) []*task {
 	return tasks
 }
 
-// sweepPlain looks for the best of some plain tasks just below the cap, and reports whether that has
+// sweepPlain looks for the best of some plain goals just below the cap, and reports whether that has
 // settled them.
-func (r *shared) sweepPlain(tasks []*task) bool {
-	var goals []*goal
-	size := 0.0
-	for _, t := range tasks {
-		if !slices.Contains(goals, t.goal) {
-			goals, size = append(goals, t.goal), size+r.workers[0].size(t.bag)
-		}
+func (r *shared) sweepPlain(goals []*goal) bool {
+	w, size := r.workers[0], 0.0
+	goals = slices.DeleteFunc(slices.Clone(goals), func(g *goal) bool {
+		return w.clip(g.bag, r.best.Load().winningRange(false)).Empty()
+	})
+	if len(goals) == 0 {
+		return true
+	}
+	for _, g := range goals {
+		size += w.size(g.bag)
 	}
 	stepsLeft := float64(cmp.Or(r.problem.Work, noLimit) - r.totalSteps.Load())
 	if sweepSteps*math.Sqrt(size) > stepsLeft || sweepRanges*math.Sqrt(size) > maxStored {

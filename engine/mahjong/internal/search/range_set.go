@@ -64,14 +64,17 @@ const (
 
 // A rangeSet is a rangeList that is ready for arithmetic.
 type rangeSet struct {
+	hull      bound.Range
+	sizeHulls [2]bound.Range
+	filter    atomic.Pointer[cellFilter]
+	images    [imageKinds]atomic.Pointer[rangeSet]
+
 	all rangeList
 	// sizes has the absolute values on each side of 0. Every high end is at least leastSize, and every
 	// low end is 0 or between leastSize and its inverse, so no product or quotient underflows or is NaN.
 	sizes     [2]rangeList
 	narrowest float64   // the least width, if these are windows
 	kind      imageKind // how it was made from another set
-	filter    atomic.Pointer[cellFilter]
-	images    [imageKinds]atomic.Pointer[rangeSet]
 }
 
 const leastSize = 1e-100
@@ -80,6 +83,7 @@ func newRangeSet(all rangeList) *rangeSet {
 	s := &rangeSet{all: all, kind: original}
 	s.sizes[above] = withSafeEnds(all.from(math.SmallestNonzeroFloat64))
 	s.sizes[below] = withSafeEnds(negated(all[:table(all).from(0)]))
+	s.hull, s.sizeHulls = all.hull(), [2]bound.Range{s.sizes[above].hull(), s.sizes[below].hull()}
 	return s
 }
 

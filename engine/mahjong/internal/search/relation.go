@@ -24,40 +24,55 @@ const (
 // A term is all of a set, or its sizes on one side of 0.
 type term struct {
 	list    rangeList
+	hull    bound.Range // of list
 	set     *rangeSet
 	negated bool
 }
 
-// eachRelation visits the relations into which z = x op y falls. It leaves out a result of 0, 1 or −1.
-func (s *bagSpace) eachRelation(op exact.Op, z, x, y *rangeSet, visit func(relation)) {
+// relations appends those into which z = x op y falls, and whose bounds allow them. It leaves out a
+// result of 0, 1 or −1.
+func (s *bagSpace) relations(all []relation, op exact.Op, z, x, y *rangeSet) []relation {
 	switch op {
 	case exact.Add, exact.Subtract:
-		if len(z.all) > 0 && len(x.all) > 0 && len(y.all) > 0 {
-			visit(relation{op, [3]term{{z.all, z, false}, {x.all, x, false}, {y.all, y, false}}})
+		if !x.hull.Empty() && !y.hull.Empty() && loosely(op, x.hull, y.hull).Meets(z.hull) {
+			all = append(all, relation{op, [3]term{z.whole(), x.whole(), y.whole()}})
 		}
+		return all
 	case exact.Multiply, exact.Divide:
-		eachSign(op, z, x, y, visit)
-	default:
-		exponents := y
-		if s.WholePowers {
-			exponents = y.image(wholes)
-		}
-		eachSign(exact.Multiply, z.image(logsAbove), x.image(logsAbove), exponents, visit)
-		if len(x.sizes[below]) > 0 {
-			eachSign(exact.Multiply, z.image(logsAbove), x.image(logsBelow), y.image(evens), visit)
-			eachSign(exact.Multiply, z.image(logsBelow), x.image(logsBelow), y.image(odds), visit)
-		}
+		return relationsBySign(all, op, z, x, y)
 	}
+	exponents := y
+	if s.WholePowers {
+		exponents = y.image(wholes)
+	}
+	all = relationsBySign(all, exact.Multiply, z.image(logsAbove), x.image(logsAbove), exponents)
+	if x.hull.Lo < 0 {
+		all = relationsBySign(all, exact.Multiply, z.image(logsAbove), x.image(logsBelow), y.image(evens))
+	}
+	if x.hull.Lo < 0 && z.hull.Lo < 0 {
+		all = relationsBySign(all, exact.Multiply, z.image(logsBelow), x.image(logsBelow), y.image(odds))
+	}
+	return all
 }
 
-func eachSign(op exact.Op, z, x, y *rangeSet, visit func(relation)) {
-	for i, xs := range &x.sizes {
-		for j, ys := range &y.sizes {
-			if zs := z.sizes[i^j]; len(xs) > 0 && len(ys) > 0 && len(zs) > 0 {
-				visit(relation{op, [3]term{{zs, z, i != j}, {xs, x, i == below}, {ys, y, j == below}}})
+func relationsBySign(all []relation, op exact.Op, z, x, y *rangeSet) []relation {
+	for i, a := range &x.sizeHulls {
+		if a.Empty() {
+			continue
+		}
+		for j, b := range &y.sizeHulls {
+			if c := z.sizeHulls[i^j]; !b.Empty() && !c.Empty() && loosely(op, a, b).Meets(c) {
+				all = append(all, relation{op, [3]term{z.side(i ^ j), x.side(i), y.side(j)}})
 			}
 		}
 	}
+	return all
+}
+
+func (s *rangeSet) whole() term { return term{s.all, s.hull, s, false} }
+
+func (s *rangeSet) side(sign int) term {
+	return term{s.sizes[sign], s.sizeHulls[sign], s, sign == below}
 }
 
 // restore turns ranges like those of a term's list into the numbers that they stand for, in place.
@@ -164,7 +179,7 @@ func (r *relation) shorter(third int) int {
 }
 
 // shortList is a length that is quicker to go through than to search.
-const shortList = 12
+const shortList = 24
 
 // run gives the constant for an outer range, and the inner ranges with which it may come within reach.
 func (p pairing) run(outer bound.Range, inner rangeList, reach bound.Range) (bound.Range, rangeList) {
@@ -183,12 +198,24 @@ func (p pairing) run(outer bound.Range, inner rangeList, reach bound.Range) (bou
 	return k, inner.within(loosely(p.op, k, reach))
 }
 
+// fewPairs is a number that is quicker to go through than to trim.
+const fewPairs = 64
+
 // trim drops from each list the ends that the two others cannot reach, and reports whether any is left.
 func (r *relation) trim() bool {
-	for place := range r.terms {
+	for _, place := range [3]int{leftPlace, rightPlace, resultPlace} {
+		a, b, c := len(r.terms[0].list), len(r.terms[1].list), len(r.terms[2].list)
+		if min(a*b, a*c, b*c) <= fewPairs {
+			break
+		}
 		op, first, second := solve(r.op, place)
 		t := &r.terms[place]
-		t.list = t.list.within(loosely(op, r.terms[first].list.hull(), r.terms[second].list.hull()))
+		reach := loosely(op, r.terms[first].hull, r.terms[second].hull)
+		if reach.Lo <= t.hull.Lo && t.hull.Hi <= reach.Hi {
+			continue
+		}
+		t.list = t.list.within(reach)
+		t.hull = t.list.hull()
 		if len(t.list) == 0 {
 			return false
 		}
@@ -209,7 +236,7 @@ func (w *worker) join(r *relation, hits []bound.Range) []bound.Range {
 		}
 	}
 	p, third, first := r.pairing(longest, r.shorter(longest)), r.terms[longest].list, len(hits)
-	filter, reach, pairs := r.terms[longest].set.cells(), third.hull(), 0
+	filter, reach, pairs := r.terms[longest].set.cells(), r.terms[longest].hull, 0
 	var at [3]bound.Range
 	for _, outer := range r.terms[p.outer].list {
 		k, run := p.run(outer, r.terms[p.inner].list, reach)

@@ -113,7 +113,7 @@ func (r *shared) searchPool(pool counts, rules Rules, brackets int) {
 	}
 	for goals := range r.batches(goalsOf(r.problem, s)) {
 		if !r.halted.Load() {
-			r.runTasks(r.plan(s, goals))
+			r.searchGoals(s, goals)
 		}
 	}
 	for _, w := range r.workers {

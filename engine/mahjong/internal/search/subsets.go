@@ -54,7 +54,7 @@ func (s sweeper) eachSplitNear(b *bag, windows rangeList, visit func(d demand, l
 			if one == other && commutes(d.op) && d.small > large {
 				continue
 			}
-			if d.small != 0 && s.state(d.small).size > s.state(large).size {
+			if d.small != 0 && s.sweep.operands[d.small].size > s.sweep.operands[large].size {
 				d.small, large, d.largeFirst = large, d.small, !d.largeFirst
 			}
 			visit(d, large)

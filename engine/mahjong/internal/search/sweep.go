@@ -15,6 +15,7 @@ import (
 // is then carried back up, and leaves a query only the few splits that lead somewhere.
 type sweep struct {
 	bags      []sweptBag
+	operands  []operand // of each bag, and apart from it so as to stay in the processor's cache
 	subsets   *subsets
 	stored    atomic.Int64 // ranges in memory
 	abandoned atomic.Bool  // it would take too much memory
@@ -23,10 +24,14 @@ type sweep struct {
 // maxStored is the most ranges that a sweep may keep.
 const maxStored = 1 << 24
 
+type operand struct {
+	values atomic.Pointer[rangeSet] // as bag.valueSet, but never evicted
+	size   float32                  // as worker.size
+	width  float32                  // of the bounds of its relaxation, roughly
+}
+
 type sweptBag struct {
-	mutex   sync.Mutex               // of demands, hits and live
-	size    float32                  // as worker.size
-	values  atomic.Pointer[rangeSet] // as bag.valueSet, but never evicted
+	mutex   sync.Mutex // of demands, hits and live
 	demands []demand
 
 	windows *rangeSet // none holds 0, 1 or −1
@@ -47,13 +52,15 @@ type demand struct {
 func (r *shared) runSweep(roots []*bag, window bound.Range) *sweep {
 	space := r.workers[0].bagSpace
 	s := &sweep{bags: make([]sweptBag, len(space.bags)), subsets: newSubsets(space)}
+	s.operands = make([]operand, len(space.bags))
 	var levels [maxDigits + 2][]*bag
 	for i := range space.bags {
 		if b := &space.bags[i]; b.viable {
 			tiles := b.sum(0, factorial)
 			levels[tiles] = append(levels[tiles], b)
-			s.bags[i].values.Store(b.valueSet.Load())
-			s.bags[i].size = float32(r.workers[0].relaxedSummary(b).shapes * b.orders)
+			o := r.workers[0].relaxedSummary(b)
+			s.operands[i].values.Store(b.valueSet.Load())
+			s.operands[i].size, s.operands[i].width = float32(o.shapes*b.orders), float32(o.bounds.Hi-o.bounds.Lo)
 		}
 	}
 	for _, b := range roots {
@@ -92,7 +99,7 @@ func (s sweeper) store(ranges int) {
 
 // values is the table of a bag as a set.
 func (s sweeper) values(id int32) *rangeSet {
-	o := s.state(id)
+	o := &s.sweep.operands[id]
 	if known := o.values.Load(); known != nil {
 		return known
 	}
@@ -122,14 +129,13 @@ func disjoint(t table) rangeList {
 // smallValues stands in the bounds of a term for its values if it hardly moves a sum, as in x+12 near
 // the cap.
 func (s sweeper) smallValues(d demand, windows *rangeSet) *rangeSet {
-	if d.op == exact.Add || d.op == exact.Subtract {
-		o := s.summary(&s.bags[d.small])
-		if o.bounds.Hi-o.bounds.Lo < windows.narrowest {
-			s.termScratch.all, s.termScratch.kind = union(append(s.termScratch.all[:0], o.pieces...)), original
-			return &s.termScratch
-		}
+	if d.op != exact.Add && d.op != exact.Subtract || float64(s.sweep.operands[d.small].width) >= windows.narrowest {
+		return s.values(d.small)
 	}
-	return s.values(d.small)
+	set := &s.termScratch
+	set.hull, set.kind = s.summary(&s.bags[d.small]).bounds, original
+	set.all = append(set.all[:0], set.hull)
+	return set
 }
 
 // descend settles a bag by its table, or else hands its windows on to its splits.
@@ -138,7 +144,7 @@ func (s sweeper) descend(b *bag) {
 	if s.ended() {
 		return
 	}
-	listed := o.values.Load() != nil && len(o.skipped) == 0
+	listed := s.sweep.operands[b.id].values.Load() != nil && len(o.skipped) == 0
 	if listed || !s.gather(b) {
 		for _, d := range o.demands {
 			s.answer(d, b.id, s.values(b.id), false)
@@ -151,15 +157,15 @@ func (s sweeper) descend(b *bag) {
 	}
 	asked := false
 	s.eachSplitNear(b, o.windows.all, func(d demand, large int32) {
-		operand := s.state(large)
-		if values := operand.values.Load(); values != nil {
+		if values := s.sweep.operands[large].values.Load(); values != nil {
 			s.answer(d, large, values, false)
 			return
 		}
 		asked = true
-		operand.mutex.Lock()
-		operand.demands = append(operand.demands, d)
-		operand.mutex.Unlock()
+		below := s.state(large)
+		below.mutex.Lock()
+		below.demands = append(below.demands, d)
+		below.mutex.Unlock()
 	})
 	if asked {
 		s.store(len(o.windows.all))
@@ -180,7 +186,10 @@ func (s sweeper) answer(d demand, large int32, values *rangeSet, swept bool) {
 		if !d.largeFirst {
 			x, y = y, x
 		}
-		s.eachRelation(d.op, windows, x, y, func(r relation) { hits = s.join(&r, hits) })
+		relations := s.relations(s.relationScratch[:0], d.op, windows, x, y)
+		for i := range relations {
+			hits = s.join(&relations[i], hits)
+		}
 	}
 	s.hitScratch = hits
 	if len(hits) == 0 {

@@ -42,6 +42,7 @@ type worker struct {
 	splitScratch              []split
 	numberScratch             []int64
 	hitScratch, windowScratch []bound.Range
+	relationScratch           [12]relation
 	termScratch               rangeSet
 	idleTables                []table
 	idleSieve                 *sieve
