@@ -74,6 +74,11 @@ func (b *builder) add(reading, spelling, meaning string) bool {
 		b.note(damagedOr(cause, reading), textfile.Excerpt(reading), textfile.Excerpt(spelling))
 		return false
 	}
+	return b.addWord(k, reading, spelling, meaning)
+}
+
+// addWord is add for trimmed texts, whose reading has the key k.
+func (b *builder) addWord(k key, reading, spelling, meaning string) bool {
 	c := candidate{key: k, note: int32(b.report.Len()), rarity: int32(b.rarity)}
 	if !b.note(Kept, reading, spelling) {
 		return false

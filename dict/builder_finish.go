@@ -83,12 +83,7 @@ func (b *builder) spellingOf(c candidate) string {
 
 // merge returns the entry to show for each word, sorted, and the other spellings.
 func (b *builder) merge() (words []candidate, homophones []homophone) {
-	slices.SortFunc(b.words, func(x, y candidate) int {
-		if x.key == y.key {
-			return int(x.note - y.note)
-		}
-		return cmp.Compare(x.key, y.key)
-	})
+	sortCandidates(b.words, firstShift)
 	words = b.words[:0]
 	for rest := b.words; len(rest) > 0; {
 		n := 1

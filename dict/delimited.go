@@ -41,7 +41,10 @@ func splitRows(text, separator string) rows {
 // "ねこ（どうぶつ、ペット）" and "ねこ # どうぶつ、ペット". It reuses the memory of cells.
 func joinRemark(cells []string, separator string) []string {
 	const marks, mostPieces = "#＃※←：:", 20
-	if len(cells) < 2 || separator == "" || !strings.ContainsAny(cells[0], openingBrackets+marks) {
+	if len(cells) < 2 || separator == "" || isKanaAndKanji(cells[0]) {
+		return cells
+	}
+	if !strings.ContainsAny(cells[0], openingBrackets+marks) {
 		return cells
 	}
 	first, rest := cells[0], cells[1:min(len(cells), mostPieces)]
@@ -56,6 +59,11 @@ func joinRemark(cells []string, separator string) []string {
 	}
 	cells[last] = strings.Join(cells[:last+1], separator)
 	return cells[last:]
+}
+
+// isKanaAndKanji spares most cells the slow search for a set of signs.
+func isKanaAndKanji(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return r < firstKana || r > '\u9FFF' })
 }
 
 // findSeparator takes the one that gives a header, or else the most rows with kana.

@@ -1,10 +1,13 @@
 package dict_test
 
 import (
+	"cmp"
 	"errors"
+	"maps"
 	"math/rand/v2"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -118,6 +121,25 @@ func TestListsFoldAsParseWordDoes(t *testing.T) {
 			if (d.Len() == 1) != (err == nil) || err == nil && d.Word(0) != want {
 				t.Errorf("%s gives %q, want %q", text, show(d), want)
 			}
+		}
+	}
+}
+
+func TestLongListIsSortedAndKeepsTheFirstSpelling(t *testing.T) {
+	var entries []dict.Entry
+	first := map[string]string{}
+	for i, word := range strings.Fields(randomList("あんー", 20_000) + strings.Repeat("ねこ\n", 100)) {
+		spelling := "字" + strconv.Itoa(i)
+		entries = append(entries, dict.Entry{Word: word, Spelling: spelling})
+		first[word] = cmp.Or(first[word], spelling)
+	}
+	d, words := dict.New("test", entries), slices.Sorted(maps.Keys(first))
+	if d.Len() != len(words) {
+		t.Fatalf("%d words, want %d", d.Len(), len(words))
+	}
+	for i, word := range words {
+		if e := d.Entry(i); e.Word != word || e.Spelling != first[word] {
+			t.Fatalf("word %d is %v, want %s as %s", i, e, word, first[word])
 		}
 	}
 }

@@ -49,6 +49,9 @@ func readIME(b *builder, text string) {
 
 // imeCause returns why an entry with a part of speech is no word, or "".
 func imeCause(class string) Cause {
+	if !strings.HasPrefix(class, "抑") && !strings.HasPrefix(class, "短") { // asked of every cell of a table
+		return ""
+	}
 	switch strings.TrimRight(class, "*$ ") {
 	case "抑制単語":
 		return Suppressed

@@ -80,14 +80,12 @@ func keyOf(text string) (key, Cause) {
 	return k.aligned(len(text) / letterSize)
 }
 
-var letters = []rune(Letters)
-
 // writeTo spells the word.
 func (k key) writeTo(b *strings.Builder) {
 	for k != 0 {
 		var c uint8
 		c, k = k.cut()
-		b.WriteRune(letters[c-1])
+		b.WriteString(Letters[int(c-1)*letterSize:][:letterSize])
 	}
 }
 

@@ -114,6 +114,10 @@ func (b *builder) addEntry(e Entry) bool {
 // addTyped adds an entry whose reading may have been numbered, quoted or remarked on, or
 // may be several.
 func (b *builder) addTyped(e Entry) {
+	if k, cause := keyOf(e.Word); cause == "" {
+		b.addWord(k, textfile.Trim(e.Word), textfile.Trim(e.Spelling), textfile.Trim(e.Meaning))
+		return
+	}
 	if isKana(e.Word) {
 		b.add(e.Word, e.Spelling, e.Meaning)
 		return

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -87,8 +88,13 @@ func (c *call) baseList(list listFlags) (*dict.Dictionary, error) {
 	return d, nil
 }
 
+// readingMemory is a soft limit while a word list is read. The parsers of XML make so much
+// garbage that, at the limit of size, the heap would otherwise double to over a gigabyte.
+const readingMemory = 800 << 20
+
 // readList lists the columns if one must be chosen.
 func (c *call) readList(path string, isLayer bool) (d *dict.Dictionary, err error) {
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(readingMemory))
 	var layout dict.Layout
 	err = c.openFile(path, open.MaxSize, func(file open.File) (err error) {
 		source := wordlists.Source{File: file, Name: filepath.Base(path)}

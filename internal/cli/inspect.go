@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"runtime/debug"
+
 	"github.com/spf13/cobra"
 
 	"kaiseki/internal/app/i18n"
@@ -22,6 +24,7 @@ func (c *call) inspect() *cobra.Command {
 }
 
 func (c *call) inspectFile(file open.File) error {
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(readingMemory))
 	var formats []open.Format
 	for _, entry := range c.games() {
 		formats = append(formats, entry.format)

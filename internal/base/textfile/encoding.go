@@ -53,9 +53,10 @@ func candidates(data []byte, named string) []charset {
 	return []charset{utf8Text, eucJP, cp932}
 }
 
-// firstDamagedLine returns the first line that c cannot decode, counted from 1, or 0 if
-// there is none. If data is only the start of a file, its last character may be cut.
-func (c charset) firstDamagedLine(data []byte, wholeFile bool) int {
+// decodeStrictly is decode, but gives up at the first line that c cannot read, counted
+// from 1. If data is only the start of a file, its last character may be cut.
+func (c charset) decodeStrictly(data []byte, wholeFile bool) (text string, damagedLine int) {
+	var w lineWriter
 	decoder := encoding.UTF8Validator
 	if c.encoding != nil {
 		decoder = c.encoding.NewDecoder()
@@ -66,15 +67,28 @@ func (c charset) firstDamagedLine(data []byte, wholeFile bool) int {
 		damage := bytes.Index(buffer[:written], []byte(Replacement))
 		switch {
 		case err == encoding.ErrInvalidUTF8: //nolint:errorlint // a Transformer returns it bare
-			return 1 + countLineEnds(data[:done+read])
+			return "", 1 + countLineEnds(data[:done+read])
 		case damage >= 0 && c.encoding != nil:
-			return 1 + countLineEnds(data[:done+read]) - countLineEnds(buffer[damage:written])
-		case err != transform.ErrShortDst: //nolint:errorlint // likewise
-			return 0
+			return "", 1 + countLineEnds(data[:done+read]) - countLineEnds(buffer[damage:written])
+		case c.encoding != nil:
+			if done == 0 {
+				w.text.Grow(decodedSize(data))
+			}
+			_, _ = w.Write(buffer[:written])
+		}
+		if err != transform.ErrShortDst { //nolint:errorlint // likewise
+			break
 		}
 		done += read
 	}
+	if c.encoding == nil {
+		return c.decode(data), 0
+	}
+	return w.text.String(), 0
 }
+
+// decodedSize allows for kana, which grow from two bytes to three.
+func decodedSize(data []byte) int { return len(data) + len(data)/2 }
 
 func countLineEnds(data []byte) int {
 	return max(bytes.Count(data, []byte("\n")), bytes.Count(data, []byte("\r")))
@@ -84,7 +98,7 @@ func countLineEnds(data []byte) int {
 func (c charset) decode(data []byte) string {
 	var w lineWriter
 	if c.encoding != nil {
-		w.text.Grow(len(data) + len(data)/2) // a kana grows from two bytes to three
+		w.text.Grow(decodedSize(data))
 		decoder := transform.NewWriter(&w, c.encoding.NewDecoder())
 		_, _ = decoder.Write(data) // these decoders never fail
 		_ = decoder.Close()

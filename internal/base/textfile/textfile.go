@@ -36,11 +36,11 @@ func Read(r io.Reader, limit int64) (text, encoding string, err error) {
 // Replacement and are no error. The text may share the memory of data, which must not
 // change afterwards.
 func DecodeAs(data []byte, named string) (text, encoding string, err error) {
-	c, damagedLine := chooseCharset(data, named, true)
+	text, c, damagedLine := decodeFirstClean(data, named, true)
 	if damagedLine > 0 && !isBinary(data) {
 		return "", "", &Error{Cause: Damaged, Line: damagedLine, Encoding: c.name}
 	}
-	text, err = clean(c.decode(data))
+	text, err = clean(text)
 	if err != nil {
 		return "", "", err
 	}
@@ -51,31 +51,30 @@ func DecodeAs(data []byte, named string) (text, encoding string, err error) {
 // Damaged bytes become Replacement, since the reader of that kind will report them.
 func Head(data []byte, named string, size int) (string, error) {
 	head, whole := data[:min(len(data), size)], len(data) <= size
-	c, _ := chooseCharset(head, named, whole)
-	text := c.decode(head)
+	text, _, _ := decodeFirstClean(head, named, whole)
 	if !whole {
 		text = strings.TrimRight(text, Replacement) // a character that was cut in two
 	}
 	return clean(text)
 }
 
-// chooseCharset returns the first candidate that reads data cleanly. If none does, it
-// returns the one that reads furthest, and the line where that stops.
-func chooseCharset(data []byte, named string, wholeFile bool) (chosen charset, damagedLine int) {
+// decodeFirstClean uses the first candidate that reads data cleanly. If none does, it
+// uses the one that reads furthest, and returns the line where that stops.
+func decodeFirstClean(data []byte, named string, wholeFile bool) (text string, chosen charset, damagedLine int) {
 	all := candidates(data, named)
 	if len(all) == 1 {
-		return all[0], 0
+		return all[0].decode(data), all[0], 0
 	}
 	for _, c := range all {
-		line := c.firstDamagedLine(data, wholeFile)
+		decoded, line := c.decodeStrictly(data, wholeFile)
 		if line == 0 {
-			return c, 0
+			return decoded, c, 0
 		}
 		if line > damagedLine {
 			chosen, damagedLine = c, line
 		}
 	}
-	return chosen, damagedLine
+	return chosen.decode(data), chosen, damagedLine
 }
 
 // clean drops the marks at either end of a decoded file, and refuses one that is no text.

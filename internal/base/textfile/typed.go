@@ -29,14 +29,17 @@ func IsJapanese(r rune) bool {
 	return r >= '々' && unicode.In(r, unicode.Hiragana, unicode.Katakana, unicode.Han)
 }
 
-// Trim is strings.TrimSpace, but quick for text that starts and ends with a kana or a kanji.
-// A word list has millions of such cells.
+// Trim is strings.TrimSpace, but quick for text that starts and ends with a kana, a kanji or
+// a visible ASCII character. A word list has millions of such cells.
 func Trim(s string) string {
-	if len(s) >= 3 && startsAboveSpaces(s) && startsAboveSpaces(s[len(s)-3:]) {
+	if len(s) >= 3 && (isVisibleASCII(s[0]) || startsAboveSpaces(s)) &&
+		(isVisibleASCII(s[len(s)-1]) || startsAboveSpaces(s[len(s)-3:])) {
 		return s
 	}
 	return strings.TrimSpace(s)
 }
+
+func isVisibleASCII(b byte) bool { return b > ' ' && b <= '~' }
 
 // startsAboveSpaces reports whether s starts with one of U+3040 to U+FFFF, none of which is a space.
 func startsAboveSpaces(s string) bool {
