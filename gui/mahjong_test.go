@@ -120,6 +120,14 @@ func TestMahjongHouseRulesAreSavedByName(t *testing.T) {
 	u.has("game: mahjong\nrules: leading_minus\nhand: -1+23456789012\n")
 }
 
+func TestMahjongAdviceDoesNotAskForTilesThatItHas(t *testing.T) {
+	u := userAtTheRack(t)
+	u.press("Advice")
+	u.types("99999999999123")
+	u.sees("Not a legal hand")
+	u.seesNo("Enter 13 to 15 tiles")
+}
+
 func TestMahjongAdviceAndPractice(t *testing.T) {
 	u := userAtTheRack(t)
 	u.paste("game: mahjong\nrules: size=3\nhand: 129\nseen: 999999998")

@@ -39,7 +39,7 @@ type subject struct {
 }
 
 func (t *Tab) buildCoach() fyne.CanvasObject {
-	const textHeight = 96
+	const textHeight = 108 // five lines
 	c := &t.coach
 	c.note = parts.NewNote(widget.MediumImportance)
 	c.scroll = container.NewVScroll(c.note)

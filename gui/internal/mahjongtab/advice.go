@@ -124,6 +124,8 @@ func (t *Tab) showAdvice() {
 	a.fault.Put(t.s.Describe(a.failure))
 	size, now := t.state.Rules.HandSize(), ""
 	switch surplus := t.surplus(); {
+	case !t.advisable() && within(surplus, -1, 1):
+		a.heading.Put(t.s.T("mahjong-tab.no-hand"))
 	case !t.advisable():
 		a.heading.Put(t.s.T("mahjong-tab.advice-needs", size-1, size+1))
 	case surplus > 0:

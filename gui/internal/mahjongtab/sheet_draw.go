@@ -140,7 +140,7 @@ func (t *Tab) drawTotals(pen *parts.Pen, table parts.Box) {
 	pen.Text(pointsCell(table, mahjong.Rounds, -1), t.s.T("mahjong-sheet.total"), plain)
 	for round := range mahjong.Rounds {
 		heading := pointsCell(table, round, -1)
-		heading.X, heading.W = heading.X+0.12*heading.W, 0.76*heading.W
+		heading.X, heading.W = heading.X+0.07*heading.W, 0.86*heading.W
 		pen.Text(heading, t.s.T("mahjong-sheet.round", round+1), plain)
 	}
 	for row, seat := range v.totalsOrder() {
