@@ -149,7 +149,7 @@ func TestMojipittanLessonAndPuzzleLeaveMyStageAlone(t *testing.T) {
 
 func TestDoubtfulWordsLowerTheScoreToExpect(t *testing.T) {
 	u := newUser(t)
-	u.paste("rack: ど\ngoal: fill\nboard:\nく.\n") // the standard list is not sure of くど
+	u.paste("rack: さ\ngoal: fill\nboard:\nな.\n") // the standard list is far from sure of なさ (NASA)
 	u.solve("Expect ", "20 points if the game counts every word", "1 risky move")
 	u.seesNo("Proven")
 	u.press("Check words…")
