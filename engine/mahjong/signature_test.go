@@ -17,12 +17,12 @@ func TestBestSignature(t *testing.T) {
 		rules Rules
 		want  string
 	}{
-		{hardHand, Rules{}, "600633 6+90.4735n^9.2 false"},
-		{"012455678+-^", Rules{}, "158950 86+4052-71^5 true"},
-		{"012223566678*=", Rules{}, "147876 72*8616=620352 true"},
-		{"1234578Tn-/^√=", Rules{}, "601331 1=2^3/4-√nT875 false"},
-		{"0134589T.*/-√", Rules{Cap: CapClamp, LeadingMinus: true}, "600758 51T0/4.9-√3*8 false"},
-		{"2357nn((+*^", Rules{Brackets: 2, NAlike: true}, "35469 (n7*(2+3n))^5 true"},
+		{hardHand, Rules{}, "600515 6+90.4735n^9.2 false"},
+		{"012455678+-^", Rules{}, "161624 86+4052-71^5 true"},
+		{"012223566678*=", Rules{}, "147578 72*8616=620352 true"},
+		{"1234578Tn-/^√=", Rules{}, "600582 1=2^3/4-√nT875 false"},
+		{"0134589T.*/-√", Rules{Cap: CapClamp, LeadingMinus: true}, "600499 51T0/4.9-√3*8 false"},
+		{"2357nn((+*^", Rules{Brackets: 2, NAlike: true}, "37232 (n7*(2+3n))^5 true"},
 		{"24679!L%=", Rules{Spare: true, Factorials: 1, Logs: 1, Remainders: 1}, "6026 76%9!=24L true"},
 	} {
 		search := &bestSearch{rules: c.rules, hands: []Hand{Hand(c.tiles)}}

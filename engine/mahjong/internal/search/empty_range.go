@@ -19,7 +19,7 @@ const maxEmptyRanges = 1 << 17
 // searchSplitsCached is searchSplits, unless a cached emptyRange holds the window.
 func (q *query) searchSplitsCached(b *bag, size float64, d int) {
 	if q.BracketTiles { // what a bag can reach depends on the brackets left
-		q.searchSplits(q.sortedSplits(b), d)
+		q.searchSplits(q.orderedSplits(b), d)
 		return
 	}
 	if q.emptyRanges == nil {
@@ -40,7 +40,7 @@ func (q *query) searchSplitsCached(b *bag, size float64, d int) {
 		at.window.Lo -= margin * math.Abs(at.window.Lo)
 		at.window.Hi += margin * math.Abs(at.window.Hi)
 	}
-	q.searchSplits(q.sortedSplits(b), d)
+	q.searchSplits(q.orderedSplits(b), d)
 	if !at.reached && q.cutoff > d && !q.stopped {
 		*known = emptyRange{b, at.window}
 	}

@@ -24,14 +24,20 @@ func (s sweeper) gather(b *bag) bool {
 	o := s.state(b.id)
 	g := gathering{sweeper: s, bag: b, summary: s.summary(b), windows: s.windowScratch[:0], tableCost: math.Inf(1)}
 	g.reach = newRangeSet(union(slices.Clone(g.summary.pieces)))
-	if size := s.size(b); len(o.skipped) == 0 && size <= maxSweptTable {
+	if size := s.size(b); size <= maxSweptTable {
 		g.tableCost = size * expressionCost
 		if b.number {
 			g.tableCost = size * numberCost
 		}
 	}
-	g.windows = append(g.windows, o.skipped...)
-	g.sift(0)
+	for i := 0; i < len(o.given) && g.goesOn(); i++ {
+		first := len(g.windows)
+		for _, r := range o.given[i] {
+			// A result may have been rounded into the window at the 60th digit.
+			g.windows = append(g.windows, loosened(r.Lo, r.Hi, roundingMargin))
+		}
+		g.sift(first)
+	}
 	for i := 0; i < len(o.demands) && g.goesOn(); i++ {
 		g.addDemand(o.demands[i])
 	}

@@ -22,9 +22,21 @@ const firstBudget = 256
 
 // runTasks gives every task a little work at first, since any hand found prunes the others.
 func (r *shared) runTasks(tasks []*task) {
+	sweepAt := int64(noLimit)
+	if r.canSweep() {
+		sweepAt = r.totalSteps.Load() + equationTrialSteps
+	}
 	for budget := int64(firstBudget); len(tasks) > 0 && !r.halted.Load(); budget = min(4*budget, 1<<50) {
 		equations := tasks[0].sides > 1
-		r.parallel(len(tasks), func(w *worker, i int) { w.advance(tasks[i], budget, equations) })
+		if equations && r.totalSteps.Load() >= sweepAt {
+			r.sweepEquations(tasks)
+			sweepAt, budget = noLimit, firstBudget
+		}
+		r.parallel(len(tasks), func(w *worker, i int) {
+			if !equations || r.totalSteps.Load() < sweepAt {
+				w.advance(tasks[i], budget, equations)
+			}
+		})
 		tasks = slices.DeleteFunc(tasks, func(t *task) bool { return t.done })
 	}
 }
@@ -86,6 +98,9 @@ func (w *worker) advance(t *task, budget int64, equationsLeft bool) {
 
 // try gives a plain task a few steps.
 func (w *worker) try(t *task, budget int64) {
+	if w.relaxation != nil && t.split != nil && len(t.chain) == 0 && w.best.Load().mayLoseTo(false, t.bounds) {
+		t.bounds = t.bounds.Meet(w.tightBounds(t.inner, t.split))
+	}
 	t.done = !w.best.Load().mayLoseTo(false, t.bounds) ||
 		(t.split == nil || w.canTabulate(&w.bags[t.split.small], budget)) && w.searchPlain(t, w.steps+budget)
 }

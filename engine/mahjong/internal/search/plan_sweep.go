@@ -20,7 +20,9 @@ const (
 	sweepSteps  = 20
 	sweepRanges = 5
 
-	stepsBeforeSweep = 30_000
+	// The steps that tasks get before a sweep.
+	plainTrialSteps    = 30_000
+	equationTrialSteps = 80_000
 )
 
 // canSweep reports whether the rules allow a sweep, and the tiles call for one.
@@ -28,6 +30,12 @@ func (r *shared) canSweep() bool {
 	p, w := r.problem, r.workers[0]
 	return w.relaxation != nil && !p.Clamp && !p.FinalCap && !p.Spare && !p.BracketTiles &&
 		w.pool().counts[power] > 0 && w.pool().counts[remainder] == 0
+}
+
+// canAfford reports whether there are the steps and the memory to sweep so many expressions.
+func (r *shared) canAfford(size float64) bool {
+	stepsLeft := float64(cmp.Or(r.problem.Work, noLimit) - r.totalSteps.Load())
+	return sweepSteps*math.Sqrt(size) <= stepsLeft && sweepRanges*math.Sqrt(size) <= maxStored
 }
 
 // searchGoals searches some goals together.
@@ -42,7 +50,7 @@ func (r *shared) searchGoals(s *bagSpace, goals []*goal) {
 	var tasks []*task
 	tried := !isNarrow(r.best.Load().winningRange(false), widestGap)
 	if tried {
-		tasks = r.runTrials(r.plan(s, plain), stepsBeforeSweep)
+		tasks = r.runTrials(r.plan(s, plain), plainTrialSteps)
 	}
 	r.runTasks(r.plan(s, equations))
 	if tried && len(tasks) == 0 || r.sweepPlain(plain) {
@@ -82,8 +90,7 @@ func (r *shared) sweepPlain(goals []*goal) bool {
 	for _, g := range goals {
 		size += w.size(g.bag)
 	}
-	stepsLeft := float64(cmp.Or(r.problem.Work, noLimit) - r.totalSteps.Load())
-	if sweepSteps*math.Sqrt(size) > stepsLeft || sweepRanges*math.Sqrt(size) > maxStored {
+	if !r.canAfford(size) {
 		return false
 	}
 	for gap := firstGap / size; ; gap *= gapGrowth {
@@ -104,11 +111,11 @@ func (r *shared) sweepWindow(goals []*goal, window bound.Range) bool {
 	if window.Empty() {
 		return true
 	}
-	var roots []*bag
+	var requests []request
 	for _, g := range goals {
-		roots = append(roots, g.bag)
+		requests = append(requests, request{g.bag, table{window}})
 	}
-	s := r.runSweep(roots, window)
+	s := r.runSweep(requests)
 	if s == nil {
 		return false
 	}
@@ -122,4 +129,30 @@ func (r *shared) sweepWindow(goals []*goal, window bound.Range) bool {
 		q.searchSwept(goals[i].bag, 0)
 	})
 	return !r.halted.Load()
+}
+
+// sweepEquations asks the other sides of some tasks for all the values that their first has left.
+func (r *shared) sweepEquations(tasks []*task) {
+	tasks = slices.DeleteFunc(slices.Clone(tasks), func(t *task) bool {
+		return t.sides == 1 || !r.best.Load().mayLoseTo(true, t.bounds)
+	})
+	w, size, listed := r.workers[0], 0.0, 0.0
+	for _, t := range tasks {
+		size, listed = size+w.size(t.bags[0])*w.size(t.bags[t.sides-1]), listed+w.size(t.bags[0])
+	}
+	if !r.canAfford(size) || listed > maxStored {
+		return
+	}
+	values := make([]table, len(tasks))
+	r.parallel(len(tasks), func(w *worker, i int) { values[i] = w.valuesLeft(tasks[i]) })
+	var requests []request
+	for i, t := range tasks {
+		for _, side := range t.bags[1:] {
+			requests = append(requests, request{side, values[i]})
+		}
+	}
+	s := r.runSweep(requests)
+	for _, t := range tasks {
+		t.sweep = s
+	}
 }

@@ -115,7 +115,7 @@ func (w *worker) resolve(b *bag, r bound.Range) (nodes []*node) {
 	if b.number {
 		q.searchNumbers(b, 0)
 	} else {
-		q.searchSplits(q.sortedSplits(b), 0)
+		q.searchSplits(q.orderedSplits(b), 0)
 	}
 	if len(w.resolved) == maxMemo {
 		clear(w.resolved)

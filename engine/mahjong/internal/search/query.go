@@ -128,7 +128,18 @@ func (q *query) searchTable(b *bag, t table, d int) {
 	}
 }
 
-// searchSplits searches some splits of a bag, which are sorted as by sortedSplits.
+// sorts reports whether the query takes splits from the highest bound down, which is of no use for a
+// single value.
+func (q *query) sorts() bool { return q.beatsIncumbent || !q.problem.Shortcuts }
+
+func (q *query) orderedSplits(b *bag) []split {
+	if q.sorts() {
+		return q.sortedSplits(b)
+	}
+	return q.splits(b)
+}
+
+// searchSplits searches some splits of a bag, which are sorted if the query sorts.
 func (q *query) searchSplits(splits []split, d int) {
 	at := &q.frames[d]
 	q.addSteps(len(splits) / 16)
@@ -142,7 +153,7 @@ func (q *query) searchSplits(splits []split, d int) {
 			if q.cutoff <= d {
 				return
 			}
-		} else if at.highFirst && s.bounds.Hi < at.window.Lo {
+		} else if at.highFirst && s.bounds.Hi < at.window.Lo && q.sorts() {
 			return
 		}
 	}

@@ -1,5 +1,7 @@
 package search
 
+import "kaiseki/engine/mahjong/internal/bound"
+
 // Bounding every bag by its own splits takes about 3^tiles steps, which for most hands is far more
 // than the search. So a bag starts with the bounds of its relaxation, in which every digit but 0 is
 // an n. There are few of those. A bag gets bounds of its own only once its splits are needed.
@@ -46,4 +48,19 @@ func (w *worker) tighten(b *bag, reached boundsBySign) {
 	}
 	o.setBounds(reached)
 	b.summary.Store(&o)
+}
+
+// tightBounds encloses a split of b whose two operands have been given bounds of their own.
+func (w *worker) tightBounds(b *bag, s *split) bound.Range {
+	x, y := &w.bags[s.large], &w.bags[s.small]
+	for _, operand := range []*bag{x, y} {
+		if !operand.number {
+			w.splits(operand)
+		}
+	}
+	if !s.largeFirst {
+		x, y = y, x
+	}
+	pieces, _ := w.operationBounds(b, s.op, w.summary(x), w.summary(y))
+	return pieces[0].Join(pieces[1]).Join(pieces[2])
 }

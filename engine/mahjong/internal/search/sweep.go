@@ -32,7 +32,9 @@ type operand struct {
 
 type sweptBag struct {
 	mutex   sync.Mutex // of demands, hits and live
+	given   []table    // the windows of requests
 	demands []demand
+	listed  bool // it was settled by its table
 
 	windows *rangeSet // none holds 0, 1 or −1
 	skipped rangeList // windows that it is assumed to meet, being too wide or holding one of those
@@ -48,8 +50,14 @@ type demand struct {
 	largeFirst    bool
 }
 
-// runSweep finds what some bags can make within a window. It is nil if it did not finish.
-func (r *shared) runSweep(roots []*bag, window bound.Range) *sweep {
+// A request asks what a bag can make within some windows.
+type request struct {
+	bag     *bag
+	windows table
+}
+
+// runSweep is nil if it did not finish.
+func (r *shared) runSweep(requests []request) *sweep {
 	space := r.workers[0].bagSpace
 	s := &sweep{bags: make([]sweptBag, len(space.bags)), subsets: newSubsets(space)}
 	s.operands = make([]operand, len(space.bags))
@@ -63,10 +71,10 @@ func (r *shared) runSweep(roots []*bag, window bound.Range) *sweep {
 			s.operands[i].size, s.operands[i].width = float32(o.shapes*b.orders), float32(o.bounds.Hi-o.bounds.Lo)
 		}
 	}
-	for _, b := range roots {
-		s.bags[b.id].skipped = rangeList{loosened(window.Lo, window.Hi, roundingMargin)}
+	for _, q := range requests {
+		s.bags[q.bag.id].given = append(s.bags[q.bag.id].given, q.windows)
 	}
-	isIdle := func(b *bag) bool { return len(s.bags[b.id].demands)+len(s.bags[b.id].skipped) == 0 }
+	isIdle := func(b *bag) bool { return len(s.bags[b.id].demands)+len(s.bags[b.id].given) == 0 }
 	for i, level := range slices.Backward(levels[:]) {
 		level = slices.DeleteFunc(level, isIdle)
 		levels[i] = level
@@ -144,12 +152,12 @@ func (s sweeper) descend(b *bag) {
 	if s.ended() {
 		return
 	}
-	listed := s.sweep.operands[b.id].values.Load() != nil && len(o.skipped) == 0
-	if listed || !s.gather(b) {
+	o.listed = s.sweep.operands[b.id].values.Load() != nil || !s.gather(b)
+	if o.listed {
 		for _, d := range o.demands {
 			s.answer(d, b.id, s.values(b.id), false)
 		}
-		o.demands = nil
+		o.demands, o.found = nil, s.values(b.id).all
 		return
 	}
 	if len(o.windows.all) == 0 {
@@ -250,7 +258,7 @@ func (q *query) searchSwept(b *bag, d int) {
 	o, window := &q.sweep.bags[b.id], q.frames[d].window
 	switch {
 	case !o.found.meets(window):
-	case b.number || o.skipped.meets(window):
+	case b.number || o.listed || o.skipped.meets(window):
 		q.searchBag(b, d)
 	default:
 		q.searchSplits(o.live, d)

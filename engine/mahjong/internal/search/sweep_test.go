@@ -66,7 +66,7 @@ func TestSweepLosesNoValue(t *testing.T) {
 				continue
 			}
 			w := newTestWorker(t, tiles, rules, true)
-			got, want := valuesIn(w, window, w.runSweep([]*bag{w.pool()}, window)), valuesIn(plain, window, nil)
+			got, want := valuesIn(w, window, w.runSweep([]request{{w.pool(), table{window}}})), valuesIn(plain, window, nil)
 			if !slices.Equal(got, want) {
 				t.Errorf("%s under %+v in %v: got %v, want %v", tiles, rules, window, got, want)
 			}
@@ -90,5 +90,29 @@ func TestCacheKeepsTheBestValue(t *testing.T) {
 				t.Errorf("%s: got %s, want %s", p.Hands, got.Tiles, want.Tiles)
 			}
 		}
+	}
+}
+
+// The sweep of equations starts only after more steps than a short hand takes, so here it is called at once.
+func TestSweptEquationsKeepTheBestValue(t *testing.T) {
+	random, equations := rand.New(rand.NewPCG(4, uint64(*effort))), 0
+	for i := range 30 * *effort {
+		tiles := randomTiles(random, 7+i%3, "+-*/^r") + "1="
+		p := Problem{Rules: Rules{LeastN: 1, MostN: 9}, Hands: []string{tiles}}
+		w := newTestWorker(t, tiles, p.Rules, true)
+		w.problem.Report = func(Found) {}
+		tasks := w.plan(w.bagSpace, goalsOf(p, w.bagSpace))
+		w.sweepEquations(tasks)
+		w.runTasks(tasks)
+		got, want := w.best.Load().Found, solved(t, p)
+		if !sameScore(got, want) {
+			t.Errorf("%s: got %s, want %s", tiles, got.Tiles, want.Tiles)
+		}
+		if want.Equation {
+			equations++
+		}
+	}
+	if equations < 10 {
+		t.Errorf("only %d hands made an equation", equations)
 	}
 }

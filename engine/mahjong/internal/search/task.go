@@ -26,6 +26,7 @@ type task struct {
 
 	bags  []*bag // the sides, smallest first
 	next  int    // how many of the first side's entries, from the top, have been searched
+	sweep *sweep // that has asked the other sides for them, if any
 	batch int    // how many of them to sift next
 
 	chain []exact.Op // operations of one operand around split
@@ -160,20 +161,21 @@ func (w *worker) searchPlain(t *task, limit int64) bool {
 // searchEquation goes on down the values of an equation's smallest side, asking the others
 // for each. It reports whether it finished.
 func (w *worker) searchEquation(t *task, limit int64) bool {
-	entries, q := w.table(t.bags[0]), &query{worker: w, brackets: t.brackets, limit: limit}
+	entries, q := w.table(t.bags[0]), &query{worker: w, sweep: t.sweep, brackets: t.brackets, limit: limit}
 	t.next = max(t.next, len(entries)-entries.from(bound.Up(t.bounds.Hi)))
-	for t.next < len(entries) {
-		end, winning := len(entries)-t.next, w.best.Load().winningRange(true)
-		from := entries.from(lowestStart(max(t.bounds.Lo, winning.Lo)))
-		if from >= end {
-			break
-		}
-		candidates := []int{0}
-		if w.problem.Shortcuts && t.batch > minBatch {
-			from = max(from, end-t.batch)
+	for left := w.valuesLeft(t); len(left) > 0; left = w.valuesLeft(t) {
+		end := len(entries) - t.next
+		from, candidates := end-1, []int{0}
+		switch {
+		case t.sweep != nil:
+			found := t.sweep.bags[t.bags[1].id].found
+			for from > end-len(left) && !found.meets(loosened(entries[from].Lo, entries[from].Hi, roundingMargin)) {
+				from--
+			}
+			w.addSteps((end - from) / 8)
+		case w.problem.Shortcuts && t.batch > minBatch:
+			from = end - min(len(left), t.batch)
 			candidates = q.siftValues(t.bags[1:], entries[from:end])
-		} else {
-			from = end - 1
 		}
 		for _, i := range candidates {
 			t.next = len(entries) - 1 - from - i
@@ -194,6 +196,14 @@ func (w *worker) searchEquation(t *task, limit int64) bool {
 	return true
 }
 
+// valuesLeft are those of an equation's first side that have yet to be searched, and may win.
+func (w *worker) valuesLeft(t *task) table {
+	entries := w.table(t.bags[0])
+	end := max(min(len(entries)-t.next, entries.from(bound.Up(t.bounds.Hi))), 0)
+	from := entries.from(lowestStart(max(t.bounds.Lo, w.best.Load().winningRange(true).Lo)))
+	return entries[min(from, end):end]
+}
+
 // mayAllReach reports whether every side may come to a value in r.
 func (q *query) mayAllReach(sides []*bag, r bound.Range) bool {
 	q.accept = nil
@@ -209,7 +219,11 @@ func (q *query) mayAllReach(sides []*bag, r bound.Range) bool {
 func (q *query) searchWindow(b *bag, r bound.Range) bool {
 	window := q.clip(b, r)
 	q.start(window)
-	if q.step(0) && !window.Empty() {
+	switch {
+	case !q.step(0) || window.Empty():
+	case q.sweep != nil:
+		q.searchSwept(b, 0)
+	default:
 		q.searchBag(b, 0)
 	}
 	return q.cutoff == 0
