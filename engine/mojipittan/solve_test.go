@@ -125,6 +125,17 @@ func TestFourByFourIsProvenQuickly(t *testing.T) {
 	}
 }
 
+// The scores are those that release 1.0.0 proved, by another search.
+func TestFullFourByFourIsProven(t *testing.T) {
+	for goal, want := range map[moji.GoalKind]int{moji.GoalFill: 4760, moji.GoalNone: 4960} {
+		s := openStage(4, 4, 4, 15, 15, goal)
+		got := solve(t, s, dict.Builtin(), moji.Options{Limits: steps(500_000), Exact: true})
+		if !got.Proven || got.Score != want {
+			t.Errorf("got %d, bound %d in\n%v", got.Score, got.Bound, s)
+		}
+	}
+}
+
 func TestStoppedProofHasATrueBound(t *testing.T) {
 	s, d := openStage(1, 4, 4, 13, 13, moji.GoalNone), dict.Builtin()
 	whole := solve(t, s, d, moji.Options{Limits: game.Limits{Threads: 1}, Exact: true})

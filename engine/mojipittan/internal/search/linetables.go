@@ -238,7 +238,9 @@ func (s *slot) lowerShares(dir int) {
 
 // findBest uses that a filling less its last letter has a lower number.
 func (t *table) findBest() {
-	t.best = make([]int32, t.size)
+	if t.best == nil {
+		t.best = make([]int32, t.size)
+	}
 	var c choices
 	for f := 1; f < t.size; f++ {
 		c.advance(t)
@@ -254,5 +256,20 @@ func (t *table) findBest() {
 			}
 		}
 		t.best[f] = best
+	}
+}
+
+// traceOrder visits the lineMoves of the best order of a filling, which must have one, from the last.
+func (t *table) traceOrder(f int, c choices, visit func(place int, lineMove uint16)) {
+	for f > 0 {
+		for i, s := range t.slots {
+			side, lineMove := &s.sides[t.dir], t.lineMoves[f*len(t.slots)+i]
+			before := f - int(c[i])*side.weight
+			if c[i] != 0 && t.best[before]+side.shares[lineMove] == t.best[f] {
+				visit(i, lineMove)
+				f, c[i] = before, 0
+				break
+			}
+		}
 	}
 }

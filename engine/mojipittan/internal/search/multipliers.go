@@ -16,14 +16,14 @@ import (
 // exponential of its value, and they are adjusted until the weights meet the constraints.
 
 const (
-	// multiplierRounds is how many times the multipliers are adjusted.
-	multiplierRounds = 40
+	// multiplierRounds is how many times the multipliers are adjusted after a change of the shares.
+	multiplierRounds = 4
 	// softness is the temperature of the soft maximum, as a share of a line's best total.
-	softness = 0.11
+	softness = 0.1
 	// damping is the part of its own correction that a multiplier takes, since all move at once.
 	damping = 0.5
-	// weighedPerStep is how many fillings are weighed in one step.
-	weighedPerStep = 512
+	// So many fillings are weighed in one step, or have their shares balanced.
+	weighedPerStep, balancedPerStep = 512, 16
 )
 
 // multipliers are costs, in the units of shares.
@@ -65,84 +65,46 @@ func (a *lineTables) rackTerm(p *multipliers) (sum int) {
 	return sum
 }
 
-// A softLine is a table under the soft maximum.
-type softLine struct {
-	*table
-	weights []float32   // by filling, before its costs
-	factors [][]float64 // by place and choice, for its cost
-	usage   [][]float64 // by place and choice, its part of the line's whole weight
-}
-
-func newSoftLine(t *table, temperature float64) *softLine {
-	l, top := &softLine{table: t, weights: make([]float32, t.size)}, slices.Max(t.best)
-	for f, best := range t.best {
-		l.weights[f] = float32(math.Exp(float64(best-top) / temperature))
-	}
-	for _, s := range t.slots {
-		l.factors = append(l.factors, make([]float64, len(s.letters)))
-		l.usage = append(l.usage, make([]float64, len(s.letters)))
-	}
-	return l
-}
-
-// weigh works out usage under the multipliers.
-func (a *lineTables) weigh(l *softLine, p *multipliers, temperature float64) {
-	const steepest = 40 // keeps the product of a line's factors finite
-	for i, s := range l.slots {
-		clear(l.usage[i])
-		for choice := range s.letters {
-			l.factors[i][choice] = math.Exp(min(-float64(a.cost(p, s, l.dir, choice))/temperature, steepest))
-		}
-	}
-	if total := l.sumFrom(0, 0, 1); total > 0 {
-		for _, usage := range l.usage {
-			for choice := range usage {
-				usage[choice] /= total
-			}
-		}
-	}
-}
-
-// sumFrom returns the weight of the fillings whose first slots, up to a place, are chosen as in
-// number. It leaves out the factors of those, which come to before, and adds to usage.
-func (l *softLine) sumFrom(place, number int, before float64) (sum float64) {
-	factors, usage := l.factors[place], l.usage[place]
-	number *= len(factors)
-	for choice, weight := range factors {
-		if place == len(l.slots)-1 {
-			weight *= float64(l.weights[number+choice])
-		} else if weight > 0 {
-			weight *= l.sumFrom(place+1, number+choice, before*weight)
-		}
-		usage[choice] += before * weight
-		sum += weight
-	}
-	return sum
-}
-
-// findMultipliers returns nil if the steps ran out.
+// findMultipliers tunes the shares too, between runs of adjustments. It returns nil if the steps ran out.
 func (a *lineTables) findMultipliers(m *stepCounter) *multipliers {
 	p, temperature := new(multipliers), 1.0
 	if a.oneBoard() {
 		return p
 	}
+	var lines []*softLine
 	for _, t := range a.tables {
 		temperature += softness * float64(slices.Max(t.best)) / float64(len(a.tables))
 	}
-	var lines []*softLine
 	for _, t := range a.tables {
 		lines = append(lines, newSoftLine(t, temperature))
 	}
-	for range multiplierRounds {
-		for _, l := range lines {
-			if !m.spendMany(1 + l.size/weighedPerStep) {
-				return nil
-			}
-			a.weigh(l, p, temperature)
+	if !a.settle(p, lines, 2*multiplierRounds, m) {
+		return nil
+	}
+	for _, step := range shareSteps {
+		if !m.spendMany(1 + a.size/balancedPerStep) {
+			return nil
 		}
-		a.adjust(p, lines, damping*temperature)
+		a.balanceShares(lines, step)
+		if !a.settle(p, lines, multiplierRounds, m) {
+			return nil
+		}
 	}
 	return p
+}
+
+// settle adjusts the multipliers several times, and reports false if the steps ran out.
+func (a *lineTables) settle(p *multipliers, lines []*softLine, rounds int, m *stepCounter) bool {
+	for round := 0; m.spendMany(len(lines) + a.size/weighedPerStep); round++ {
+		for _, l := range lines {
+			l.weigh(func(s *slot, choice int) int32 { return a.cost(p, s, l.dir, choice) })
+		}
+		if round == rounds {
+			return true
+		}
+		a.adjust(p, lines, damping*lines[0].temperature)
+	}
+	return false
 }
 
 // adjust raises the cost of what is used too much, and lowers that of what is used too little.

@@ -122,7 +122,7 @@ func (s *boardSearch) takeOff(i uint8, shares, later, least, most int) int {
 	if once {
 		words = s.countedWords(m)
 	}
-	steps := s.problem.steps(m.cell, words)
+	steps := s.steps(m.cell, words)
 	least = max(0, least-steps)
 	if s.Limit > 0 && len(s.taken) == 0 {
 		most = s.Limit - 1

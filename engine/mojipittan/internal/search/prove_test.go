@@ -1,6 +1,7 @@
 package search
 
 import (
+	"math"
 	"math/rand/v2"
 	"strings"
 	"sync"
@@ -165,6 +166,24 @@ func TestProofsAgreeOnRealWords(t *testing.T) {
 		best := byPositions.scoreToBeat()
 		if !byPositions.proven || !byBoards.proven || best != byBoards.scoreToBeat() || best <= 0 {
 			t.Errorf("stage %d: positions give %+v, boards %+v", i, byPositions.outcome(), byBoards.outcome())
+		}
+	}
+}
+
+// With every letter unlimited the lists are long, and most letters have no bit in a set of tiles.
+func TestProofsAgreeOnALargeRack(t *testing.T) {
+	for i, s := range []Stage{{Unlimited: dict.Letters}, {Rack: dict.Letters + "んん", Need: 3, Chain: 2}} {
+		for at, letter := range []rune{0, 'か', 0, 'し', 0, 'ん'} {
+			s.Cells = append(s.Cells, Cell{Row: at / 3, Col: at % 3, Letter: letter})
+		}
+		p := newProblem(s)
+		p.trie = p.usableWords(dict.Builtin())
+		want, _ := tryAll(newPosition(p))
+		r, long := newIncumbent(p.blank(), math.MaxInt32), unlimitedSlice()
+		long.budget = 1 << 30
+		r.tightenBound(newBoardEnumeration(newLineTables(p), -1, long.stepCounter).work(long, r))
+		if !r.proven || r.scoreToBeat() != want || want <= 0 {
+			t.Errorf("stage %d: got %+v, want %d", i, r.outcome(), want)
 		}
 	}
 }

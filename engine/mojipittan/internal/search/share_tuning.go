@@ -72,16 +72,11 @@ func (a *lineTables) bestLineMoves() (limit int, lineMoves *[2][maxCells]uint16)
 			return infeasible, lineMoves
 		}
 		limit += int(t.best[f])
-		for f > 0 {
-			for i, s := range t.slots {
-				side, lineMove := &s.sides[t.dir], t.lineMoves[f*len(t.slots)+i]
-				if f&side.weight != 0 && t.best[f-side.weight]+side.shares[lineMove] == t.best[f] {
-					lineMoves[t.dir][s.cell] = lineMove
-					f -= side.weight
-					break
-				}
-			}
+		var full choices
+		for i := range t.slots {
+			full[i] = 1
 		}
+		t.traceOrder(f, full, func(place int, lineMove uint16) { lineMoves[t.dir][t.slots[place].cell] = lineMove })
 	}
 	return limit, lineMoves
 }
