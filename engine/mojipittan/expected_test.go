@@ -154,3 +154,25 @@ func TestWordsOfTheMovesMadeAreCertain(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestMeritWantsAMarginOnTheGoal(t *testing.T) {
+	d := wordList(t, "あい あう あうか うか").WithChances(map[string]float64{"あい": 0.9, "あう": 0.6, "うか": 0.6})
+	merits := func(goal, rules, play string) (merit, expected float64) {
+		moves, _ := moji.ReadPlay(strings.NewReader(play))
+		g := refereed(t, readStage(t, "rack: いうか\ngoal: "+goal+"\n"+rules+"board:\nあ.か\n.##\n"), d, moves)
+		return moji.Safe.Merit(g), g.Expected()
+	}
+	if merit, expected := merits("place 1", "", "1 2 う"); merit != expected {
+		t.Errorf("with no count to miss, the merit is %v of %v", merit, expected)
+	}
+	easy, _ := merits("chain 2 1", "", "1 2 う")
+	tight, expected := merits("chain 3 1", "", "1 2 う")
+	if !(tight < 0.8*easy && easy < expected) {
+		t.Errorf("a chain that needs every word has merit %v, one with a word to spare %v, of %v", tight, easy, expected)
+	}
+	mayEnd, _ := merits("words 2", "", "2 1 い\n1 2 う")
+	goesOn, _ := merits("words 2", "rules: play-on\n", "2 1 い\n1 2 う")
+	if mayEnd >= goesOn {
+		t.Errorf("a large move after the goal is nearly met has merit %v, and %v if play goes on", mayEnd, goesOn)
+	}
+}

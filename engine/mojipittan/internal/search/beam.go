@@ -90,7 +90,7 @@ func (b *beamSearch) expand(all []candidate, n *beamNode, counter *stepCounter, 
 			if !legal {
 				continue
 			}
-			if found := (play{score: n.score, loss: n.finalLoss(), cleared: n.cleared()}); found.beats(&b.best) {
+			if found := (play{score: n.score, loss: n.loss(), cleared: n.cleared()}); found.beats(&b.best) {
 				b.best = n.play()
 			}
 			*cleared = *cleared || n.cleared()
@@ -106,7 +106,7 @@ func (b *beamSearch) expand(all []candidate, n *beamNode, counter *stepCounter, 
 // rate ranks the move that has just been made on n.
 func (b *beamSearch) rate(n *beamNode, m move, offered int) candidate {
 	c := candidate{from: n, move: m, key: n.key.xor(keys().cell[m.cell][m.letter])}
-	c.rank = float64(n.score) - n.loss + b.optimism*n.reached*float64(offered) + b.fraction()
+	c.rank = float64(n.score) - n.loss() + b.optimism*n.forecast.reached*float64(offered) + b.fraction()
 	if b.goalWeight > 0 {
 		c.pull = n.pull + n.pullAt(m.cell)
 		c.rank += b.goalWeight * (float64(min(n.done, b.Need)-n.pinsLeft) + c.pull)

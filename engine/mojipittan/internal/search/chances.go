@@ -6,8 +6,8 @@ import "slices"
 // moves as independent; the referee, which has the last word, does not.
 
 // RefusalCost is the share of the later moves' score that is lost when the game refuses a move.
-// The player keeps the rest by planning again.
-const RefusalCost = 0.25
+// The player keeps the rest by planning again. A lower figure gains little, for many more refusals.
+const RefusalCost = 0.35
 
 // chanceOf returns the chance that the game counts a word, given its doubt in percent.
 func (x *trie) chanceOf(doubt uint8) float64 { return 1 - float64(doubt)/100*x.caution }
@@ -47,10 +47,37 @@ func (m *meanMove) add(p *problem, node uint32, length, copies int) {
 	}
 }
 
-// kept returns the mean share of the later moves' score that is left after this one.
-func (m *meanMove) kept() float64 { return 1 - RefusalCost*(1-m.accepted) }
-
 func (m *meanMove) score() float64 { return m.chain*m.value + m.covariance }
+
+// A forecast follows the mean score of a play, move by move.
+type forecast struct {
+	mean    float64 // of the moves so far
+	reached float64 // the share of the next move's score that refusals leave
+	running float64 // the chance that the goal has not ended the stage
+	count   Count
+}
+
+func newForecast() forecast { return forecast{reached: 1, running: 1} }
+
+// add takes in a move. The chain and the limit are as in a Stage.
+func (f *forecast) add(m *meanMove, chain, limit int) {
+	f.mean += f.reached * f.running * m.score()
+	f.reached *= 1 - RefusalCost*(1-m.accepted)
+	if m.counted.mean > 0 {
+		f.count.AddMove(m.counted, chain)
+		if limit > 0 {
+			f.running = f.count.Below(limit)
+		}
+	}
+}
+
+// merit returns the rank of a play that stops here, having taken so many steps towards the goal.
+func (f *forecast) merit(p *problem, done int) float64 {
+	if !p.countsWords() {
+		return f.mean
+	}
+	return f.mean * (1 - ShortfallCost*f.count.Below(min(done, p.Need)))
+}
 
 // meanWorth returns the mean of what a cell would score if it came last.
 func (e *editor) meanWorth(cell uint8) int {
@@ -72,26 +99,18 @@ func (e *editor) weighMoves(moves *[maxCells]meanMove) {
 		}
 		order[i] = cell
 	}
-	e.risky, e.riskLoss, e.doubtLoss = set{}, 0, float64(e.score)
-	reached, running, limit := 1.0, 1.0, e.Limit+e.overshoot()
-	var count Count
+	e.risky, e.doubtLoss = set{}, float64(e.score)
+	f, limit := newForecast(), e.Limit+e.overshoot()
 	for _, cell := range order {
 		m := &moves[cell]
 		if e.makes[0][cell] == 0 {
 			continue
 		}
 		e.doubtLoss -= m.score()
-		e.riskLoss += (1 - reached*running) * m.score()
-		reached *= m.kept()
+		f.add(m, e.Chain, limit)
 		if m.accepted < reliableChance {
 			e.risky.add(cell)
 		}
-		if m.counted.mean > 0 {
-			count.AddMove(m.counted, e.Chain)
-			running = count.running(limit)
-		}
 	}
-	if e.countsWords() {
-		e.riskLoss += ShortfallCost * count.Below(min(e.done, e.Need)) * (float64(e.score) - e.doubtLoss - e.riskLoss)
-	}
+	e.riskLoss = float64(e.score) - e.doubtLoss - f.merit(e.problem, e.done)
 }

@@ -55,11 +55,3 @@ func (c Count) Below(n int) float64 {
 
 // countsWords reports whether the goal depends on which words the game counts.
 func (p *problem) countsWords() bool { return p.Wants != nil || p.Chain > 1 }
-
-// running returns the chance that a count has not ended the stage, if that ends at limit.
-func (c Count) running(limit int) float64 {
-	if limit == 0 {
-		return 1
-	}
-	return c.Below(limit)
-}

@@ -33,7 +33,7 @@ type layout struct {
 
 	// With chances, the mean score is less than score by both losses.
 	doubtLoss float64 // to words that are not counted
-	riskLoss  float64 // to moves that are not reached, and a goal that is not
+	riskLoss  float64 // to refused moves, and to a goal met early or not at all
 	risky     set     // the legal cells that may well be refused
 }
 

@@ -27,7 +27,7 @@ func (r *run) playOut(thread int, m *stepCounter) {
 		for !s.ended() && p.move() && m.spend() {
 			continue
 		}
-		if found := (play{score: s.score, loss: s.finalLoss(), cleared: s.cleared()}); found.beats(&best) {
+		if found := (play{score: s.score, loss: s.loss(), cleared: s.cleared()}); found.beats(&best) {
 			best = s.play()
 			r.offer(best)
 		}

@@ -34,22 +34,20 @@ type position struct {
 	pinsLeft int      // the pins not yet filled
 	made     []uint32 // the trie nodes of the words made, if the problem scoresWordByWord
 
-	wordByWord bool    // as the problem says
-	inReach    set     // the letters that an ordered rack allows next
-	loss       float64 // by the moves so far
-	reached    float64 // the mean share of the next move's score that refusals have left
-	count      Count   // towards a goal that countsWords
+	wordByWord bool     // as the problem says
+	inReach    set      // the letters that an ordered rack allows next
+	forecast   forecast // if the problem hasDoubts
 }
 
 // An undo holds what a move cannot be taken back without.
 type undo struct {
 	score, done, made int
-	loss, reached     float64
-	count             Count
+	forecast          forecast
 }
 
 func newPosition(p *problem) *position {
-	s := &position{problem: p, grid: p.given, left: p.rack, held: p.rack.letters(), pinsLeft: p.pins, reached: 1}
+	s := &position{problem: p, grid: p.given, left: p.rack, held: p.rack.letters(), pinsLeft: p.pins}
+	s.forecast = newForecast()
 	s.inReach, s.wordByWord = set{math.MaxUint64, math.MaxUint64}, p.scoresWordByWord()
 	s.updateReach()
 	return s
@@ -99,21 +97,21 @@ func (s *position) lift(m move) {
 }
 
 func (s *position) play() play {
-	return play{moves: slices.Clone(s.moves), score: s.score, loss: s.finalLoss(), cleared: s.cleared()}
+	return play{moves: slices.Clone(s.moves), score: s.score, loss: s.loss(), cleared: s.cleared()}
 }
 
-// finalLoss returns the loss of a play that stops here.
-func (s *position) finalLoss() float64 {
-	if !s.hasDoubts || !s.countsWords() {
-		return s.loss
+// loss returns that of a play that stops here.
+func (s *position) loss() float64 {
+	if !s.hasDoubts {
+		return 0
 	}
-	return s.loss + ShortfallCost*s.count.Below(min(s.done, s.Need))*(float64(s.score)-s.loss)
+	return float64(s.score) - s.forecast.merit(s.problem, s.done)
 }
 
 // make plays a move, for which t is wordsOf. It reports false and does nothing if
 // no word of it counts.
 func (s *position) make(m move, t wordSum) (undo, bool) {
-	u := undo{s.score, s.done, len(s.made), s.loss, s.reached, s.count}
+	u := undo{s.score, s.done, len(s.made), s.forecast}
 	s.grid[m.cell] = m.letter
 	var mean meanMove
 	if s.wordByWord {
@@ -129,9 +127,7 @@ func (s *position) make(m move, t wordSum) (undo, bool) {
 	s.done += s.steps(m.cell, t)
 	s.updateReach()
 	if s.wordByWord && s.hasDoubts {
-		s.loss += float64(t.score()) - s.reached*s.count.running(s.Limit)*mean.score()
-		s.reached *= mean.kept()
-		s.count.AddMove(mean.counted, s.Chain)
+		s.forecast.add(&mean, s.Chain, s.Limit)
 	}
 	return u, true
 }
@@ -141,7 +137,7 @@ func (s *position) takeBack(u undo) {
 	s.moves = s.moves[:len(s.moves)-1]
 	s.lift(m)
 	s.score, s.done, s.made = u.score, u.done, s.made[:u.made]
-	s.loss, s.reached, s.count = u.loss, u.reached, u.count
+	s.forecast = u.forecast
 	s.updateReach()
 }
 
