@@ -1,9 +1,11 @@
 package mahjong
 
 import (
+	"math"
 	"slices"
 
 	"kaiseki/engine/mahjong/internal/bound"
+	"kaiseki/engine/mahjong/internal/exact"
 )
 
 // A listSearch finds the best n for some trees when each n has many values. Bisecting four ranges
@@ -58,8 +60,11 @@ func (s *listSearch) search(c nRanges) {
 	}
 	var widest *term
 	for _, side := range s.sides {
-		widest = s.widestUnknown(side, c, widest)
+		if !s.isConstant(side, c) && (widest == nil || spread(side.bounds) > spread(widest.bounds)) {
+			widest = side
+		}
 	}
+	widest = s.weightiestUnknown(widest, c)
 	switch {
 	case widest == nil:
 		s.try(s.best, s.trees, firstChoice(c, s.sides...))
@@ -141,29 +146,44 @@ func (s *listSearch) termBounds(t *term, c nRanges) bound.Range {
 	return t.bounds
 }
 
-// widestUnknown gives whichever has the largest share of its choices left: widest, or an unknown
-// in t that bears on t's value.
-func (s *listSearch) widestUnknown(t *term, c nRanges, widest *term) *term {
-	switch {
-	case t == nil || s.isConstant(t, c):
-		return widest
-	case t.left != nil:
-		return s.widestUnknown(t.right, c, s.widestUnknown(t.left, c, widest))
-	case widest == nil || t.shareLeft(c) > widest.shareLeft(c):
-		return t
+// weightiestUnknown gives the unknown that does most to widen the bounds of t, which is nil or not constant.
+func (s *listSearch) weightiestUnknown(t *term, c nRanges) *term {
+	for t != nil && t.left != nil {
+		switch {
+		case t.right == nil || s.isConstant(t.right, c):
+			t = t.left
+		case s.isConstant(t.left, c) || rightWeighsMore(t.tree.op(), t.left.bounds, t.right.bounds):
+			t = t.right
+		default:
+			t = t.left
+		}
 	}
-	return widest
+	return t
 }
 
-func (t *term) shareLeft(c nRanges) float64 {
-	if t.list != nil {
-		return float64(len(t.run)) / float64(len(t.list))
+// rightWeighsMore guesses whether the width of a op b comes more from b than from a.
+func rightWeighsMore(op exact.Op, a, b bound.Range) bool {
+	switch op {
+	case exact.Add, exact.Subtract:
+		return spread(b) > spread(a)
+	case exact.Power:
+		if a.Lo < 0 { // the sign of the power waits on the exponent
+			return a.Hi <= 0
+		}
+		logs := a.Ln()
+		return logSpread(b) > logSpread(logs)
 	}
-	// A long number's bounds are close to its values, so it can wait for the lists.
-	if c.undecided(t.tree) == t.tree.nMask {
-		return 0.1
+	return logSpread(b) > logSpread(a)
+}
+
+func spread(r bound.Range) float64 { return r.Hi - r.Lo }
+
+// logSpread grows with the ratio of the ends of a range, and is infinite if it holds 0.
+func logSpread(r bound.Range) float64 {
+	if r.Has(0) {
+		return math.Inf(1)
 	}
-	return 0
+	return spread(r) / min(math.Abs(r.Lo), math.Abs(r.Hi))
 }
 
 // isConstant reports whether the first choice left for a term serves for them all, as in 1^n.
