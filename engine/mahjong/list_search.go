@@ -167,11 +167,10 @@ func rightWeighsMore(op exact.Op, a, b bound.Range) bool {
 	case exact.Add, exact.Subtract:
 		return spread(b) > spread(a)
 	case exact.Power:
-		if a.Lo < 0 { // the sign of the power waits on the exponent
-			return a.Hi <= 0
+		if a.Lo < 0 { // unless the base may be 0 or −1, all waits on whether the exponent is whole
+			return a.Hi < 0 && !a.Has(-1)
 		}
-		logs := a.Ln()
-		return logSpread(b) > logSpread(logs)
+		return logSpread(b) > logSpread(a.Ln())
 	}
 	return logSpread(b) > logSpread(a)
 }

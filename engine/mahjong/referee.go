@@ -1,6 +1,7 @@
 package mahjong
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"math/bits"
@@ -58,10 +59,13 @@ func (r *referee) search(best *reading, sides [][]token) {
 	for i, side := range sides {
 		options[i] = r.trees(side)
 	}
+	var unfinished [][]*tree
 	var pick func(chosen []*tree, nMask uint8)
 	pick = func(chosen []*tree, nMask uint8) {
 		if len(chosen) == len(sides) {
-			r.searchTrees(best, chosen, nMask)
+			if !r.bisectTrees(best, chosen, nMask) {
+				unfinished = append(unfinished, slices.Clone(chosen))
+			}
 			return
 		}
 		for _, s := range options[len(chosen)] {
@@ -71,6 +75,12 @@ func (r *referee) search(best *reading, sides [][]token) {
 		}
 	}
 	pick(nil, 0)
+	// These wait for the best of the others, and those that may go highest prune the rest.
+	highest := func(sides []*tree) float64 { return r.bounds(sides[0], r.anyN()).Capped().Hi }
+	slices.SortStableFunc(unfinished, func(a, b []*tree) int { return cmp.Compare(highest(b), highest(a)) })
+	for _, sides := range unfinished {
+		r.searchLists(best, sides, r.anyN())
+	}
 }
 
 // How long bisection may go on before a listSearch is quicker: for a hand, whose lists are costly
@@ -80,17 +90,16 @@ const (
 	workPerTrees = 300
 )
 
-// searchTrees raises best to the best reading of these trees, which hold the n in nMask.
-func (r *referee) searchTrees(best *reading, sides []*tree, nMask uint8) {
-	c := r.anyN().only(nMask)
+// bisectTrees raises best to the best reading of these trees, which hold the n in nMask. It reports
+// whether it finished, and did not leave them to a listSearch.
+func (r *referee) bisectTrees(best *reading, sides []*tree, nMask uint8) bool {
 	if r.rules.largestN() > 9 && bits.OnesCount8(nMask) > 2 {
 		r.workLimit = max(r.work()+workPerTrees, workPerHand)
 	}
-	r.searchN(best, sides, c)
-	if r.work() >= r.workLimit {
-		r.searchLists(best, sides, c)
-	}
+	r.searchN(best, sides, r.anyN().only(nMask))
+	finished := r.work() < r.workLimit
 	r.workLimit = math.MaxInt
+	return finished
 }
 
 // work is the steps so far, with each exact operation counted as several.
