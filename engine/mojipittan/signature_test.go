@@ -43,8 +43,8 @@ func TestSearchSignatures(t *testing.T) {
 		{"anneal", solve(t, medium, d, short), "20000 steps, score 32360, bound 73160, play 91726c3e"},
 		{"once", solve(t, once, d, short), "20000 steps, score 19920, bound 73160, play 163054a2"},
 		{"playout", random, "20000 steps, score 2820, bound 73160, play bddb5712"},
-		{"proof", solve(t, small, d, exact), "15936 steps, score 3880, bound 3880, play cc08bb16"},
-		{"reorder", reordered, "5440 steps, score 5140, bound 5140, play 361974f0"},
+		{"proof", solve(t, small, d, exact), "14016 steps, score 3880, bound 3880, play cc08bb16"},
+		{"reorder", reordered, "5376 steps, score 5140, bound 5140, play 361974f0"},
 		{"next", next[2].Best, "0 steps, score 3880, bound 15840, play 2001f135"},
 	} {
 		if got := signature(c.got); got != c.want {

@@ -111,7 +111,7 @@ func TestProofsAgreeWithEnumeration(t *testing.T) {
 	}
 }
 
-// Two million steps are about a second's work.
+// Two million steps are a few seconds' work.
 func TestFourByFourIsProvenQuickly(t *testing.T) {
 	for i, goal := range []moji.Goal{
 		{}, {Kind: moji.GoalPlace, Count: 7}, {Kind: moji.GoalWords, Count: 12},

@@ -8,9 +8,9 @@ import (
 
 const (
 	// nodesPerStep is how many nodes of a boardSearch make one step.
-	nodesPerStep = 4
+	nodesPerStep = 8
 	// scannedPerNode is how many fillings are looked at, for a list, in the time of a node.
-	scannedPerNode = 16
+	scannedPerNode = 8
 	// lookAhead is over how many fillings the fall of a line's values is measured.
 	lookAhead = 16
 )
@@ -43,10 +43,11 @@ type boardSearch struct {
 
 // A searchNode is a board with some lines filled.
 type searchNode struct {
-	lines  []openLine // the others
-	limit  int        // on the shares of the boards still to be tried from here
-	unused int        // the part of the rack term that is already off the limit
-	placed set        // the slots chosen since the node before
+	lines   []openLine // the others, each at a filling that the rack allows
+	limit   int        // on the shares of the boards still to be tried from here
+	unused  int        // the part of the rack term that is already off the limit
+	surplus int32      // the most words that the goal wants, less those that it needs
+	placed  set        // the slots chosen since the node before
 	budget
 }
 
@@ -57,12 +58,6 @@ type budget struct {
 	room  int // for more letters
 	slots int // not chosen
 	skips int // how many more cells that count towards the goal may stay empty
-}
-
-// An openLine is a line with the fillings that are still to be tried. The rack allows the first.
-type openLine struct {
-	pattern
-	fillings []filling
 }
 
 // A sharedRoot is the node with no line filled. Each thread takes its next branch from it.
@@ -88,15 +83,18 @@ func (c *listCache) newRoot() *sharedRoot {
 	if counting := c.countingCells(); counting > 0 {
 		root.skips = counting - c.Need
 	}
+	if c.Wants != nil {
+		root.surplus = -int32(c.Need)
+	}
 	for i, t := range c.tables {
-		p := pattern{table: uint16(i), open: 1<<len(t.slots) - 1}
-		fillings := c.fillingsOf(p, math.MaxInt64, root.tiles)
-		if len(fillings) == 0 {
+		line := openLine{pattern: pattern{table: uint16(i), open: 1<<len(t.slots) - 1}}
+		if !c.seek(&line, math.MaxInt64, root.tiles) {
 			root.limit = infeasible
 			break
 		}
-		root.lines = append(root.lines, openLine{p, fillings})
-		root.limit += fillings[0].rank.value()
+		root.lines = append(root.lines, line)
+		root.limit += line.fillings[0].rank.value()
+		root.surplus += line.wanted
 	}
 	return root
 }
@@ -106,7 +104,9 @@ func (s *boardSearch) tick() bool {
 	return !s.stopped && (s.nodes%nodesPerStep != 0 || s.spend())
 }
 
-func (s *boardSearch) beats(limit int) bool { return limit >= (s.toBeat+1)*shareScale }
+func (s *boardSearch) promising(n *searchNode) bool {
+	return n.limit >= (s.toBeat+1)*shareScale && n.surplus >= 0
+}
 
 // run searches on until the slice is over, and reports whether it has finished.
 func (s *boardSearch) run(root *sharedRoot) bool {
@@ -127,7 +127,7 @@ func (s *boardSearch) run(root *sharedRoot) bool {
 func (s *boardSearch) branchFrom(root *sharedRoot) bool {
 	root.mutex.Lock()
 	defer root.mutex.Unlock()
-	if !s.beats(root.limit) {
+	if !s.promising(&root.searchNode) {
 		return false
 	}
 	s.advance(&root.searchNode)
@@ -137,7 +137,7 @@ func (s *boardSearch) branchFrom(root *sharedRoot) bool {
 // advance takes the latest node's next branch, or leaves the node.
 func (s *boardSearch) advance(n *searchNode) {
 	switch {
-	case !s.beats(n.limit):
+	case !s.promising(n):
 		s.pop()
 	case len(n.lines) > 0:
 		line := n.steepestLine()
@@ -170,22 +170,11 @@ func (n *searchNode) steepestLine() (steepest *openLine) {
 // strikeOut drops the best filling of a line of a node.
 func (s *boardSearch) strikeOut(n *searchNode, line *openLine) {
 	struck := line.fillings[0].rank
-	line.fillings = s.allowedFrom(line, struck-1, n.tiles)
-	if len(line.fillings) == 0 {
-		n.limit = infeasible
-	} else {
+	if s.seek(line, struck-1, n.tiles) {
 		n.limit += line.fillings[0].rank.value() - struck.value()
+	} else {
+		n.limit = infeasible
 	}
-}
-
-// allowedFrom is fillingsOf for a line whose list is at hand.
-func (s *boardSearch) allowedFrom(line *openLine, most rank, tiles uint64) []filling {
-	for i, f := range line.fillings {
-		if f.tiles&^tiles == 0 && f.rank <= most {
-			return line.fillings[i:]
-		}
-	}
-	return s.fillingsOf(line.pattern, most, tiles)
 }
 
 // push adds the node that follows when a line takes its best filling, unless it is hopeless.
@@ -199,7 +188,8 @@ func (s *boardSearch) push(n *searchNode, line *openLine) {
 	}
 	next.unused = s.unusedCost(next.budget)
 	next.limit = n.limit + n.unused - next.unused
-	if !s.narrowLines(n, next, line) {
+	next.surplus = n.surplus - line.wanted + int32(s.tables[line.table].wanted[s.numbers[line.table]])
+	if !s.promising(next) || !s.narrowLines(n, next, line) {
 		s.pop()
 	}
 }
@@ -246,7 +236,7 @@ func (s *boardSearch) pop() {
 }
 
 // narrowLines gives next the other lines of n, each from its best filling that is still
-// allowed. It reports false as soon as the bound is too low. A filling that n has struck out
+// allowed. It reports false as soon as next is hopeless. A filling that n has struck out
 // stays out, since every board with it has been tried.
 func (s *boardSearch) narrowLines(n, next *searchNode, filled *openLine) bool {
 	for i := range n.lines {
@@ -262,12 +252,14 @@ func (s *boardSearch) narrowLines(n, next *searchNode, filled *openLine) bool {
 		if line.open == 0 {
 			s.numbers[line.table] = int(line.number)
 			after = rankOf(s.values[line.table][line.number], int(line.number))
-		} else if line.fillings = s.allowedFrom(&line, before, next.tiles); len(line.fillings) > 0 {
+			line.wanted = int32(s.tables[line.table].wanted[line.number])
+		} else if s.seek(&line, before, next.tiles) {
 			after = line.fillings[0].rank
 			next.lines = append(next.lines, line)
 		}
 		next.limit += after.value() - before.value()
-		if after > before || after.value() <= infeasible || !s.beats(next.limit) {
+		next.surplus += line.wanted - n.lines[i].wanted
+		if after > before || after.value() <= infeasible || !s.promising(next) {
 			return false
 		}
 	}

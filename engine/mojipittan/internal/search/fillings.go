@@ -41,25 +41,38 @@ type filling struct {
 type fillingList struct {
 	pattern
 	fillings []filling
-	whole    bool // it has them all
+	whole    bool  // it has them all
+	wanted   int32 // the most words that the goal wants, in any of them all
 }
 
 // A listCache makes the lists as they are needed, and keeps the latest. Each thread has its own.
 type listCache struct {
 	*lineBounds
-	lists   []fillingList
-	ranks   []rank // the best so far, of the list being made
-	floor   rank   // under which one is of no use to that list
-	scanned int    // how many fillings have been looked at
+	lists      []fillingList
+	ranks      []rank // the best so far, of the list being made
+	floor      rank   // under which one is of no use to that list
+	mostWanted int32  // in that list
+	scanned    int    // how many fillings have been looked at
 }
 
 func newListCache(c *lineBounds) listCache {
 	return listCache{lineBounds: c, lists: make([]fillingList, 1<<min(bits.Len(uint(c.size)), maxListBits))}
 }
 
-// fillingsOf returns those of a pattern, from the best that ranks no higher than most and
-// that the tiles allow. The result is empty if there is none, and else may stop short of the end.
-func (c *listCache) fillingsOf(p pattern, most rank, tiles uint64) []filling {
+// An openLine is a line with the fillings that are still to be tried. They may stop short of the end.
+type openLine struct {
+	pattern
+	fillings []filling
+	wanted   int32 // as in a fillingList
+}
+
+// seek moves a line on to its best filling that ranks no higher than most and that the tiles
+// allow, and reports whether it has one.
+func (c *listCache) seek(line *openLine, most rank, tiles uint64) bool {
+	if line.skipTo(most, tiles) {
+		return true
+	}
+	p := line.pattern
 	const goldenRatio = 0x9E3779B97F4A7C15
 	key := (uint64(p.number)<<32 | uint64(p.table)<<16 | uint64(p.open)) * goldenRatio
 	list := &c.lists[key>>(64-maxListBits)&uint64(len(c.lists)-1)]
@@ -67,24 +80,30 @@ func (c *listCache) fillingsOf(p pattern, most rank, tiles uint64) []filling {
 		*list = c.newList(p, shortList)
 	}
 	for {
-		for i, f := range list.fillings {
-			if f.tiles&^tiles == 0 && f.rank <= most {
-				return list.fillings[i:]
-			}
-		}
-		if list.whole {
-			return nil
+		line.fillings, line.wanted = list.fillings, list.wanted
+		if found := line.skipTo(most, tiles); found || list.whole {
+			return found
 		}
 		*list = c.newList(p, 4*len(list.fillings))
 	}
 }
 
+func (line *openLine) skipTo(most rank, tiles uint64) bool {
+	for i, f := range line.fillings {
+		if f.tiles&^tiles == 0 && f.rank <= most {
+			line.fillings = line.fillings[i:]
+			return true
+		}
+	}
+	return false
+}
+
 // newList lists the n best fillings of a pattern.
 func (c *listCache) newList(p pattern, n int) fillingList {
-	c.ranks, c.floor = c.ranks[:0], noRank
+	c.ranks, c.floor, c.mostWanted = c.ranks[:0], noRank, 0
 	c.scan(p, n)
 	c.keepBest(n)
-	list := fillingList{pattern: p, fillings: make([]filling, len(c.ranks)), whole: c.floor == noRank}
+	list := fillingList{pattern: p, fillings: make([]filling, len(c.ranks)), whole: c.floor == noRank, wanted: c.mostWanted}
 	for i, r := range c.ranks {
 		list.fillings[i] = filling{r, c.tilesOf(p, r.number())}
 	}
@@ -99,8 +118,11 @@ func (c *listCache) scan(p pattern, n int) {
 	for range s.letters {
 		if p.open != 0 {
 			c.scan(p, n)
-		} else if r := rankOf(values[p.number], int(p.number)); r > c.floor && values[p.number] != infeasible {
-			c.ranks = append(c.ranks, r)
+		} else if value := values[p.number]; value != infeasible {
+			c.mostWanted = max(c.mostWanted, int32(t.wanted[p.number]))
+			if r := rankOf(value, int(p.number)); r > c.floor {
+				c.ranks = append(c.ranks, r)
+			}
 		}
 		p.number += int32(s.sides[t.dir].weight)
 	}

@@ -22,8 +22,8 @@ const (
 	softness = 0.1
 	// damping is the part of its own correction that a multiplier takes, since all move at once.
 	damping = 0.5
-	// So many fillings are weighed in one step, or have their shares balanced.
-	weighedPerStep, balancedPerStep = 512, 16
+	// weighedPerStep is how many fillings are weighed in one step.
+	weighedPerStep = 512
 )
 
 // multipliers are costs, in the units of shares.
@@ -82,11 +82,7 @@ func (a *lineTables) findMultipliers(m *stepCounter) *multipliers {
 		return nil
 	}
 	for _, step := range shareSteps {
-		if !m.spendMany(1 + a.size/balancedPerStep) {
-			return nil
-		}
-		a.balanceShares(lines, step)
-		if !a.settle(p, lines, multiplierRounds, m) {
+		if !a.balanceShares(lines, step, m) || !a.settle(p, lines, multiplierRounds, m) {
 			return nil
 		}
 	}

@@ -6,16 +6,23 @@ import "math"
 // counts on the one that leaves it the most to make up. If columns count on a lineMove more
 // often than the row's good fillings have it, raising its share saves more than it costs.
 
+// balancedPerStep is how many fillings each half of balanceShares gets through in one step.
+const balancedPerStep = 32
+
 // shareSteps are the sizes of the changes to the shares, as parts of the temperature. Larger
 // ones overshoot.
 var shareSteps = []float64{0.16, 0.14, 0.11, 0.08}
 
 // balanceShares moves each row's shares by one step, and brings the rest up to date. Any
-// shares are sound once the columns' have been worked out from them.
-func (a *lineTables) balanceShares(lines []*softLine, step float64) {
+// shares are sound once the columns' have been worked out from them. It reports false if the
+// steps ran out.
+func (a *lineTables) balanceShares(lines []*softLine, step float64, m *stepCounter) bool {
 	const rare = 1e-5 // lineMoves that neither side uses stay as they are
 	var usage [][][]float64
 	for _, l := range lines {
+		if !m.spendMany(1 + l.size/balancedPerStep) {
+			return false
+		}
 		usage = append(usage, l.lineMoveUsage())
 	}
 	for _, s := range a.slots {
@@ -27,11 +34,17 @@ func (a *lineTables) balanceShares(lines []*softLine, step float64) {
 				row.shares[i] += int32(math.Round(step * temperature * excess))
 			}
 		}
+		s.lowerShares(1)
+		s.lowerShares(0)
 	}
-	a.propagateShares()
 	for _, l := range lines {
+		if !m.spendMany(1 + l.size/balancedPerStep) {
+			return false
+		}
+		l.findBest()
 		l.setWeights()
 	}
+	return true
 }
 
 // demand returns how much the column counts on each lineMove of the row, given the usage of its own.
