@@ -5,6 +5,7 @@ import (
 	"flag"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"testing"
 	"time"
 )
@@ -56,6 +57,25 @@ func BenchmarkWorstScores(b *testing.B) {
 			}
 		})
 	}
+}
+
+// BenchmarkFourN scores equations with four n of up to 99.
+func BenchmarkFourN(b *testing.B) {
+	random := rand.New(rand.NewPCG(*firstSeed, 2))
+	var times stopwatch
+	for b.Loop() {
+		operands, signs := []string{"n", "n", "n", "n", "", ""}, shuffled(random, Hand("+-*/^"))
+		operands[4], operands[5] = strconv.Itoa(10+random.IntN(90)), strconv.Itoa(100+random.IntN(900))
+		signs[random.IntN(len(signs))] = Equals
+		var hand Hand
+		for i, operand := range random.Perm(len(operands)) {
+			hand = slices.Concat(hand, Hand(operands[operand]), signs[i:min(i+1, len(signs))])
+		}
+		start := time.Now()
+		mustScore(b, hand, Rules{NLimit: 99})
+		times.add(time.Since(start))
+	}
+	times.report(b)
 }
 
 // BenchmarkBest gives each dealt hand a minute on all cores.

@@ -3,12 +3,27 @@ package search
 // A Cache carries what one search has learnt about its bags over to the next, which serves if their
 // hands have most tiles in common. It holds the last search alone. The zero value is ready for use.
 type Cache struct {
-	space, relaxation *bagSpace
+	workers []*worker
 }
 
-// inherit takes from an earlier space, which may be nil, what is known of the bags that both hold.
+// handOver gives a search what the last one left, and holds it in its place.
+func (c *Cache) handOver(r *shared) {
+	for i, last := range c.workers[:min(len(c.workers), len(r.workers))] {
+		r.workers[i].buffers = last.buffers
+	}
+	if len(c.workers) > 0 {
+		w, last := r.workers[0], c.workers[0]
+		r.entries.Store(int64(w.inherit(last.bagSpace)))
+		if w.relaxation != nil && last.relaxation != nil {
+			w.relaxation.inherit(last.relaxation.bagSpace)
+		}
+	}
+	c.workers = r.workers
+}
+
+// inherit takes from an earlier space what is known of the bags that both hold.
 func (s *bagSpace) inherit(earlier *bagSpace) (entries int) {
-	if earlier == nil || earlier.Rules != s.Rules || earlier.maxBrackets != s.maxBrackets {
+	if earlier.Rules != s.Rules || earlier.maxBrackets != s.maxBrackets {
 		return 0
 	}
 	common := s.pool().counts

@@ -241,6 +241,13 @@ func (w *worker) join(r *relation, hits []bound.Range) []bound.Range {
 	for _, outer := range r.terms[p.outer].list {
 		k, run := p.run(outer, r.terms[p.inner].list, reach)
 		pairs += len(run) + 4
+		if pairs > pollEvery*rangesPerStep {
+			w.addSteps(pairs / rangesPerStep)
+			pairs = 0
+		}
+		if w.stopped {
+			break
+		}
 		for run = filter.skip(p.op, k, run); len(run) > 0; run = filter.skip(p.op, k, run[1:]) {
 			outcome := loosely(p.op, k, run[0])
 			if filter.misses(outcome) {

@@ -7,7 +7,8 @@
 //
 // In this package a bag is a multiset of tiles, and a window is the interval in which a value is
 // wanted. A summary bounds a bag's values, and a table lists them. A query descends through
-// splits of a bag, and a candidate is a value that it finds inside its window.
+// splits of a bag, and a candidate is a value that it finds inside its window. A sieve and a sweep
+// rule out many windows at once, so that a query need search only the rest.
 //
 // Tiles are written as in package mahjong, but with r for the root.
 package search
@@ -104,12 +105,8 @@ func (r *shared) searchPool(pool counts, rules Rules, brackets int) {
 		}
 	}
 	r.entries.Store(0)
-	if cache := r.problem.Cache; cache != nil && r.problem.Shortcuts {
-		r.entries.Store(int64(s.inherit(cache.space)))
-		if relaxation != nil {
-			relaxation.inherit(cache.relaxation)
-		}
-		*cache = Cache{s, relaxation}
+	if r.problem.Cache != nil && r.problem.Shortcuts {
+		r.problem.Cache.handOver(r)
 	}
 	for goals := range r.batches(goalsOf(r.problem, s)) {
 		if !r.halted.Load() {

@@ -36,8 +36,11 @@ type worker struct {
 	resolved       map[entry][]*node
 	emptyRanges    []emptyRange
 	relaxation     *worker // for the relaxed bags, if they are used
+	*buffers
+}
 
-	// Memory that is used again and again.
+// buffers are memory that a thread uses again and again.
+type buffers struct {
 	scratch                   table
 	splitScratch              []split
 	numberScratch             []int64
@@ -49,7 +52,7 @@ type worker struct {
 }
 
 func (r *shared) newWorker(s *bagSpace) *worker {
-	return &worker{shared: r, bagSpace: s, resolved: map[entry][]*node{}}
+	return &worker{shared: r, bagSpace: s, resolved: map[entry][]*node{}, buffers: &buffers{}}
 }
 
 const pollEvery = 2048
