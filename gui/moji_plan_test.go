@@ -159,3 +159,21 @@ func TestDoubtfulWordsLowerTheScoreToExpect(t *testing.T) {
 	u.sees("| 20 points")
 	u.seesNo("risky")
 }
+
+func TestSolveWaitsForTheWordList(t *testing.T) {
+	u := userWithCats(t)
+	u.restart()
+	u.menu("Solve")
+	u.sees("Solving starts when the word list has loaded", "140 points")
+}
+
+func TestEscapeCallsOffASolveThatWaits(t *testing.T) {
+	u := userWithCats(t)
+	u.restart()
+	u.menu("Solve")
+	u.keys(fyne.KeyEscape)
+	u.seesNo("Solving starts")
+	u.sees("cats.txt, 5 words")
+	u.idle()
+	u.seesNo("140 points")
+}

@@ -1,6 +1,7 @@
 package mojitab
 
 import (
+	"bytes"
 	"context"
 	"time"
 
@@ -22,6 +23,11 @@ func (t *Tab) limit() time.Duration { return time.Duration(t.state.Seconds) * ti
 // Solve implements tab.Tab. Partway through a plan, it keeps the moves that were copied.
 // Undo brings back a plan that it replaces.
 func (t *Tab) Solve() {
+	if t.state.Mode != puzzleMode && t.list().Dictionary == nil {
+		t.awaitedSolve = t.s.Present.State
+		t.s.Say(t.s.T("moji.solve-when-loaded"))
+		return
+	}
 	if !t.solvable(t.state.Scope) {
 		return
 	}
@@ -44,6 +50,27 @@ func (t *Tab) Solve() {
 	}
 	t.setMode(stepMode)
 	t.search(plan, nil)
+}
+
+// solveIfAwaited does a Solve that was asked for while the list was loading, unless the
+// user has stopped it or changed anything since.
+func (t *Tab) solveIfAwaited() {
+	if t.awaitedSolve == nil || t.list().Dictionary == nil {
+		return
+	}
+	unchanged := bytes.Equal(t.awaitedSolve, t.s.Present.State)
+	t.dropAwaitedSolve()
+	if unchanged {
+		t.updateView() // the tab may be out of view
+		t.Solve()
+	}
+}
+
+func (t *Tab) dropAwaitedSolve() {
+	if t.awaitedSolve != nil {
+		t.awaitedSolve = nil
+		t.s.Say("")
+	}
 }
 
 // search goes on from a play, and so can only gain on it. It calls done, if not nil, when it ends.

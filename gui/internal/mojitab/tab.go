@@ -28,6 +28,8 @@ type Tab struct {
 	plan      []mojipittan.Move    // the last best play in view, for the next search to start from
 	advice    advice
 
+	awaitedSolve []byte // the state in which Solve was asked for, while the list loads
+
 	trainer     *trainer.Trainer
 	puzzleWords *dict.Dictionary // nil until a puzzle has needed them
 	loading     *job.Runner      // of those
@@ -56,7 +58,9 @@ func New(env *tab.Env, list *words.InUse) *Tab {
 			t.s.Cancel() // its answer would be for the last list
 		}
 		t.s.Changed(t.s, true)
+		t.solveIfAwaited()
 	})
+	t.s.OnStop = t.dropAwaitedSolve
 	t.updateView()
 	return t
 }
