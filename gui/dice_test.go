@@ -101,7 +101,7 @@ func TestDicePuzzleHintsAndAnyPerfect(t *testing.T) {
 	u.sees("The equation to change is 4×9=36")
 	u.keys(fyne.KeyUp, fyne.KeyUp, fyne.KeyEnd)
 	u.types("239")
-	u.sees("× 4×9=36239: The sides differ")
+	u.sees("× Not yet. 4×9=36239: The sides differ")
 	u.fill(rollEntry, "936=39*24, 8=6+2=5+3")
 	u.sees("Solved!")
 	u.press("Analyse")

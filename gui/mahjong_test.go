@@ -29,7 +29,7 @@ func TestMahjongHandIsScoredAsItIsEntered(t *testing.T) {
 	u.sees("Yes, on your turn")
 
 	u.drag(u.spot("8"), u.spot("6"))
-	u.sees("861*357=220626", "at position 8, the two sides of this = are not equal", "Not yet")
+	u.sees("861*357=220626", "At position 8, the two sides of this = are not equal", "Not yet")
 	u.press("Show the best possible")
 	u.sees("Best possible")
 	u.press("Lay it so")
@@ -42,9 +42,9 @@ func TestMahjongHandIsScoredAsItIsEntered(t *testing.T) {
 func TestMahjongFaultsPointAtTheirTile(t *testing.T) {
 	u := userAtTheRack(t)
 	for hand, message := range map[string]string{
-		"123456789012/0": "at position 13, this divides by zero",
-		"9999999^888888": "at position 8, the value here is over the cap",
-		"1+2+3+4+5+6789": "at position 10, there are 5 of the tile +",
+		"123456789012/0": "At position 13, this divides by zero",
+		"9999999^888888": "At position 8, the value here is over the cap",
+		"1+2+3+4+5+6789": "At position 10, there are 5 of the tile +",
 		"123x?":          `"?" is not a tile`,
 	} {
 		u.fill("9532", hand)

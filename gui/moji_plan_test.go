@@ -130,7 +130,7 @@ func TestDrawLargeCellsAnOrderedRackAndMoreRows(t *testing.T) {
 func TestMojipittanLessonAndPuzzleLeaveMyStageAlone(t *testing.T) {
 	u := userWithCats(t)
 	u.w.page().Tab.(tab.Game).Card().Trainer.Learn()
-	u.sees("Lesson: step 1 of 4", "Your play: 0 points")
+	u.sees("Loading the word list", "Lesson: step 1 of 4", "Your play: 0 points")
 	u.types("nu")
 	u.sees("ぬ makes no word there")
 	u.types("ko")

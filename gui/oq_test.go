@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+
+	"kaiseki/gui/internal/tab"
 )
 
 const oqHead = "game: oq\n"
@@ -109,4 +111,25 @@ func TestOQFaceIsCorrectedWhereItStands(t *testing.T) {
 	u.press("W")
 	u.sees("Moves dropped from there on: 1")
 	u.has(oqHead + "d2=W a3=Q\n")
+}
+
+func TestOQLessonDealsTheFaceThatShowsItsRule(t *testing.T) {
+	u := userAtOQ(t)
+	u.w.page().Tab.(tab.Game).Card().Trainer.Learn()
+	u.types("b2=")
+	u.sees("b2=W", "✓ Solved!")
+	u.press("Next step")
+	u.types("c2")
+	u.sees("c2… (Enter confirms)")
+	u.types("c")
+	u.sees("c2c…")
+	u.seesNo("Enter confirms")
+	u.keys(fyne.KeyBackspace)
+	u.types("c2=")
+	u.sees("c2=B", " s 2-0 ")
+	for range 3 {
+		u.press("Next step")
+	}
+	u.types("b1e4")
+	u.sees("First has won. K.out")
 }

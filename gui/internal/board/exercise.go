@@ -10,6 +10,8 @@ import (
 
 func (t *Tab) inExercise() bool { return t.state.mode() == puzzleMode || t.state.mode() == retryMode }
 
+func (t *Tab) inLesson() bool { return t.state.mode() == puzzleMode && t.trainer.InLesson() }
+
 func (t *Tab) task() boardgame.Task {
 	if t.state.mode() == retryMode {
 		return boardgame.ParseTask(t.state.Retry.current().Task)

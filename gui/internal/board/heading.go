@@ -75,7 +75,10 @@ func (t *Tab) showHeading() {
 		claim = t.s.T("status.searching")
 	}
 	if t.inExercise() { // its own pane has the heading
-		title, claim = "", strings.TrimSpace(title+"　"+claim)
+		if claim != "" {
+			title = t.s.T("board.two-sentences", title, claim)
+		}
+		title, claim = "", title
 	}
 	if t.exerciseOver() && v.ending == nil { // nobody is to move
 		claim = " "

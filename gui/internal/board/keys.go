@@ -54,13 +54,20 @@ func (t *Tab) refuseText(text string) {
 	}
 }
 
-// confirmTyped makes the move that is typed in full, but could go on to be another.
-func (t *Tab) confirmTyped() {
+// typedMove is the move that is typed in full, but could go on to be another.
+func (t *Tab) typedMove() (boardgame.Move, bool) {
 	for _, m := range t.playable() {
 		if spells(t.input.typed, m.Name) {
-			t.makeMove(m)
-			return
+			return m, true
 		}
+	}
+	return boardgame.Move{}, false
+}
+
+func (t *Tab) confirmTyped() {
+	if m, whole := t.typedMove(); whole {
+		t.makeMove(m)
+		return
 	}
 	_, _, err := t.view.position.Play(t.input.typed)
 	t.refuse(t.s.Describe(err))

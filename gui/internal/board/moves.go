@@ -2,6 +2,7 @@ package board
 
 import (
 	"math/rand/v2"
+	"strings"
 
 	"kaiseki/internal/app/boardgame"
 )
@@ -21,10 +22,22 @@ func (t *Tab) offerMove(m boardgame.Move) {
 	case len(m.Replies) == 1, !m.ByChance() && (t.singleChoice() || t.state.mode() == guideMode):
 		t.settle(m.Replies[0].Action)
 	case m.ByChance() && t.deals():
-		t.settle(boardgame.Deal(t.nodeAt(*c), m, newRNG()).Action)
+		t.settle(t.deal(t.nodeAt(*c), m))
 	default:
 		c.Offer = m.Name
 	}
+}
+
+// deal is the action that chance makes of a move. A lesson has its solution's result, which shows its rule.
+func (t *Tab) deal(at *boardgame.Node, m boardgame.Move) string {
+	if t.inLesson() {
+		solution := t.trainer.Puzzle().Solution
+		taught, _ := boardgame.FindMove(at.Position, solution)
+		if action := m.Name + strings.TrimPrefix(solution, taught.Name); m.ReplyIndex(action) >= 0 {
+			return action
+		}
+	}
+	return boardgame.Deal(at, m, newRNG()).Action
 }
 
 func (t *Tab) settle(action string) {

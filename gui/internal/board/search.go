@@ -40,6 +40,7 @@ func (t *Tab) wantedSearches() (wanted []search) {
 			wanted = []search{{node: v.shown, limit: firstPassTime}, {node: before, limit: explainTime}}
 		}
 		return append(wanted, search{node: v.shown, limit: analysisTime})
+	case t.inLesson() && t.analyser.waiting == nil: // its steps are judged by the rules alone
 	case t.inExercise() && !t.exerciseOver(), t.enginesTurn(), t.analyser.waiting != nil:
 		return []search{{node: v.at, limit: moveTime}}
 	}

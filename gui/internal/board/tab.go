@@ -199,7 +199,10 @@ func (t *Tab) prompt() string {
 	case t.analyser.waiting != nil:
 		return t.s.T("board.checking")
 	case t.input.typed != "":
-		return t.s.T("board.typing", t.input.typed)
+		if _, whole := t.typedMove(); whole {
+			return t.s.T("board.typing", t.input.typed)
+		}
+		return t.input.typed + "…"
 	case chosen && t.view.offer == nil:
 		return t.s.T("board.click-again", flip.Name)
 	case t.advice.Text != nil:

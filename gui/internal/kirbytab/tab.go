@@ -156,7 +156,16 @@ func relayout(c *fyne.Container) {
 }
 
 // Help implements tab.Tab.
-func (t *Tab) Help() string { return t.s.T("kirby-help." + string(t.state.Mode)) }
+func (t *Tab) Help() string {
+	help := t.s.T("kirby-help." + string(t.state.Mode))
+	if t.state.Mode != lessonMode {
+		return help
+	}
+	if !t.counting() { // there is no slider
+		help = t.s.T("kirby-help.lesson-plot")
+	}
+	return t.trainer.Help(help)
+}
 
 // Solve implements tab.Tab. Answers come unasked, so this only takes up a stopped one.
 func (t *Tab) Solve() {

@@ -144,7 +144,7 @@ func (t *Tab) showFault() {
 		text, t.fault.Importance = mahjongapp.Cause(t.s.Lang, marked), widget.WarningImportance
 	case marked != nil && !v.Unreadable() && marked.Index >= 0:
 		tilesBefore := v.Hand[:min(marked.Index, len(v.Hand))].Tiles(v.rules)
-		text = t.s.T("mahjong.at-tile", len(tilesBefore)+1, mahjongapp.Cause(t.s.Lang, marked))
+		text = t.s.T("mahjong-tab.at-tile", len(tilesBefore)+1, mahjongapp.Cause(t.s.Lang, marked))
 		if sides := mahjongapp.Imbalance(v.Score, v.Sides); sides != "" && v.Fault == nil {
 			text = t.s.T("mahjong-tab.with-sides", text, sides)
 		}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"kaiseki/engine/mojipittan"
 	"kaiseki/gui/internal/look"
@@ -47,6 +48,9 @@ func drawPendingLetter(pen *parts.Pen, cell parts.Box, letter rune, sign string,
 func (t *Tab) draw(pen *parts.Pen) {
 	if t.state.Mode == puzzleMode && t.view.own.game == nil {
 		pen.Fill(pen.Whole(), 10, backdrop()) // the puzzle, or its words, are on their way
+		if t.puzzleWords == nil {
+			pen.Text(pen.Whole(), t.s.T("dict.loading"), parts.Glyph(theme.TextSize(), caption()))
+		}
 		return
 	}
 	l := t.layout()

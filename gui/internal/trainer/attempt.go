@@ -62,6 +62,8 @@ func (t *Trainer) said() feedback {
 // Help adds the trainer's keys to a tab's line on how to move.
 func (t *Trainer) Help(howToMove string) string {
 	switch {
+	case t.waits:
+		return t.s.T("puzzle.making")
 	case t.said().verdict.Outcome == puzzle.Solved:
 		return t.s.T("puzzle.next-key")
 	case t.InLesson() || t.Over():

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -154,6 +155,9 @@ func (t *Trainer) showVerdict(set bool) {
 	case !set:
 		text, said.hint = "", ""
 	case said.verdict.Outcome == puzzle.Wrong:
+		if strings.IndexFunc(text, unicode.IsDigit) == 0 { // the cross would read as "times"
+			text = t.s.T("puzzle.not-yet", text)
+		}
 		text, importance = "× "+cmp.Or(text, t.s.T("puzzle.wrong")), widget.DangerImportance
 	case state.Solved:
 		text, importance = "✓ "+t.s.T("puzzle.solved", text), widget.SuccessImportance

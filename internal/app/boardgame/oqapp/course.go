@@ -14,11 +14,11 @@ var course = boardgame.Course{
 	},
 	Lesson: []boardgame.LessonStep{
 		{
-			Key: "oq-lesson.flip-", Position: oq.Rules{}.Start().String(), Solution: "d2=",
+			Key: "oq-lesson.flip-", Position: oq.Rules{}.Start().String(), Solution: "d2=W",
 			Accepts: func(f boardgame.Facts) bool { return f.Move.ByChance() },
 		},
 		{
-			Key: "oq-lesson.strike-", Position: "......a/.a.a.../..A..../A.....A f 0-0 KQBOOO", Solution: "c2=",
+			Key: "oq-lesson.strike-", Position: "......a/.a.a.../..A..../A.....A f 0-0 KQBOOO", Solution: "c2=B",
 			Accepts: func(f boardgame.Facts) bool { return f.Move.Name == "c2=" },
 		},
 		{
