@@ -111,7 +111,7 @@ func previewTable(lang i18n.Lang, list *dict.Dictionary, layout dict.Layout, err
 	table.Warning = lang.Describe(wordlists.Warning(report))
 	notes := wordlists.PassedOver(report)
 	for _, i := range notes[:min(len(notes), mostNotes)] {
-		table.Notes = append(table.Notes, wordlists.DescribeNote(lang, report, i))
+		table.Notes = append(table.Notes, tab.WithoutFlags(wordlists.DescribeNote(lang, report, i)))
 	}
 	if layout.Names == nil {
 		table.Columns, table.Rows = []int{1, 2, 3}, entryRows(list)

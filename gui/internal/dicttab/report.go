@@ -7,6 +7,7 @@ import (
 
 	"kaiseki/dict"
 	"kaiseki/gui/internal/parts"
+	"kaiseki/gui/internal/tab"
 	"kaiseki/internal/app/wordlists"
 )
 
@@ -31,7 +32,7 @@ func (t *Tab) showReport(list *dict.Dictionary) {
 	rows := parts.NewList(26, func() int { return len(notes) }, func(pen *parts.Pen, row int) {
 		box := parts.Box{X: 6, W: pen.Size.Width - 20, H: pen.Size.Height}
 		style := parts.Type{Size: theme.TextSize(), Color: theme.Color(theme.ColorNameForeground)}
-		pen.Line(box, wordlists.DescribeNote(t.s.Lang, report, notes[row]), style)
+		pen.Line(box, tab.WithoutFlags(wordlists.DescribeNote(t.s.Lang, report, notes[row])), style)
 	})
 	show := func(chosen dict.Cause) {
 		notes = report.Select(func(cause dict.Cause) bool {

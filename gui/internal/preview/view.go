@@ -24,8 +24,9 @@ type view struct {
 	choice    Choice
 	corrected func() // reads the file again, and then calls show
 
-	content *fyne.Container
-	accept  *parts.Button
+	content  *fyne.Container
+	accept   *parts.Button
+	question fyne.Focusable // the choice that is likeliest to mend a fault
 }
 
 func (v *view) open(name string, table Table, accepted func()) {
@@ -40,6 +41,7 @@ func (v *view) open(name string, table Table, accepted func()) {
 
 // show builds the content anew, since another encoding may give other columns.
 func (v *view) show(table Table) {
+	v.question = nil
 	alarm := parts.NewNote(widget.DangerImportance)
 	alarm.TextStyle.Bold = true
 	alarm.Put(cmp.Or(v.s.Describe(table.Fault), table.Warning))
@@ -50,7 +52,9 @@ func (v *view) show(table Table) {
 	}
 	summary := parts.Wrap(parts.Wide(300, counts))
 	if table.Encoding != "" {
-		summary.Add(container.NewHBox(widget.NewLabel(v.s.T("preview.encoding")), v.encodingSelect(table)))
+		encoding := v.encodingSelect(table)
+		summary.Add(container.NewHBox(widget.NewLabel(v.s.T("preview.encoding")), encoding))
+		v.question = encoding
 	}
 	if table.Fault != nil {
 		summary.Objects[0] = layout.NewSpacer()
@@ -61,8 +65,12 @@ func (v *view) show(table Table) {
 	v.content.Refresh() // wrapped text knows its height only once it has its width
 
 	parts.Enable(table.Fault == nil, v.accept)
+	// parts.Focus would not find a widget that is yet to be drawn. The Enter that accepts a
+	// clean file must not cancel one that has a question.
 	if table.Fault == nil {
-		v.s.Window.Canvas().Focus(v.accept) // parts.Focus would not find a button that is yet to be drawn
+		v.s.Window.Canvas().Focus(v.accept)
+	} else {
+		v.s.Window.Canvas().Focus(v.question)
 	}
 }
 
@@ -72,15 +80,20 @@ func (v *view) roleFields(table Table) fyne.CanvasObject {
 	width := min(v.s.Window.Canvas().Size().Width-60, 840*look.Scale())
 	fields := container.NewGridWithColumns(max(int(width/(fieldWidth*look.Scale())), 1))
 	for i, role := range v.roles {
-		if table.Names != nil {
-			fields.Add(parts.Row(widget.NewLabel(role.Name), v.columnSelect(table, i), nil))
+		if table.Names == nil {
+			break
+		}
+		column := v.columnSelect(table, i)
+		fields.Add(parts.Row(widget.NewLabel(role.Name), column, nil))
+		if i == 0 {
+			v.question = column
 		}
 	}
 	parts.Reveal(table.Names != nil, fields)
 	return fields
 }
 
-func (v *view) encodingSelect(table Table) fyne.CanvasObject {
+func (v *view) encodingSelect(table Table) *parts.Select[string] {
 	label := func(name string) string {
 		switch {
 		case name == "cp932":
@@ -98,7 +111,7 @@ func (v *view) encodingSelect(table Table) fyne.CanvasObject {
 	}).Put(v.choice.Encoding)
 }
 
-func (v *view) columnSelect(table Table, role int) fyne.CanvasObject {
+func (v *view) columnSelect(table Table, role int) *parts.Select[int] {
 	columns := append([]int{Automatic}, parts.Between(1, len(table.Names))...)
 	if v.roles[role].Optional {
 		columns = append(columns, None)

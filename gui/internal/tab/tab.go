@@ -5,6 +5,7 @@ package tab
 
 import (
 	"path/filepath"
+	"regexp"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -94,6 +95,14 @@ type Env struct {
 
 	dialog dialog.Dialog // the last one shown
 }
+
+// Describe puts an error into words for the window.
+func (e *Env) Describe(err error) string { return WithoutFlags(e.Lang.Describe(err)) }
+
+var flagAtEnd = regexp.MustCompile(`( \(--[a-z]+\)|（--[a-z]+）)$`)
+
+// WithoutFlags takes from a message the command line's flag that it ends with, in brackets.
+func WithoutFlags(message string) string { return flagAtEnd.ReplaceAllString(message, "") }
 
 // NameOf is what a message calls a file, or a pasted text.
 func (e *Env) NameOf(file open.File) string {
