@@ -103,7 +103,8 @@ func (c *listCache) newList(p pattern, n int) fillingList {
 	c.ranks, c.floor, c.mostWanted = c.ranks[:0], noRank, 0
 	c.scan(p, n)
 	c.keepBest(n)
-	list := fillingList{pattern: p, fillings: make([]filling, len(c.ranks)), whole: c.floor == noRank, wanted: c.mostWanted}
+	list := fillingList{pattern: p, whole: c.floor == noRank, wanted: c.mostWanted}
+	list.fillings = make([]filling, len(c.ranks))
 	for i, r := range c.ranks {
 		list.fillings[i] = filling{r, c.tilesOf(p, r.number())}
 	}
