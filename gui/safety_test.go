@@ -158,3 +158,15 @@ func (u *user) addWord(word string) {
 	u.press("Keep this word")
 	u.sees("＋added")
 }
+
+func TestFailedSaveClearsTheStatusLine(t *testing.T) {
+	u := newUser(t)
+	path := u.open("roll.txt", plainRoll)
+	u.sees("18 left over")
+	u.menu("Save")
+	u.sees("Saved")
+	u.must(os.RemoveAll(filepath.Dir(path)))
+	u.menu("Save")
+	u.sees("there is no such file or folder")
+	u.seesNo("Saved")
+}

@@ -151,6 +151,7 @@ func (w *window) reportWrite(p *page, path string, err error) {
 		w.askToReplace(p, path, warning)
 	case err != nil:
 		p.Session().Fail(err)
+		p.Session().Say("") // an earlier "Saved" would now mislead
 	default:
 		p.Session().Fail(nil)
 		p.Session().Say(w.T("status.saved", path))
