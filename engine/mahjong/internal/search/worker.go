@@ -92,6 +92,12 @@ func (r *shared) report() bool {
 
 // parallel gives the numbers below n to the workers, and passes on any panic of theirs.
 func (r *shared) parallel(n int, do func(w *worker, i int)) {
+	if len(r.workers) == 1 || n == 1 { // starting a goroutine is much of a short search
+		for i := 0; i < n && !r.halted.Load(); i++ {
+			do(r.workers[0], i)
+		}
+		return
+	}
 	var next atomic.Int64
 	threads, ctx := workgroup.New(context.Background())
 	for _, w := range r.workers[:min(n, len(r.workers))] {
