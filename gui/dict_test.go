@@ -259,3 +259,12 @@ func TestLineOfWordsIsPastedIntoTheEntry(t *testing.T) {
 	u.paste("さる\nとり")
 	u.has(strings.Replace(catStage, "まこ", "まねこいぬさるとり", 1))
 }
+
+func TestSearchIsSavedUnderItsOwnName(t *testing.T) {
+	u := userWithCats(t)
+	u.menu("Dictionary")
+	u.fill(queryEntry, "neko")
+	if _, name, _ := u.w.proposeName(u.w.page()); name != "PS2 ねこ" {
+		t.Errorf("the proposed name is %q", name)
+	}
+}

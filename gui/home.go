@@ -1,6 +1,8 @@
 package gui
 
 import (
+	"path/filepath"
+
 	"kaiseki/gui/internal/hometab"
 	"kaiseki/gui/internal/tab"
 	"kaiseki/internal/app/library"
@@ -45,8 +47,11 @@ func (w *window) keepInLibrary(p *page) {
 	if !keeps {
 		return
 	}
-	s := p.Session()
+	s, work := p.Session(), keeper.Work()
+	if work.Title == "" && len(work.Players) == 0 && s.Path() != "" {
+		work.Title = filepath.Base(s.Path())
+	}
 	w.recorder.Note(library.Change{
-		Game: s.Name, Work: keeper.Work(), Serial: s.Present.Serial, Edited: s.CanUndo() && !s.CanRedo(), At: w.Now(),
+		Game: s.Name, Work: work, Serial: s.Present.Serial, Edited: s.CanUndo() && !s.CanRedo(), At: w.Now(),
 	})
 }

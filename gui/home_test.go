@@ -154,3 +154,19 @@ func TestQuestionMarkGivesAHintInEveryGame(t *testing.T) {
 		u.sees("Hint 2/3")
 	}
 }
+
+func TestLibraryLeavesOutSamplesAndNamesAGameByItsFile(t *testing.T) {
+	u := newUser(t)
+	for _, game := range []struct{ name, mode, loaded string }{
+		{"moji", "Draw", "Standard, "}, {"mahjong", "Check", "Plain"},
+	} {
+		u.paste(puzzle.ID{Game: game.name, Level: 1, Seed: 1}.Code())
+		u.sees("Level 1")
+		u.press(game.mode)
+		u.sees(game.loaded)
+	}
+	u.open("final.txt", "game: secondbest\n1 2 3\n")
+	u.until("the file", func() bool { return u.w.session().Path() != "" })
+	u.menu("Library")
+	u.sees("1 of 1", "final.txt", "3 moves so far")
+}

@@ -217,6 +217,9 @@ func TestMahjongGameAgainstTheComputer(t *testing.T) {
 		}
 	}
 	u.sees("final tiles")
+	if _, name, _ := u.w.proposeName(u.w.page()); name != "Formula Mahjong 2026-03-04" {
+		t.Errorf("the proposed name is %q", name)
+	}
 	u.press("Sheet")
 	u.sees("| 1 | +", "| You |", "| Computer 1 |")
 	u.menu("Undo")

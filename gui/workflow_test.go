@@ -69,6 +69,7 @@ func TestWordThatTheGameAlsoCounted(t *testing.T) {
 	u.press("Correct the list and go on")
 	u.sees("cats.txt [1 added, 0 banned], 6 words", "Your play: 20 points")
 	u.solve("Proven: after these moves, the stage cannot be cleared")
+	u.seesNo("✓ Proven")
 
 	u.menu("Dictionary")
 	u.choose("Confirmed words")

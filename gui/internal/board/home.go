@@ -46,6 +46,8 @@ func (t *Tab) Work() library.Work {
 	end := tree.End()
 	if ending := cmp.Or(end.Ending, t.resignation(end)); ending != nil {
 		work.Result = func(l i18n.Lang) string { return t.info.Result(l, *ending) }
+	} else if end.Ply > 0 {
+		work.Result = func(l i18n.Lang) string { return l.T("board.unfinished", end.Ply) }
 	}
 	wholeGame := len(t.review.Line) == end.Ply+1 && t.review.Line[end.Ply] == end
 	if wholeGame && t.review.Complete() && !t.s.Busy() {

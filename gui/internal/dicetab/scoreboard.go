@@ -140,6 +140,7 @@ func (t *Tab) drawScore(pen *parts.Pen, box parts.Box, entry dice.Entry, chosen 
 		note = t.s.T("dice.perfect")
 	}
 	left, right := box.Split(0.48)
+	right.W -= 8 // clear of the chips
 	pen.Text(left, number, parts.Glyph(box.H*0.85, look.White))
 	pen.Text(right, note, parts.Type{Size: max(box.H*0.26, 13*look.Scale()), Color: ink})
 }

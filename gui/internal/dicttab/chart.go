@@ -39,6 +39,16 @@ func (t *Tab) drawChart(pen *parts.Pen) {
 	}
 }
 
+// drawNamedChart is the chart as a picture of its own, which must say what list it is of.
+func (t *Tab) drawNamedChart(pen *parts.Pen) {
+	t.drawChart(pen)
+	if list := t.words.All.Dictionary; list != nil {
+		style := parts.Type{Size: theme.TextSize(), Color: theme.Color(theme.ColorNameForeground), Bold: true}
+		box := parts.Box{X: 12, Y: 8, W: pen.Size.Width - 24, H: 2 * style.Size}
+		pen.Line(box, t.s.T("dict.named", list.Len(), list.Name()), style)
+	}
+}
+
 // tapChart lists the words of the length under the pointer.
 func (t *Tab) tapChart(point fyne.Position) {
 	size := t.chart.Size()

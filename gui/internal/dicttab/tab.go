@@ -3,6 +3,7 @@ package dicttab
 
 import (
 	"bytes"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -96,11 +97,16 @@ func (t *Tab) Text() string {
 
 // FileName implements tab.Namer.
 func (t *Tab) FileName() (name, extension string) {
-	return t.words.Edition() + " " + t.viewName(t.state.Search.View), ""
+	s := t.state.Search
+	asked := strings.Fields(strings.Join([]string{s.Query, s.Text, s.Rack}, " "))
+	if s.View != words.Unmarked || len(asked) == 0 {
+		asked = append([]string{t.viewName(s.View)}, asked...)
+	}
+	return t.words.Edition() + " " + strings.Join(asked, " "), ""
 }
 
 // Picture implements tab.Tab.
-func (t *Tab) Picture() *parts.Picture { return parts.NewPicture(fyne.NewSize(640, 320), t.drawChart) }
+func (t *Tab) Picture() *parts.Picture { return parts.NewPicture(fyne.NewSize(640, 320), t.drawNamedChart) }
 
 // Clear implements tab.Tab.
 func (t *Tab) Clear() { t.s.Edit(func() { t.state.Search = search{} }) }

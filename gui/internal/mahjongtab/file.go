@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"kaiseki/engine/mahjong"
 	"kaiseki/internal/app/i18n"
@@ -46,10 +47,10 @@ func (t *Tab) CopyText() string {
 // FileName proposes the players' names for a sheet.
 func (t *Tab) FileName() (name, extension string) {
 	names := strings.Fields(strings.Join(t.view.sheet.Names[:t.view.sheet.Players], " "))
-	if len(names) == 0 {
+	if len(names) == 0 || t.state.gameOnSheet() { // the computers' names tell no game from another
 		return "", ""
 	}
-	return t.s.T("tab.mahjong") + " " + strings.Join(names, " "), ""
+	return t.s.Now().Format(time.DateOnly) + " " + strings.Join(names, " "), ""
 }
 
 // Open implements tab.Tab. It takes a saved game, one hand, or the hands of a round.

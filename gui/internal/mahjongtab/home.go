@@ -43,7 +43,7 @@ func (t *Tab) Work() library.Work {
 func (t *Tab) handWork() library.Work {
 	document, verdict := t.state.document(), t.view.Verdict
 	work := library.Work{Kind: library.Hand}
-	if document.Hand != "" {
+	if document.Hand != "" && document.Hand != sample {
 		if !document.Sheet.Blank() { // that is other work, and so are its comments
 			document.Sheet, document.Comments = mahjong.NewSheet(), nil
 		}

@@ -176,6 +176,10 @@ func (t *Tab) Help() string {
 		return t.s.T("mahjong-help.stopped")
 	case t.view.roundOver():
 		return t.s.T("mahjong-help.review")
+	case t.state.Mode == playMode && t.view.table == nil:
+		return t.s.T("mahjong-help.no-game")
+	case t.state.Mode == playMode && t.view.table.Phase == mahjong.Showing:
+		return t.s.T("mahjong-help.show")
 	case t.state.Mode == puzzleMode:
 		return t.puzzle.trainer.Help(t.s.T("mahjong-help.puzzle"))
 	}

@@ -67,6 +67,10 @@ func (t *Tab) showAnswers() {
 	showsBest := !advised && best != nil && t.shownPlay() == &best.replay
 	if showsBest {
 		a.claim.Claim(t.claimText(best), best.Proven)
+		if best.Proven && !best.game.Cleared() { // it is sure, but no success
+			a.claim.Importance = widget.DangerImportance
+			a.claim.Put(t.claimText(best))
+		}
 	}
 	showsBest = showsBest && !t.copying()
 	parts.Reveal(showsBest, a.claim)

@@ -98,6 +98,8 @@ func (t *Tab) Work() library.Work {
 		kept.Result = func(l i18n.Lang) string { return l.T("moji.own-best", v.ownBest.game.Score()) }
 	} else if v.best != nil && v.best.game.Cleared() && !t.s.Busy() {
 		kept.Result = func(l i18n.Lang) string { return l.T("moji.to-beat", v.best.game.Score()) }
+	} else if t.state.Work == firstSample {
+		kept.Text = ""
 	}
 	return kept
 }

@@ -54,9 +54,10 @@ func parseWork(text string) (work, error) { return mojipittan.ReadDocument(strin
 // work is state.Work as values.
 type work = mojipittan.Document
 
+var firstSample = string(look.Resource("samples/stage.txt").Content())
+
 func firstState(marks int) state {
-	sample := string(look.Resource("samples/stage.txt").Content())
-	return state{Mode: drawMode, Work: sample, Scope: wholeStage, Marks: marks, Seconds: timeLimits[0]}
+	return state{Mode: drawMode, Work: firstSample, Scope: wholeStage, Marks: marks, Seconds: timeLimits[0]}
 }
 
 func (s *state) valid() bool {
