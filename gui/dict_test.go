@@ -183,6 +183,7 @@ func TestPreviewTakesAnEncodingAndWarns(t *testing.T) {
 	u := newUser(t)
 	u.open("old.txt", "うみ\nそら\n海\n空\nや\xff\n")
 	u.sees("line 5: some bytes here are not valid UTF-8")
+	u.seesNo("--encoding")
 	u.choose("UTF-8")
 	u.sees("3 of 5 entries were passed over", "could not be decoded")
 	u.press("Import")
@@ -260,11 +261,13 @@ func TestLineOfWordsIsPastedIntoTheEntry(t *testing.T) {
 	u.has(strings.Replace(catStage, "まこ", "まねこいぬさるとり", 1))
 }
 
-func TestSearchIsSavedUnderItsOwnName(t *testing.T) {
+func TestSearchNamesItsFileAndEndsWithANewList(t *testing.T) {
 	u := userWithCats(t)
 	u.menu("Dictionary")
 	u.fill(queryEntry, "neko")
 	if _, name, _ := u.w.proposeName(u.w.page()); name != "PS2 ねこ" {
 		t.Errorf("the proposed name is %q", name)
 	}
+	u.paste("うみ\nそら\nやま\n")
+	u.lists("うみ", "そら", "やま")
 }

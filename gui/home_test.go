@@ -124,6 +124,9 @@ func TestLibraryKeepsWhatNewWorkReplaced(t *testing.T) {
 	u.chosen = filepath.Join(t.TempDir(), "out.txt")
 	u.press("Export…")
 	u.sees("Saved " + u.chosen)
+	if _, name, _ := u.w.proposeName(u.w.page()); name != "ねこ、初クリア" {
+		t.Errorf("the proposed name is %q", name)
+	}
 	if got := u.read(u.chosen); got != cleared {
 		t.Errorf("exported %q", got)
 	}

@@ -136,6 +136,8 @@ func TestMojipittanLessonAndPuzzleLeaveMyStageAlone(t *testing.T) {
 	u.types("ko")
 	u.sees("✓ Solved! 20 points, for ねこ.")
 	u.keys(fyne.KeyReturn)
+	u.restart() // the cursor is not saved, and the first square of this step is a wall
+	u.sees("Your play: 0 points")
 	u.types("nu")
 	u.sees("That works across alone")
 

@@ -19,7 +19,10 @@ func (t *Tab) Format() open.Format { return wordlists.Format }
 // Open implements tab.Tab. Save is not tied to the file, which holds more than this
 // tab could write back.
 func (t *Tab) Open(file open.File) error {
-	t.open(t.s, file, t.state.setBase)
+	t.open(t.s, file, func(base source) {
+		t.state.setBase(base)
+		t.state.Search = search{} // or the new list could look empty
+	})
 	return nil
 }
 

@@ -106,7 +106,9 @@ func (t *Tab) FileName() (name, extension string) {
 }
 
 // Picture implements tab.Tab.
-func (t *Tab) Picture() *parts.Picture { return parts.NewPicture(fyne.NewSize(640, 320), t.drawNamedChart) }
+func (t *Tab) Picture() *parts.Picture {
+	return parts.NewPicture(fyne.NewSize(640, 320), t.drawNamedChart)
+}
 
 // Clear implements tab.Tab.
 func (t *Tab) Clear() { t.s.Edit(func() { t.state.Search = search{} }) }

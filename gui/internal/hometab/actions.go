@@ -1,8 +1,11 @@
 package hometab
 
 import (
+	"cmp"
 	"context"
 	"slices"
+	"strings"
+	"time"
 
 	"kaiseki/gui/internal/tab"
 	"kaiseki/internal/app/i18n"
@@ -55,12 +58,18 @@ func (t *Tab) restore() {
 	t.reload()
 }
 
+// FileName implements tab.Namer.
+func (t *Tab) FileName() (name, extension string) { return t.library.exported, "" }
+
 func (t *Tab) export(entry library.Entry) {
+	t.library.exported = cmp.Or(entry.Name, entry.Title, t.s.T("tab."+entry.Game)+" "+entry.Day())
+	t.library.exported = strings.TrimSuffix(t.library.exported, ".txt") // the title may be its file's name
 	t.s.Export("library.export", ".txt", func() ([]byte, error) { return t.frame.Library.Export(entry) })
 }
 
 func (t *Tab) exportListed() {
 	entries := slices.Clone(t.library.listed)
+	t.library.exported = t.s.T("library.title") + " " + t.s.Now().Format(time.DateOnly)
 	t.s.Export("library.export-all", ".zip", func() ([]byte, error) { return t.frame.Library.ExportZip(entries) })
 }
 

@@ -16,6 +16,9 @@ import (
 // listedMistakes is how many of a review's mistakes are named; the game's tab has them all.
 const listedMistakes = 40
 
+// longestFact keeps the buttons below a long title in view.
+const longestFact = 80
+
 type detailsPane struct {
 	box           *fyne.Container
 	shown         string // the ID of the entry whose name is in the field
@@ -75,7 +78,7 @@ func (t *Tab) facts(entry library.Entry) string {
 	}
 	for _, fact := range []string{entry.Title, strings.Join(entry.Players, t.s.T("word.comma")), entry.Result[t.s.Lang]} {
 		if fact != "" {
-			lines = append(lines, fact)
+			lines = append(lines, parts.Shorten(fact, longestFact))
 		}
 	}
 	if entry.Cleared {

@@ -21,6 +21,8 @@ type libraryPane struct {
 	chosen  string          // an entry's ID
 	deleted []string        // the IDs that can be restored, the latest last
 
+	exported string // the name to propose for the export in hand
+
 	box                           fyne.CanvasObject
 	search                        *parts.Entry
 	list                          *parts.List

@@ -39,6 +39,7 @@ func rankingRow(box parts.Box, row int) parts.Box {
 func scoreColumns(line parts.Box) (text, points, total parts.Box) {
 	text, numbers := line.Split(0.56)
 	points, total = numbers.Split(0.5)
+	points.W -= numbers.W * 0.1 // or in a narrow pane +10 and 27 read as +1027
 	return text, points, total
 }
 

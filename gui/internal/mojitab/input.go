@@ -31,6 +31,7 @@ var (
 
 // inputState is the state of the cursor, the keys and the pointer. It is not saved.
 type inputState struct {
+	mode    mode // in which the cursor was last placed
 	cursor  square
 	brush   brush
 	romaji  string // a syllable half typed
@@ -67,6 +68,15 @@ func (t *Tab) size() (rows, cols int) {
 func (t *Tab) onBoard(p square) square {
 	rows, cols := t.size()
 	return square{min(max(p.row, 0), rows-1), min(max(p.col, 0), cols-1)}
+}
+
+// placeCursor keeps the cursor on the board. As play begins it also takes it off a wall, which play does not show.
+func (t *Tab) placeCursor() {
+	at, begins := t.onBoard(t.input.cursor), t.playing() && t.input.mode != t.state.Mode
+	if begins && len(t.view.Board) > 0 && t.view.Board[at.row][at.col] == mojipittan.Blocked {
+		at = firstOpenCell(t.view.Board)
+	}
+	t.input.cursor, t.input.mode = at, t.state.Mode
 }
 
 // beside is the first square outside the cell at a square, in a direction.

@@ -2,6 +2,7 @@ package mojitab
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -36,13 +37,16 @@ func (t *Tab) newTrainer() *trainer.Trainer {
 func (t *Tab) setUpPuzzle(p puzzle.Puzzle) {
 	t.state.Attempt = p.Position
 	stage, _ := parseWork(p.Position)
-	for row := len(stage.Board) - 1; row >= 0; row-- {
-		for col := len(stage.Board[row]) - 1; col >= 0; col-- {
-			if stage.Board[row][col].IsEmpty() {
-				t.input.cursor = square{row, col}
-			}
+	t.input.cursor = firstOpenCell(stage.Board)
+}
+
+func firstOpenCell(board mojipittan.Board) square {
+	for row, cells := range board {
+		if col := slices.IndexFunc(cells, mojipittan.Cell.IsEmpty); col >= 0 {
+			return square{row, col}
 		}
 	}
+	return square{}
 }
 
 // loadPuzzleWords starts to load the list that puzzles are played with, on its first use.

@@ -99,7 +99,7 @@ func (t *Tab) Show() {
 	t.loadPuzzleWords()
 	t.updateView()
 	t.input.refused, t.input.wordless = nil, nil
-	t.input.cursor = t.onBoard(t.input.cursor)
+	t.placeCursor()
 	t.modes.Put(t.state.Mode)
 	for entry, f := range t.entries {
 		if t.state.Mode != puzzleMode {

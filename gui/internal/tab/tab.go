@@ -99,10 +99,10 @@ type Env struct {
 // Describe puts an error into words for the window.
 func (e *Env) Describe(err error) string { return WithoutFlags(e.Lang.Describe(err)) }
 
-var flagAtEnd = regexp.MustCompile(`( \(--[a-z]+\)|（--[a-z]+）)$`)
+var flagInBrackets = regexp.MustCompile(`( \(--[a-z]+\)|（--[a-z]+）)`)
 
-// WithoutFlags takes from a message the command line's flag that it ends with, in brackets.
-func WithoutFlags(message string) string { return flagAtEnd.ReplaceAllString(message, "") }
+// WithoutFlags takes from a message the command line's flags, which it has in brackets.
+func WithoutFlags(message string) string { return flagInBrackets.ReplaceAllString(message, "") }
 
 // NameOf is what a message calls a file, or a pasted text.
 func (e *Env) NameOf(file open.File) string {

@@ -143,7 +143,10 @@ func (l *Library) keep(previous string, entry Entry, text string) error {
 		}
 		if old.Sum == entry.Sum {
 			entry.Updated, entry.Review = old.Updated, cmp.Or(entry.Review, old.Review)
-			entry.Cleared = entry.Cleared || old.Cleared
+			entry.Cleared, entry.Title = entry.Cleared || old.Cleared, cmp.Or(entry.Title, old.Title)
+			if entry.Result == nil { // the tab has not worked it out in this view
+				entry.Result = old.Result
+			}
 			if reflect.DeepEqual(entry, old) {
 				return nil
 			}

@@ -192,3 +192,13 @@ func BenchmarkOpen(b *testing.B) {
 		}
 	}
 }
+
+func TestUnchangedWorkKeepsItsTitleAndResult(t *testing.T) {
+	w := newWindow(t, t.TempDir())
+	work := Work{Kind: Game, Text: "a", Title: "final.txt", Result: func(i18n.Lang) string { return "won" }}
+	w.recorder.Note(Change{Game: "oq", Work: work, Serial: 1, Edited: true, At: clock})
+	w.note(2, "a", true) // reopened, with no file and no result yet
+	if got := w.holds("a")[0]; got.Title != "final.txt" || got.Result[i18n.English] != "won" {
+		t.Errorf("the entry is %+v", got)
+	}
+}
