@@ -52,6 +52,9 @@ func hasExtension(path string, extensions ...string) bool {
 func (w *window) askWhereToSave(p *page, titleKey string, extensions []string, save func(path string)) {
 	title := strings.TrimSuffix(w.T(titleKey), "…")
 	folder, name, _ := w.proposeName(p)
+	if titleKey != "menu.save-as" && strings.EqualFold(filepath.Join(folder, name+extensions[0]), p.Session().Path()) {
+		name = w.T("window.export-name", name) // an export must not offer to replace the work's own file
+	}
 	ask := func() (string, error) {
 		path, err := w.system.askSave(title, folder, name+extensions[0])
 		if err != nil || path == "" || hasExtension(path, extensions...) || exists(path) {

@@ -11,6 +11,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"kaiseki/gui/internal/tab"
 	"kaiseki/internal/cli"
 )
 
@@ -87,7 +88,7 @@ func (u *user) opensAs(path string, want inspection) {
 	u.chosen = path
 	u.menu("Open…")
 	if want.refusal != "" {
-		u.sees(want.refusal)
+		u.sees(tab.WithoutFlags(want.refusal))
 		return
 	}
 	u.until("the tab of "+want.Game, func() bool { return u.w.session().Name == want.Game })

@@ -77,6 +77,15 @@ func TestTableIsSavedForExcelAndOpensAgain(t *testing.T) {
 	}
 }
 
+func TestExportDoesNotProposeTheTablesOwnFile(t *testing.T) {
+	u := newUser(t)
+	u.open("shots.csv", "power,positive,negative\n8,95,87\n")
+	u.press("Import")
+	u.w.system.askSave = func(_, _, name string) (string, error) { return filepath.Join(t.TempDir(), name), nil }
+	u.press("Export CSV…")
+	u.sees("shots (export).csv")
+}
+
 func TestSaveAsAsksBeforeItReplacesSeveralGames(t *testing.T) {
 	const games = "game: oq\na2-a1\n\ngame: oq\nd2=O\n"
 	u := newUser(t)

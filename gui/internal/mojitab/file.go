@@ -94,11 +94,12 @@ func (t *Tab) Work() library.Work {
 		return library.Work{Kind: library.Stage}
 	}
 	kept := library.Work{Kind: library.Stage, Text: t.state.Work, Title: v.Name, Cleared: v.ownBest != nil}
-	if v.ownBest != nil {
+	switch {
+	case v.ownBest != nil:
 		kept.Result = func(l i18n.Lang) string { return l.T("moji.own-best", v.ownBest.game.Score()) }
-	} else if v.best != nil && v.best.game.Cleared() && !t.s.Busy() {
+	case v.best != nil && v.best.game.Cleared() && !t.s.Busy():
 		kept.Result = func(l i18n.Lang) string { return l.T("moji.to-beat", v.best.game.Score()) }
-	} else if t.state.Work == firstSample {
+	case t.state.Work == firstSample:
 		kept.Text = ""
 	}
 	return kept
