@@ -95,7 +95,7 @@ func (t *Tab) buildListInfo() fyne.CanvasObject {
 	t.name.TextStyle.Bold, t.about.SizeName = true, theme.SizeNameCaptionText
 	t.warning = parts.NewNote(widget.DangerImportance)
 	t.report = parts.NewButton("", theme.InfoIcon(), func() { t.showReport(t.words.Base()) })
-	t.chart = parts.NewBoard(fyne.NewSize(260, 86), t.drawChart)
+	t.chart = parts.NewBoard(fyne.NewSize(260/look.Scale(), 86), t.drawChart)
 	t.chart.OnTap, t.chart.OnRune = t.tapChart, t.list.OnRune
 	text := container.New(parts.Tight(), t.name, t.about, t.warning)
 	return container.NewVBox(t.choosers.Container, text, t.report, t.chart)
