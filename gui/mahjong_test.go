@@ -73,7 +73,7 @@ func TestMahjongSheetKeepsAGame(t *testing.T) {
 	u.paste("9532-9522=√100\n3.141592653589")
 	u.paste("12345678901234; 98765432109876")
 	u.restart()
-	u.sees("The game is won by Player 2.", "| 25 |", "| 35 |")
+	u.sees("Winner: Player 2.", "| 25 |", "| 35 |")
 	saved := u.saveBy("Save", "game.txt")
 	const firstSeat = "laps played: 1\nseat: 1\n  hand: 99999988888877\n  calls: 2\n  declared: yes\n"
 	if !strings.Contains(saved, "name 1: =東\n") || !strings.Contains(saved, firstSeat) {
@@ -90,7 +90,7 @@ func TestMahjongSheetKeepsAGame(t *testing.T) {
 
 func TestEscStopsASlowMahjongScore(t *testing.T) {
 	u := userAtTheRack(t)
-	u.paste("game: mahjong\nrules: n_limit=99\nhand: n^n/n=n^7.1-13")
+	u.paste("game: mahjong\nrules: n_limit=99\nhand: √n.1-5-n^n^4*n")
 	u.sees("Scoring…", "Esc stops it")
 	u.keys(fyne.KeyEscape)
 	u.sees("Not scored", "Scoring was stopped")

@@ -131,7 +131,7 @@ func TestMahjongSheet(t *testing.T) {
 func TestMahjongSelfPlayGivesASheet(t *testing.T) {
 	played := kaiseki("", "mahjong", "selfplay", "--tiles", "6", "--players", "casual,casual,casual", "--seed", "2")
 	got := kaiseki(played.out, "mahjong", "sheet", "-")
-	if got.code != 0 || !strings.Contains(got.out, "is won by Casual") || !strings.Contains(played.out, ": size=6\n") {
+	if got.code != 0 || !strings.Contains(got.out, "Winner: Casual") || !strings.Contains(played.out, ": size=6\n") {
 		t.Errorf("%+v, then %+v", played, got)
 	}
 }
