@@ -64,7 +64,8 @@ func (s sifting) siftBag(b *bag, probes []probe, depth int) {
 	before, level := s.steps, &s.levels[depth]
 	level.probes, level.inverses, level.logs = level.probes[:0], level.inverses[:0], level.logs[:0]
 	for _, p := range probes {
-		if p.Range = s.clip(b, p.Range); p.Empty() || s.hit[p.origin] {
+		p.Range = s.clip(b, p.Range)
+		if p.Empty() || s.hit[p.origin] {
 			continue
 		}
 		switch size := max(p.Hi, -p.Lo); {
