@@ -84,7 +84,7 @@ func TestMahjongSheetKeepsAGame(t *testing.T) {
 	u.has(saved)
 	u.press("New game")
 	u.open("game.txt", saved)
-	u.sees("won by Player 2")
+	u.sees("Winner: Player 2")
 	u.has(saved)
 }
 
