@@ -92,11 +92,21 @@ func (g *Game) meanScore(chances map[string]float64, running []float64, refusalC
 	if len(chances) == 0 {
 		return float64(g.score)
 	}
-	moves := make([][][]Word, len(g.turns))
+	o := outlook{moves: make([][]madeWord, len(g.turns)), running: running, refusalCost: refusalCost}
+	var byIndex []float64
+	indexes := map[string]int{}
 	for i, t := range g.turns {
-		moves[i] = groupByText(t.Words)
+		for _, copies := range groupByText(t.Words) {
+			text := copies[0].Text
+			if _, seen := indexes[text]; !seen {
+				indexes[text] = len(byIndex)
+				byIndex = append(byIndex, cmp.Or(chances[text], 1))
+			}
+			n := float64(len(copies))
+			o.moves[i] = append(o.moves[i], madeWord{indexes[text], n, n * float64(copies[0].Value())})
+		}
 	}
-	return outlook{moves, running, refusalCost}.mean(chances, recurringWords(moves, chances))
+	return o.mean(byIndex, recurringWords(o.moves, byIndex))
 }
 
 // chanceOf is for a word of the list.
@@ -117,59 +127,59 @@ func riskOf(d *dict.Dictionary, words []Word) float64 {
 }
 
 // recurringWords returns the most doubtful of the words that several moves make.
-func recurringWords(moves [][][]Word, chances map[string]float64) (words []string) {
+func recurringWords(moves [][]madeWord, chances []float64) (words []int) {
 	const most = 6 // each doubles the work of outlook.mean
-	uses := map[string]int{}
-	for _, copies := range slices.Concat(moves...) {
-		word := copies[0].Text
-		uses[word]++
-		if _, doubtful := chances[word]; doubtful && uses[word] == 2 {
-			words = append(words, word)
+	uses := make([]int, len(chances))
+	for _, w := range slices.Concat(moves...) {
+		uses[w.index]++
+		if chances[w.index] < 1 && uses[w.index] == 2 {
+			words = append(words, w.index)
 		}
 	}
-	slices.SortStableFunc(words, func(a, b string) int { return cmp.Compare(chances[a], chances[b]) })
+	slices.SortStableFunc(words, func(a, b int) int { return cmp.Compare(chances[a], chances[b]) })
 	return words[:min(len(words), most)]
 }
 
 // An outlook is a play as its mean score depends on it.
 type outlook struct {
-	moves       [][][]Word // the copies of each word of each move
-	running     []float64  // by move, the chance that the goal has not ended the stage before it
-	refusalCost float64    // the share of the later moves that a refused one loses
+	moves       [][]madeWord
+	running     []float64 // by move, the chance that the goal has not ended the stage before it
+	refusalCost float64   // the share of the later moves that a refused one loses
+}
+
+// A madeWord is all the copies of one word in a move.
+type madeWord struct {
+	index         int // into the chances
+	copies, value float64
 }
 
 // mean sums over both outcomes of each recurring word. Any other word's chance follows
-// Bayes' rule from move to move, which is exact unless it recurs too. A word that chances
-// lacks is certain.
-func (o outlook) mean(chances map[string]float64, recurring []string) (mean float64) {
-	chances = maps.Clone(chances)
+// Bayes' rule from move to move, which is exact unless it recurs too.
+func (o outlook) mean(chances []float64, recurring []int) (mean float64) {
+	chances = slices.Clone(chances)
 	if len(recurring) > 0 {
 		word, chance := recurring[0], chances[recurring[0]]
 		chances[word] = 0
 		mean = (1 - chance) * o.mean(chances, recurring[1:])
-		delete(chances, word)
+		chances[word] = 1
 		return mean + chance*o.mean(chances, recurring[1:])
 	}
 	reached := 1.0
-	for i, groups := range o.moves {
+	for i, words := range o.moves {
 		// The mean of chain × value is the product of their means, plus their covariance.
 		chain, value, covariance, risk := 0.0, 0.0, 0.0, 1.0
-		for _, copies := range groups {
-			p, doubtful := chances[copies[0].Text]
-			if !doubtful {
-				p = 1
-			}
-			n, worth := float64(len(copies)), float64(len(copies)*copies[0].Value())
-			chain += p * n
-			value += p * worth
-			covariance += p * (1 - p) * n * worth
+		for _, w := range words {
+			p := chances[w.index]
+			chain += p * w.copies
+			value += p * w.value
+			covariance += p * (1 - p) * w.copies * w.value
 			risk *= 1 - p
 		}
 		mean += o.running[i] * reached * (chain*value + covariance)
 		reached *= 1 - o.refusalCost*risk
-		for _, copies := range groups {
-			if p, doubtful := chances[copies[0].Text]; doubtful && p > 0 {
-				chances[copies[0].Text] = p / (1 - o.refusalCost*risk)
+		for _, w := range words {
+			if chances[w.index] > 0 {
+				chances[w.index] /= 1 - o.refusalCost*risk
 			}
 		}
 	}
