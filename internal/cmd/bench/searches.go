@@ -32,7 +32,7 @@ type search struct {
 var searches = []search{
 	{
 		"Mahjong: advice on 14 tiles", "mahjong advise --threads 1 --time 1h", dealtHand,
-		24, time.Second, 40 * time.Second, "[now.value,odds,changes.#.draw,changes.#.value]",
+		24, time.Second, 2 * time.Minute, "[now.value,odds,changes.#.draw,changes.#.value]",
 	},
 	{
 		"Mahjong: the best order", "mahjong best --threads 1 --time 1h", dealtHand,
@@ -40,7 +40,7 @@ var searches = []search{
 	},
 	{
 		"Mahjong: scoring four `n` up to 99", "mahjong check --n-limit 99", equationWithFourN,
-		12, time.Second, 15 * time.Second, "[class,value]",
+		30, time.Second, 15 * time.Second, "[class,value]",
 	},
 	{
 		"Mojipittan: proving a full 4×4", "moji solve --exact --threads 1", fullStage,
