@@ -1,6 +1,7 @@
 package recordtext
 
 import (
+	"slices"
 	"strings"
 
 	"kaiseki/internal/base/textfile"
@@ -13,7 +14,7 @@ func (s *scanner) moveLength(text string) int {
 		return 0
 	}
 	n := len(s.Move.FindString(text[:min(len(text), longestMove)]))
-	if n == 0 || isDigit(text[0]) && (isFigure(text) || result.starts(text)) {
+	if n == 0 || isNumberedSide(text[:n]) || isDigit(text[0]) && (isFigure(text) || result.starts(text)) {
 		return 0
 	}
 	if strings.HasPrefix(text[n-1:], "!?") { // a mark, and no call
@@ -23,6 +24,12 @@ func (s *scanner) moveLength(text string) int {
 		return 0
 	}
 	return n
+}
+
+// isNumberedSide is true of the names of sides that are shaped like moves.
+func isNumberedSide(word string) bool {
+	isWord := func(side string) bool { return strings.EqualFold(side, word) }
+	return slices.ContainsFunc([]string{"1p", "2p", "p1", "p2", "1st", "2nd"}, isWord)
 }
 
 // continuesWord reports whether text makes the move before it part of a longer word.
@@ -38,7 +45,10 @@ var plainWord = prefix(`(?:[A-Za-z]|\d+)(?: [A-Za-z][a-z]+\b|['’][a-z])` +
 // typoLength measures a word that was meant for a move.
 func (s *scanner) typoLength(text string) int {
 	n := len(s.Typo.FindString(window(text)))
-	if n == 0 || plainWord.starts(text) || isFigure(text) || result.starts(text) || link.starts(text) {
+	if n == 0 || isNumberedSide(text[:n]) {
+		return 0
+	}
+	if plainWord.starts(text) || isFigure(text) || result.starts(text) || link.starts(text) {
 		return 0
 	}
 	return n
