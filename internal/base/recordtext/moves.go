@@ -13,7 +13,7 @@ func (s *scanner) moveLength(text string) int {
 	if textfile.IsJapanese(firstRune(text)) {
 		return 0
 	}
-	n := len(s.Move.FindString(text[:min(len(text), longestMove)]))
+	n := len(s.Move.FindString(head(text, longestMove)))
 	if n == 0 || isNumberedSide(text[:n]) || isDigit(text[0]) && (isFigure(text) || result.starts(text)) {
 		return 0
 	}

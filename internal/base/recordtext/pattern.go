@@ -9,7 +9,19 @@ import (
 // lookAhead is the most bytes that a rule looks ahead, which keeps the time linear.
 const lookAhead = 400
 
-func window(text string) string { return text[:min(len(text), lookAhead)] }
+func window(text string) string { return head(text, lookAhead) }
+
+// head is at most n bytes of text, in whole characters. A match that ended inside one would put
+// the cursor's two texts out of step.
+func head(text string, n int) string {
+	if len(text) <= n {
+		return text
+	}
+	for n > 0 && !utf8.RuneStart(text[n]) {
+		n--
+	}
+	return text[:n]
+}
 
 // A pattern is a regular expression for the start of a text.
 type pattern struct {
