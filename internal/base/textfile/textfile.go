@@ -37,8 +37,11 @@ func Read(r io.Reader, limit int64) (text, encoding string, err error) {
 // change afterwards.
 func DecodeAs(data []byte, named string) (text, encoding string, err error) {
 	text, c, damagedLine := decodeFirstClean(data, named, true)
-	if damagedLine > 0 && !isBinary(data) {
-		return "", "", &Error{Cause: Damaged, Line: damagedLine, Encoding: c.name}
+	if damagedLine > 0 {
+		if !isBinary(data) {
+			return "", "", &Error{Cause: Damaged, Line: damagedLine, Encoding: c.name}
+		}
+		text = c.decode(data)
 	}
 	text, err = clean(text)
 	if err != nil {
@@ -51,7 +54,10 @@ func DecodeAs(data []byte, named string) (text, encoding string, err error) {
 // Damaged bytes become Replacement, since the reader of that kind will report them.
 func Head(data []byte, named string, size int) (string, error) {
 	head, whole := data[:min(len(data), size)], len(data) <= size
-	text, _, _ := decodeFirstClean(head, named, whole)
+	text, c, damagedLine := decodeFirstClean(head, named, whole)
+	if damagedLine > 0 {
+		text = c.decode(head)
+	}
 	if !whole {
 		text = strings.TrimRight(text, Replacement) // a character that was cut in two
 	}
@@ -59,7 +65,7 @@ func Head(data []byte, named string, size int) (string, error) {
 }
 
 // decodeFirstClean uses the first candidate that reads data cleanly. If none does, it
-// uses the one that reads furthest, and returns the line where that stops.
+// returns no text, but the one that reads furthest and the line where that stops.
 func decodeFirstClean(data []byte, named string, wholeFile bool) (text string, chosen charset, damagedLine int) {
 	all := candidates(data, named)
 	if len(all) == 1 {
@@ -74,7 +80,7 @@ func decodeFirstClean(data []byte, named string, wholeFile bool) (text string, c
 			chosen, damagedLine = c, line
 		}
 	}
-	return chosen.decode(data), chosen, damagedLine
+	return "", chosen, damagedLine
 }
 
 // clean drops the marks at either end of a decoded file, and refuses one that is no text.
