@@ -22,7 +22,8 @@ type lineBounds struct {
 type costedLetter struct{ choice, cost int }
 
 func newLineBounds(a *lineTables, p *multipliers) *lineBounds {
-	c := &lineBounds{lineTables: a, rackTerm: a.rackTerm(p), limit: a.rackTerm(p)}
+	c := &lineBounds{lineTables: a, rackTerm: a.rackTerm(p)}
+	c.limit = c.rackTerm
 	for _, t := range a.tables {
 		values := a.valuesOf(t, p)
 		c.values = append(c.values, values)
