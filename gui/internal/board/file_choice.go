@@ -36,5 +36,5 @@ func (t *Tab) askWhichGame(file open.File, games []game.Reading) {
 	}
 	about := parts.NewNote(widget.MediumImportance).Put(t.s.T("board.choose-game", len(games)))
 	t.s.LargeDialog(t.s.NameOf(file), container.NewBorder(about, nil, nil, nil, list))
-	t.s.Window.Canvas().Focus(list) // parts.Focus cannot find a widget that has yet to be painted
+	parts.Focus(list)
 }

@@ -65,10 +65,9 @@ func (v *view) show(table Table) {
 	v.content.Refresh() // wrapped text knows its height only once it has its width
 
 	parts.Enable(table.Fault == nil, v.accept)
-	// parts.Focus would not find a widget that is yet to be drawn. The Enter that accepts a
-	// clean file must not cancel one that has a question.
+	// The Enter that accepts a clean file must not cancel one that has a question.
 	if table.Fault == nil {
-		v.s.Window.Canvas().Focus(v.accept)
+		parts.Focus(v.accept)
 	} else {
 		v.s.Window.Canvas().Focus(v.question)
 	}
